@@ -1,0 +1,10 @@
+//! Run a file of graphics.h calls and show the picture.
+
+use super::Seed;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args, _seed: Seed) -> anyhow::Result<()> {
+    anyhow::bail!("this command is not built yet")
+}

@@ -1,0 +1,122 @@
+//! The command line: one file for each command.
+
+mod arena;
+mod compare;
+mod console;
+mod convert;
+mod draw;
+mod engine;
+mod gomocup;
+mod history;
+mod perft;
+mod play;
+mod review;
+mod show;
+mod solve;
+mod train;
+mod values;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use values::{Seed, Usage};
+
+/// Othello from a Turbo C course project, and a full Othello and Gomoku game around it.
+///
+/// Without a command: the port of the C program, for two players, with the arrow keys and Enter.
+#[derive(Parser)]
+#[command(name = "turbo-othello", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Make every random choice repeatable
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Play the full game in a window
+    Play(play::Args),
+    /// Play on standard input and output
+    Console(console::Args),
+    /// Run a file of graphics.h calls and show the picture
+    Draw(draw::Args),
+    /// Replay every game of a record file and print it
+    Show(show::Args),
+    /// Write the games of a record file in another format
+    Convert(convert::Args),
+    /// Rate every move of a game
+    Review(review::Args),
+    /// List, rank, import and export the log of games
+    History(history::Args),
+    /// Solve Othello endgames exactly, one OBF position a line
+    Solve(solve::Args),
+    /// Count Othello's move paths
+    Perft(perft::Args),
+    /// Run the textbook searches side by side
+    Compare(compare::Args),
+    /// Play for another program, by GTP or the Gomocup protocol
+    Engine(engine::Args),
+    /// Play levels, evaluations or outside engines against each other
+    Match(arena::Args),
+    /// Make Othello's weights and book from nothing
+    Train(train::Args),
+}
+
+/// Runs the `turbo-othello` program with this process's arguments.
+pub fn run() -> ExitCode {
+    let result =
+        if is_named_as_brain() { gomocup::run_as_brain() } else { dispatch(Arguments::parse()) };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(format_args!("{error:#}"));
+            ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+        }
+    }
+}
+
+fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
+    let seed = Seed(arguments.seed);
+    match arguments.command {
+        None => anyhow::bail!("the port is not built yet"),
+        Some(Command::Play(args)) => play::run(args, seed),
+        Some(Command::Console(args)) => console::run(args, seed),
+        Some(Command::Draw(args)) => draw::run(args, seed),
+        Some(Command::Show(args)) => show::run(args, seed),
+        Some(Command::Convert(args)) => convert::run(args, seed),
+        Some(Command::Review(args)) => review::run(args, seed),
+        Some(Command::History(args)) => history::run(args, seed),
+        Some(Command::Solve(args)) => solve::run(args, seed),
+        Some(Command::Perft(args)) => perft::run(args, seed),
+        Some(Command::Compare(args)) => compare::run(args, seed),
+        Some(Command::Engine(args)) => engine::run(args, seed),
+        Some(Command::Match(args)) => arena::run(args, seed),
+        Some(Command::Train(args)) => train::run(args, seed),
+    }
+}
+
+/// Writes one line to standard error. Unlike `eprintln!`, it survives a closed pipe, and it
+/// keeps control characters from a file away from the terminal.
+fn tell(message: impl std::fmt::Display) {
+    let line = message.to_string().replace(char::is_control, " ");
+    let _ = writeln!(io::stderr(), "turbo-othello: {line}");
+}
+
+/// Piskvork starts an engine by a name like this, with no arguments.
+fn is_named_as_brain() -> bool {
+    let mut words = std::env::args_os();
+    let program = words.next().unwrap_or_default();
+    let name = Path::new(&program).file_name().unwrap_or_default();
+    name.to_string_lossy().starts_with("pbrain-") && words.next().is_none()
+}
+
+/// A reader such as `head` has seen enough, which is no failure of ours.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,10 @@
+//! Rate every move of a game.
+
+use super::Seed;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args, _seed: Seed) -> anyhow::Result<()> {
+    anyhow::bail!("this command is not built yet")
+}

@@ -1,0 +1,10 @@
+//! Replay every game of a record file and print it.
+
+use super::Seed;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args, _seed: Seed) -> anyhow::Result<()> {
+    anyhow::bail!("this command is not built yet")
+}
