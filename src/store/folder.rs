@@ -1,0 +1,50 @@
+//! Where the user's data lives, and what each file there is called.
+
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+use anyhow::Context;
+use etcetera::BaseStrategy;
+
+/// The data folder. It need not exist until something is written to it.
+#[derive(Clone, Debug)]
+pub(crate) struct Folder(PathBuf);
+
+impl Folder {
+    /// `$TURBO_OTHELLO_HOME`, or else `turbo-othello` in the platform's data folder.
+    pub fn locate() -> anyhow::Result<Folder> {
+        if let Some(path) = env::var_os("TURBO_OTHELLO_HOME").filter(|path| !path.is_empty()) {
+            return Ok(Folder::at(path));
+        }
+        let platform = etcetera::base_strategy::choose_native_strategy()
+            .context("cannot find a data folder; name one in TURBO_OTHELLO_HOME")?;
+        Ok(Folder::at(platform.data_dir().join("turbo-othello")))
+    }
+
+    pub fn at(path: impl Into<PathBuf>) -> Folder {
+        Folder(path.into())
+    }
+
+    /// Makes the folder, unless it is there already.
+    pub fn create(&self) -> io::Result<()> {
+        fs::create_dir_all(&self.0)
+    }
+
+    /// The SQLite log of games.
+    pub fn history(&self) -> PathBuf {
+        self.0.join("history.sqlite")
+    }
+
+    pub(super) fn settings(&self) -> PathBuf {
+        self.0.join("settings.json")
+    }
+
+    pub(super) fn learned_book(&self) -> PathBuf {
+        self.0.join("learned-book.txt")
+    }
+
+    /// The folder of autosaved games.
+    pub(super) fn unfinished(&self) -> PathBuf {
+        self.0.join("unfinished")
+    }
+}
