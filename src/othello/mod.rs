@@ -1,1 +1,8 @@
-//! Othello.
+//! Othello: the rules on bitboards, and the computer player.
+
+mod bits;
+mod board;
+mod player;
+mod position;
+
+pub use position::Position;
