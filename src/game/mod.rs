@@ -4,6 +4,7 @@
 //! always alternate.
 
 mod engine;
+mod tree;
 mod variant;
 
 use std::fmt;
