@@ -1,7 +1,21 @@
 //! The user's data folder: settings, unfinished games and the learned book.
 
 mod atomic;
+mod autosave;
 mod folder;
+mod learned_book;
+mod settings;
+mod settings_file;
 
 pub(crate) use atomic::write_atomically;
+pub(crate) use autosave::Slot;
 pub(crate) use folder::Folder;
+pub(crate) use learned_book::LearnedBook;
+pub(crate) use settings::{Background, Choices, Pieces, Player, Settings};
+pub(crate) use settings_file::SettingsFile;
+
+/// Whether a failure to read means only that nothing has been stored yet.
+fn is_absent(error: &std::io::Error) -> bool {
+    use std::io::ErrorKind::{NotADirectory, NotFound};
+    matches!(error.kind(), NotFound | NotADirectory)
+}

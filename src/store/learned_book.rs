@@ -1,0 +1,90 @@
+//! What finished games have taught the computer: a heading with a version, then a lesson a line.
+
+use std::fs::{self, File};
+
+use anyhow::{Context, anyhow, ensure};
+
+use super::{Folder, is_absent, write_atomically};
+use crate::game::Engine;
+
+const HEADING: &str = "Turbo Othello learned book, version ";
+const VERSION: u32 = 1;
+
+/// The file of lessons. One that is damaged or newer is never written to.
+#[derive(Debug)]
+pub(crate) struct LearnedBook<'a>(pub &'a Folder);
+
+impl LearnedBook<'_> {
+    /// Teaches `lessons` every line that is sound, and then reports the first that is not.
+    pub fn teach<G: Engine>(&self, lessons: &mut G::Lessons) -> anyhow::Result<()> {
+        let mut result = Ok(());
+        for (line, number) in self.text()?.lines().zip(1..).skip(1) {
+            if !line.trim().is_empty() {
+                let learned = G::learn(lessons, line);
+                result = result.and(learned.map_err(|cause| anyhow!("line {number}: {cause}")));
+            }
+        }
+        result.with_context(|| self.name())
+    }
+
+    /// Adds a line made by [`Engine::lesson`].
+    pub fn add(&self, lesson: &str) -> anyhow::Result<()> {
+        let path = self.0.learned_book();
+        // Another copy of the program must not write between our reading and our writing.
+        let lock = self.0.create().and_then(|()| File::create(path.with_extension("lock")));
+        let _lock =
+            lock.and_then(|lock| lock.lock().map(|()| lock)).with_context(|| self.name())?;
+        let text = format!("{}\n{lesson}\n", self.text()?.trim_end());
+        write_atomically(&path, text.as_bytes()).with_context(|| self.name())
+    }
+
+    /// The whole file, once its heading has been checked.
+    fn text(&self) -> anyhow::Result<String> {
+        let text = match fs::read_to_string(self.0.learned_book()) {
+            Err(error) if is_absent(&error) => return Ok(format!("{HEADING}{VERSION}")),
+            text => text.with_context(|| self.name())?,
+        };
+        let heading = text.lines().next().and_then(|line| line.strip_prefix(HEADING));
+        let version: u32 = heading
+            .and_then(|version| version.parse().ok())
+            .with_context(|| format!("{} is damaged: its heading is missing", self.name()))?;
+        ensure!(version <= VERSION, "{} is from a newer version of Turbo Othello", self.name());
+        Ok(text)
+    }
+
+    fn name(&self) -> String {
+        self.0.learned_book().display().to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lessons_added_at_the_same_time_are_all_kept() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = &Folder::at(home.path().join("new"));
+        std::thread::scope(|scope| {
+            for writer in 0..4 {
+                scope.spawn(move || {
+                    for lesson in 0..10 {
+                        LearnedBook(folder).add(&format!("{writer} {lesson}")).unwrap();
+                    }
+                });
+            }
+        });
+        assert_eq!(LearnedBook(folder).text().unwrap().lines().count(), 1 + 40);
+    }
+
+    #[test]
+    fn a_damaged_or_newer_book_is_left_as_it_is() {
+        for (text, cause) in [("f5d6\n".into(), "damaged"), (format!("{HEADING}2\n"), "newer")] {
+            let home = tempfile::tempdir().unwrap();
+            let folder = Folder::at(home.path());
+            fs::write(folder.learned_book(), &text).unwrap();
+            assert!(LearnedBook(&folder).add("f5").unwrap_err().to_string().contains(cause));
+            assert_eq!(fs::read_to_string(folder.learned_book()).unwrap(), text);
+        }
+    }
+}
