@@ -1,0 +1,43 @@
+//! Turbo C's `graphics.h` in software: a 640×480 [`Screen`] of 16 palette colours.
+//!
+//! The functions keep Borland's names and draw Borland's pixels. They are methods of the
+//! screen, and the constants are enums: `setfillstyle(SOLID_FILL, RED)` becomes
+//! `screen.setfillstyle(Fill::Solid, Color::Red)`. This module knows no window; to see a
+//! picture, use [`crate::Window`].
+//!
+//! ```
+//! use turbo_othello::graphics::{Color, Fill, Screen};
+//!
+//! let mut screen = Screen::new();
+//! screen.setfillstyle(Fill::Solid, Color::Red);
+//! screen.fillellipse(120, 120, 15, 15);
+//! assert_eq!(screen.getpixel(120, 120), Color::Red);
+//! assert_eq!(screen.getpixel(135, 120), Color::White); // the outline
+//! ```
+//!
+//! Any `i32` is safe as a coordinate, a radius or an angle.
+
+mod arc;
+mod ellipse;
+mod fill;
+mod flood;
+mod geometry;
+mod image;
+mod line;
+mod palette;
+mod polygon;
+mod screen;
+mod text;
+mod viewport;
+
+pub use arc::ArcCoords;
+pub use fill::{Fill, FillSettings};
+pub use image::Image;
+pub use line::{LineSettings, LineStyle, Thickness};
+pub use palette::{Color, Ega, Palette};
+pub use screen::{Screen, WriteMode};
+pub use text::{Direction, Font, Horizontal, TextSettings, Vertical};
+pub use viewport::Viewport;
+
+#[cfg(test)]
+mod tests;
