@@ -1,6 +1,25 @@
-//! A Turbo C Othello on a software `graphics.h`, and the full game around it.
+//! A Turbo C Othello on a software `graphics.h`, and a full Othello and Gomoku game around it.
+//!
+//! # Reading order
+//! 1. `classic/`: the C program, function for function. It needs only the next two.
+//! 2. [`graphics`]: Borland's drawing functions on a framebuffer.
+//! 3. `pc/`: the [`Window`] that shows it, with `bioskey`.
+//! 4. `game/`: what Othello and Gomoku share. `search/`: the four textbook searches.
+//! 5. `othello/` and `gomoku/`: the rules and the computer players.
+//! 6. `record/`, `history/` and `store/`: files, the log of games, the user's data folder.
+//! 7. `play/`: a game in progress. `ui/` and `cli/`: the screens and the commands.
+//!
+//! From 4 on, everything needs the default feature, `full`.
+//!
+#![doc = include_str!("../docs/graphics.md")]
 
-#[cfg(feature = "full")]
+mod classic;
+pub mod graphics;
+// The bare port uses only a part of the machine: no mouse, no script, no sound.
+#[cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
+mod pc;
+
+#[cfg_attr(not(feature = "full"), path = "cli/bare.rs")]
 mod cli;
 #[cfg(feature = "full")]
 pub mod game;
@@ -20,3 +39,4 @@ mod search;
 mod store;
 
 pub use cli::run;
+pub use pc::{Closed, Key, NoWindow, Window, initgraph};

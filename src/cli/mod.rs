@@ -10,11 +10,13 @@ mod gomocup;
 mod history;
 mod perft;
 mod play;
+mod port;
 mod review;
 mod show;
 mod solve;
 mod train;
 mod values;
+mod window;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -35,6 +37,8 @@ struct Arguments {
     /// Make every random choice repeatable
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    window: window::WindowArgs,
 }
 
 #[derive(clap::Subcommand)]
@@ -84,7 +88,10 @@ pub fn run() -> ExitCode {
 fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     let seed = Seed(arguments.seed);
     match arguments.command {
-        None => anyhow::bail!("the port is not built yet"),
+        None => port::run(&arguments.window, seed),
+        Some(_) if arguments.window.is_given() => {
+            Err(Usage("--scale, --keys and --screenshot go after the command".to_owned()).into())
+        }
         Some(Command::Play(args)) => play::run(args, seed),
         Some(Command::Console(args)) => console::run(args, seed),
         Some(Command::Draw(args)) => draw::run(args, seed),

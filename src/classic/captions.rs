@@ -1,0 +1,114 @@
+//! The port's words, and the cursor's marker. All text stays clear of the board, so that the
+//! part which the original drew is the same to the pixel.
+
+use std::fmt;
+
+use super::Player;
+use crate::graphics::{Color, Direction, Fill, Font, Horizontal, Screen, Vertical, WriteMode};
+use crate::pc::{Closed, Window};
+
+/// The x of the board's middle.
+const MIDDLE: i32 = 260;
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Player::One => "White",
+            Player::Two => "Black",
+        })
+    }
+}
+
+/// Whose turn it is, or the verdict, above the board.
+pub fn headline(screen: &mut Screen, text: &str) {
+    erase(screen, 0, 0, 639, 59);
+    write(screen, MIDDLE, 36, 2, Color::White, text);
+}
+
+/// A message under the board. It replaces the last one.
+pub fn say(screen: &mut Screen, message: &str) {
+    erase(screen, 0, 430, 639, 459);
+    write(screen, MIDDLE, 437, 1, Color::LightCyan, message);
+}
+
+/// Says why Enter placed nothing, and warns when the turn is nearly lost.
+pub fn refuse(screen: &mut Screen, why: &str, attempts_left: u32) {
+    say(screen, why);
+    let warning = match attempts_left {
+        0 => "No failed attempts left: the next one loses the turn.".to_owned(),
+        1 => "Only 1 failed attempt left in this turn.".to_owned(),
+        2 | 3 => format!("Only {attempts_left} failed attempts left in this turn."),
+        _ => return,
+    };
+    write(screen, MIDDLE, 450, 1, Color::LightRed, &warning);
+}
+
+pub fn score(screen: &mut Screen, y: i32, player: Player, discs: u32) {
+    erase(screen, 530, y - 30, 639, y + 15);
+    write(screen, 564, y - 22, 1, Color::LightGray, &player.to_string());
+    write(screen, 564, y + 2, 3, Color::White, &discs.to_string());
+}
+
+pub fn show_keys(screen: &mut Screen, has_full_game: bool) {
+    let full_game = if has_full_game { "F10 full game   " } else { "" };
+    let keys = format!("Arrows move   Enter places   F1 rules   {full_game}Esc quits");
+    write(screen, 320, 469, 1, Color::LightGray, &keys);
+}
+
+/// Four corners round the cursor's disc, which would otherwise look like any other.
+pub fn mark_cursor(screen: &mut Screen, x: i32, y: i32, color: Color) {
+    screen.setfillstyle(Fill::Solid, color);
+    for (right, down) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+        let (corner_x, corner_y) = (x + 18 * right, y + 18 * down);
+        screen.bar(corner_x, corner_y, corner_x - 6 * right, corner_y - down);
+        screen.bar(corner_x, corner_y, corner_x - right, corner_y - 6 * down);
+    }
+}
+
+const RULES: &str = "\
+Two players take turns. White begins.
+
+Move your disc with the arrow keys, starting with
+Down, and place it on an empty square with Enter.
+
+It must enclose a straight row of the other
+player's discs between itself and one of yours:
+across, up and down, or diagonally. Every row
+that it encloses flips to your colour.
+
+If you have no such move, you pass. When neither
+player has one, whoever has more discs wins.
+
+Enter on an empty square that flips nothing is a
+failed attempt. Make more of them in one turn than
+there are empty squares, and you lose the turn.";
+
+/// Covers the board with the rules until a key is pressed.
+pub fn show_rules(window: &mut Window) -> Result<(), Closed> {
+    let covered = window.getimage(0, 0, 639, 479);
+    window.cleardevice();
+    window.setcolor(Color::White);
+    window.rectangle(80, 70, 560, 410);
+    write(window, 320, 100, 2, Color::Yellow, "Othello");
+    for (y, line) in (136..).step_by(15).zip(RULES.lines()) {
+        write(window, 320, y, 1, Color::White, &format!("{line:50}"));
+    }
+    write(window, 320, 392, 1, Color::LightCyan, "Any key goes back to the game.");
+    window.bioskey()?;
+    window.putimage(0, 0, &covered, WriteMode::Copy);
+    Ok(())
+}
+
+/// Writes text centred on a point, and leaves the line colour at 0, as the discs need it.
+fn write(screen: &mut Screen, x: i32, y: i32, size: i32, color: Color, text: &str) {
+    screen.settextstyle(Font::Default, Direction::Horiz, size);
+    screen.settextjustify(Horizontal::Center, Vertical::Center);
+    screen.setcolor(color);
+    screen.outtextxy(x, y, text);
+    screen.setcolor(Color::Black);
+}
+
+fn erase(screen: &mut Screen, left: i32, top: i32, right: i32, bottom: i32) {
+    screen.setfillstyle(Fill::Empty, Color::Black);
+    screen.bar(left, top, right, bottom);
+}

@@ -1,0 +1,54 @@
+//! The options of every command with a window.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow};
+
+use crate::graphics::Screen;
+use crate::pc::script::Script;
+use crate::pc::{Closed, Window};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Window")]
+pub struct WindowArgs {
+    /// Make the window N times 640x480 [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=8))]
+    scale: Option<u8>,
+    /// Replay input and open no window: keys (Up Enter F1 a Ctrl+Z ...), Click:X,Y, Move:X,Y, Wait:MS
+    #[arg(long, value_name = "WORDS", allow_hyphen_values = true)]
+    keys: Option<Script>,
+    /// Open no window, and write the last screen to a file
+    #[arg(long, value_name = "FILE.png")]
+    screenshot: Option<PathBuf>,
+}
+
+impl WindowArgs {
+    pub const fn is_given(&self) -> bool {
+        self.scale.is_some() || self.keys.is_some() || self.screenshot.is_some()
+    }
+
+    pub fn open(&self, title: &str) -> anyhow::Result<Window> {
+        if self.keys.is_some() || self.screenshot.is_some() {
+            return Ok(Window::on(self.keys.clone().unwrap_or_default()));
+        }
+        Window::open(title, self.scale.unwrap_or(1)).map_err(|error| {
+            anyhow!("{error} Without one, try `turbo-othello console`, or --screenshot FILE.png")
+        })
+    }
+
+    /// Takes the screenshot. A window that was closed is as good an end as Esc.
+    pub fn close(&self, window: &Window, _end: Result<(), Closed>) -> anyhow::Result<()> {
+        let Some(path) = &self.screenshot else { return Ok(()) };
+        write_png(window, path).with_context(|| format!("cannot write {}", path.display()))
+    }
+}
+
+fn write_png(screen: &Screen, path: &Path) -> anyhow::Result<()> {
+    let rgb: Vec<u8> =
+        screen.rgb().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
+    let mut file: Vec<u8> = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, Screen::WIDTH as u32, Screen::HEIGHT as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header()?.write_image_data(&rgb)?;
+    Ok(std::fs::write(path, file)?)
+}

@@ -1,0 +1,201 @@
+//! The real machine: a `minifb` window that can be resized and keeps the screen's proportions.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use minifb::{MouseMode, ScaleMode, UseGPU, WindowOptions};
+
+use super::clicks::Clicks;
+use super::keyboard::{Event, Keyboard, Listener};
+use super::speaker::Speaker;
+use super::{Closed, Input, NoWindow, Pc, Pixel, Tune};
+use crate::graphics::Screen;
+
+/// `minifb` does not say when the window is uncovered, so it is repainted this often.
+const REPAINT: Duration = Duration::from_millis(250);
+
+pub struct Desktop {
+    window: minifb::Window,
+    keyboard: Rc<RefCell<Keyboard>>,
+    clicks: Clicks,
+    speaker: Speaker,
+    /// What `frame` shows.
+    shown: Screen,
+    /// Never reallocated: on Windows, `minifb` keeps a pointer to it.
+    frame: Box<[u32]>,
+    /// When the window was last painted, and at what size.
+    painted: Option<(Instant, (usize, usize))>,
+    pointer: Option<Pixel>,
+    had_focus: bool,
+    started: Instant,
+}
+
+impl Desktop {
+    pub fn open(title: &str, scale: u8) -> Result<Desktop, NoWindow> {
+        switch_off_input_methods();
+        let options = WindowOptions {
+            resize: true,
+            scale_mode: ScaleMode::AspectRatioStretch,
+            // Loading a graphics driver would cost more than all that it could save.
+            use_gpu: UseGPU::Disabled,
+            ..WindowOptions::default()
+        };
+        let (width, height) =
+            (Screen::WIDTH * usize::from(scale), Screen::HEIGHT * usize::from(scale));
+        let mut window =
+            minifb::Window::new(title, width, height, options).map_err(|error| match error {
+                minifb::Error::WindowCreate(cause) => NoWindow(cause),
+                other => NoWindow(other.to_string()),
+            })?;
+        window.set_target_fps(0); // `wait` does its own sleeping.
+        let keyboard = Rc::default();
+        window.set_input_callback(Box::new(Listener(Rc::clone(&keyboard))));
+        let clicks = Clicks::watch(&window);
+        window.update(); // On macOS, input before the first update can crash.
+        Ok(Desktop {
+            window,
+            keyboard,
+            clicks,
+            speaker: Speaker::default(),
+            shown: Screen::new(),
+            frame: vec![0; Screen::WIDTH * Screen::HEIGHT].into(),
+            painted: None,
+            pointer: None,
+            had_focus: false,
+            started: Instant::now(),
+        })
+    }
+
+    fn show(&mut self, screen: &Screen) {
+        if !self.shown.looks_like(screen) {
+            self.shown = screen.clone();
+            self.frame.iter_mut().zip(screen.rgb()).for_each(|(pixel, rgb)| *pixel = rgb);
+            self.painted = None;
+        }
+    }
+
+    /// Repaints the window if it needs it, and collects what the user has done.
+    fn update(&mut self) -> Result<(), Closed> {
+        let size = self.window.get_size();
+        if self.painted.is_some_and(|(time, old_size)| time.elapsed() < REPAINT && old_size == size)
+        {
+            self.window.update();
+        } else {
+            self.window
+                .update_with_buffer(&self.frame, Screen::WIDTH, Screen::HEIGHT)
+                .map_err(|_| Closed)?;
+            self.painted = Some((Instant::now(), size));
+        }
+
+        let mut keyboard = self.keyboard.borrow_mut();
+        // A key released in another window would seem to be held for ever.
+        let has_focus = self.window.is_active();
+        if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus {
+            keyboard.release_all();
+        }
+        keyboard.merge_clicks(self.clicks.collect(&self.window));
+        Ok(())
+    }
+
+    fn next_input(&mut self) -> Result<Option<Input>, Closed> {
+        loop {
+            let event = self.keyboard.borrow_mut().events.pop_front();
+            match event {
+                Some(Event::Key(key)) => return Ok(Some(Input::Key(key))),
+                Some(Event::Scroll(notches)) => return Ok(Some(Input::Scroll(notches))),
+                Some(Event::Click(position)) => {
+                    let pixel = to_screen(position, self.window.get_size());
+                    if is_on_screen(pixel) {
+                        return Ok(Some(Input::Click(pixel)));
+                    }
+                }
+                Some(Event::Close) => return Err(Closed),
+                Some(Event::ClickMark) => {}
+                None if self.window.is_open() => return Ok(self.pointer_motion()),
+                None => return Err(Closed),
+            }
+        }
+    }
+
+    fn pointer_motion(&mut self) -> Option<Input> {
+        let position = self.window.get_unscaled_mouse_pos(MouseMode::Pass)?;
+        let pixel = to_screen(position, self.window.get_size());
+        // Where the pointer happens to lie when the window opens is no motion.
+        let before = self.pointer.replace(pixel)?;
+        (pixel != before && (is_on_screen(pixel) || is_on_screen(before)))
+            .then_some(Input::Move(pixel))
+    }
+}
+
+impl Pc for Desktop {
+    fn wait(&mut self, screen: &Screen, timeout: Duration) -> Result<Option<Input>, Closed> {
+        // Input that is already queued goes first, so that a burst of keys costs one repaint.
+        if let Some(input) = self.next_input()? {
+            return Ok(Some(input));
+        }
+        let start = Instant::now();
+        self.show(screen);
+        loop {
+            self.update()?;
+            let input = self.next_input()?;
+            let left = timeout.saturating_sub(start.elapsed());
+            if input.is_some() || left.is_zero() {
+                return Ok(input);
+            }
+            std::thread::sleep(left.min(Clicks::POLL));
+        }
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn beep(&mut self, tune: Tune) {
+        self.speaker.play(tune);
+    }
+
+    fn is_scripted(&self) -> bool {
+        false
+    }
+}
+
+/// The screen's pixel at a position in a window of this size. The picture is centred, with
+/// bars at the sides or above and below.
+fn to_screen((x, y): (f32, f32), (width, height): (usize, usize)) -> Pixel {
+    let (width, height) = (width as f32, height as f32);
+    let (screen_width, screen_height) = (Screen::WIDTH as f32, Screen::HEIGHT as f32);
+    let scale = (width / screen_width).min(height / screen_height);
+    Pixel {
+        x: ((x - width / 2.0) / scale + screen_width / 2.0).floor() as i32,
+        y: ((y - height / 2.0) / scale + screen_height / 2.0).floor() as i32,
+    }
+}
+
+fn is_on_screen(pixel: Pixel) -> bool {
+    (0..Screen::WIDTH as i32).contains(&pixel.x) && (0..Screen::HEIGHT as i32).contains(&pixel.y)
+}
+
+/// `minifb` crashes on X11 if the input method's server is missing, or exits.
+#[allow(unsafe_code)]
+fn switch_off_input_methods() {
+    const NONE: &str = "@im=none";
+    if std::env::var_os("XMODIFIERS").is_some_and(|method| method != NONE) {
+        // SAFETY: windows are opened before any other thread starts, as `initgraph` asks,
+        // so nothing is reading the environment.
+        unsafe { std::env::set_var("XMODIFIERS", NONE) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pointer_is_scaled_and_the_bars_are_off_the_screen() {
+        assert_eq!(to_screen((241.0, 959.0), (1280, 960)), Pixel { x: 120, y: 479 });
+        assert_eq!(to_screen((320.0, 0.0), (1280, 480)), Pixel { x: 0, y: 0 });
+        assert!(!is_on_screen(to_screen((319.0, 0.0), (1280, 480))));
+        assert!(!is_on_screen(to_screen((100.0, 720.0), (640, 960))));
+    }
+}

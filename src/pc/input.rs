@@ -1,0 +1,63 @@
+//! What the user can do: press a key, or use the mouse.
+
+/// A key press, as `bioskey` reports it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Key {
+    /// ↑
+    Up,
+    /// ↓
+    Down,
+    /// ←
+    Left,
+    /// →
+    Right,
+    /// Enter, on the keypad too.
+    Enter,
+    /// Esc
+    Esc,
+    /// The space bar.
+    Space,
+    /// Tab
+    Tab,
+    /// Shift+Tab
+    BackTab,
+    /// Backspace
+    Backspace,
+    /// Delete
+    Delete,
+    /// Home
+    Home,
+    /// End
+    End,
+    /// Page Up
+    PageUp,
+    /// Page Down
+    PageDown,
+    /// A function key, from `F(1)` to `F(12)`.
+    F(u8),
+    /// A typed character other than a space.
+    Char(char),
+    /// Ctrl with a letter, given in lower case.
+    Ctrl(char),
+    /// Alt with a letter, given in lower case.
+    Alt(char),
+}
+
+/// A place on the 640×480 screen, whatever the window's size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pixel {
+    pub x: i32,
+    pub y: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Key(Key),
+    /// The left button went down.
+    Click(Pixel),
+    /// The pointer has moved here, which may be off the screen.
+    Move(Pixel),
+    /// The wheel turned a notch: 1 towards the user, −1 away.
+    Scroll(i8),
+}

@@ -1,0 +1,72 @@
+//! The machine that a program runs on: display, keyboard, mouse, clock and speaker.
+//!
+//! A [`Pc`] is either a window on the desktop or a script of input. Programs do not see which:
+//! they draw on a [`Window`] and block in `bioskey`, as they would under DOS.
+
+#[cfg_attr(not(all(feature = "full", target_os = "linux")), path = "clicks/polled.rs")]
+#[cfg_attr(all(feature = "full", target_os = "linux"), path = "clicks/x11.rs")]
+mod clicks;
+mod desktop;
+mod input;
+mod keyboard;
+#[cfg(feature = "full")]
+pub(crate) mod script;
+#[cfg_attr(not(feature = "full"), path = "speaker/silent.rs")]
+mod speaker;
+mod window;
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::graphics::Screen;
+
+pub use input::Key;
+pub(crate) use input::{Input, Pixel};
+pub use window::{Window, initgraph};
+
+pub(crate) trait Pc {
+    /// Shows `screen` and waits for input, at most for `timeout`. Nothing else blocks.
+    fn wait(&mut self, screen: &Screen, timeout: Duration) -> Result<Option<Input>, Closed>;
+    /// The time since the machine started.
+    fn now(&self) -> Duration;
+    /// Starts a tune, and returns at once.
+    fn beep(&mut self, tune: Tune);
+    /// Whether input comes from a script, whose time passes only when it says so.
+    fn is_scripted(&self) -> bool;
+}
+
+/// One note of the PC speaker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tone {
+    pub hertz: u32,
+    pub milliseconds: u32,
+}
+
+pub(crate) type Tune = &'static [Tone];
+
+/// The low buzz that answers a mistake.
+pub(crate) const REFUSAL: Tune = &[Tone { hertz: 180, milliseconds: 120 }];
+
+/// The user has closed the window. Pass it up with `?`, and the program ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Closed;
+
+impl fmt::Display for Closed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the window was closed")
+    }
+}
+
+impl std::error::Error for Closed {}
+
+/// No window could be opened, most often because there is no display.
+#[derive(Clone, Debug)]
+pub struct NoWindow(String);
+
+impl fmt::Display for NoWindow {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cannot open a window ({}): is there a display?", self.0)
+    }
+}
+
+impl std::error::Error for NoWindow {}

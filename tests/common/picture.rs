@@ -1,0 +1,69 @@
+//! Screenshots, for the tests that look at them.
+#![allow(dead_code)] // Each test program uses a part.
+
+use std::path::Path;
+
+pub const BLUE: u32 = 0x0000aa;
+pub const YELLOW: u32 = 0xffff55;
+pub const WHITE: u32 = 0xffffff;
+pub const DARK_GRAY: u32 = 0x555555;
+
+#[derive(PartialEq)]
+pub struct Picture {
+    pub width: usize,
+    pub pixels: Vec<u32>,
+}
+
+impl Picture {
+    pub fn read(path: &Path) -> Picture {
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(std::fs::read(path).unwrap()));
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        let mut reader = decoder.read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        let info = reader.next_frame(&mut bytes).unwrap();
+        let pixels = bytes
+            .chunks(info.color_type.samples())
+            .map(|p| u32::from_be_bytes([0, p[0], p[1], p[2]]));
+        Picture { width: info.width as usize, pixels: pixels.collect() }
+    }
+
+    /// The last screen of `turbo-othello ARGS`, with its data in `home`.
+    pub fn after(home: &Path, args: &[&str]) -> Picture {
+        let file = home.join("screenshot.png");
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_turbo-othello"));
+        command
+            .env("TURBO_OTHELLO_HOME", home)
+            .current_dir(home)
+            .args(args)
+            .arg("--screenshot")
+            .arg(&file);
+        command.assert().success().stderr("");
+        Picture::read(&file)
+    }
+
+    pub fn at(&self, x: usize, y: usize) -> u32 {
+        self.pixels[y * self.width + x]
+    }
+
+    /// The pixels of a rectangle, edges included.
+    pub fn part(&self, left: usize, top: usize, right: usize, bottom: usize) -> Vec<u32> {
+        (top..=bottom).flat_map(|y| (left..=right).map(move |x| self.at(x, y))).collect()
+    }
+
+    /// How many of the Othello board's squares have this colour near their centre.
+    pub fn discs(&self, color: u32) -> usize {
+        (0..64).filter(|n| self.at(120 + n % 8 * 40, 128 + n / 8 * 40) == color).count()
+    }
+}
+
+/// The port's keys for a standard transcript. White begins there, so the board is mirrored.
+pub fn port_keys(transcript: &str) -> String {
+    let keys = |square: &[u8]| {
+        let (column, row) = (usize::from(b'h' - square[0]), usize::from(square[1] - b'1'));
+        format!("{}{}Enter ", "Down ".repeat(row + 1), "Right ".repeat(column))
+    };
+    transcript.as_bytes().chunks(2).map(keys).collect()
+}
+
+/// Has two passes, and ends 57-6 with a square empty.
+pub const LONG_GAME: &str = "e6f6d3c5d6c3b5e3d2c2e2f2b1d7g1b4c7c1d8a5d1c6c4b6b7f5a6e1b2g3g5a2f7f4h2b8a1h6h5h4a3c8a8a4f1e7a7g4f8g7g8g2h8h7b3h3g6f3e8";

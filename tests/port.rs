@@ -1,0 +1,101 @@
+//! The port of the C program, from outside.
+#![cfg(feature = "full")]
+
+#[path = "common/picture.rs"]
+mod picture;
+
+use std::path::Path;
+
+use picture::*;
+
+fn after(keys: &str) -> Picture {
+    Picture::after(tempfile::tempdir().unwrap().path(), &["--keys", keys])
+}
+
+fn message(picture: &Picture) -> Vec<u32> {
+    picture.part(0, 430, 639, 459)
+}
+
+#[test]
+fn the_board_matches_turbo_c_but_for_the_yellow_marker() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/turbo-c/classic");
+    let files = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let scripts: Vec<_> = files.filter(|file| file.extension().unwrap() == "keys").collect();
+    assert_eq!(scripts.len(), 7);
+    for script in scripts {
+        let ours = after(&std::fs::read_to_string(&script).unwrap()).part(0, 60, 529, 429);
+        assert!(ours.contains(&YELLOW));
+        let unmarked: Vec<_> =
+            ours.into_iter().map(|rgb| if rgb == YELLOW { BLUE } else { rgb }).collect();
+        assert!(unmarked == Picture::read(&script.with_extension("png")).pixels, "{script:?}");
+    }
+}
+
+#[test]
+fn the_marker_stays_within_19_pixels_of_the_cursor() {
+    let picture = after("Down Down Right");
+    let yellow = |pixels: &[u32]| pixels.iter().filter(|&&rgb| rgb == YELLOW).count();
+    assert_eq!(yellow(&picture.pixels), yellow(&picture.part(141, 141, 179, 179)));
+}
+
+#[test]
+fn a_game_with_passes_ends_with_no_cursor_and_enter_starts_again() {
+    let end = after(&port_keys(LONG_GAME));
+    assert_eq!((end.discs(WHITE), end.discs(DARK_GRAY)), (57, 6));
+    assert!(!end.pixels.contains(&YELLOW));
+    assert!(end.part(0, 0, 639, 59).contains(&WHITE));
+    assert!(after(&format!("{} Enter", port_keys(LONG_GAME))) == after(""));
+}
+
+#[test]
+fn a_blocked_player_passes_with_a_message() {
+    let picture = after(&port_keys("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8"));
+    assert_eq!(picture.at(120, 80), DARK_GRAY);
+    assert!(message(&picture) != message(&after("")));
+}
+
+#[test]
+fn each_refusal_has_its_own_message() {
+    let failures = |count| format!("Down {}", "Enter ".repeat(count));
+    let scripts = [
+        "",
+        "Enter",
+        "Down Down Down Down Right Right Right Enter",
+        &failures(1),
+        &failures(57),
+        &failures(60),
+        &failures(61),
+    ];
+    let messages: std::collections::HashSet<_> =
+        scripts.iter().map(|keys| message(&after(keys))).collect();
+    assert_eq!(messages.len(), scripts.len());
+    assert!(message(&after(&failures(56))) == message(&after(&failures(1))));
+}
+
+#[test]
+fn f1_shows_the_rules_and_esc_quits() {
+    assert!(after("Down F1") != after("Down"));
+    assert!(after("Down F1 Space") == after("Down"));
+    assert!(after("Down Esc Down") == after("Down"));
+}
+
+#[test]
+fn wrong_usage_and_a_missing_display_are_explained() {
+    let run = |args: &[&str]| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_turbo-othello"));
+        let home = tempfile::tempdir().unwrap();
+        let output = command
+            .env("TURBO_OTHELLO_HOME", home.path())
+            .env_remove("DISPLAY")
+            .args(args)
+            .output()
+            .unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+    };
+    let (status, error) = run(&["--keys", "Down Dwon"]);
+    assert!(status == 2 && error.contains("word 2, \"Dwon\""), "{error}");
+    if cfg!(target_os = "linux") {
+        let (status, error) = run(&[]);
+        assert!(status == 1 && error.contains("display") && error.contains("console"), "{error}");
+    }
+}
