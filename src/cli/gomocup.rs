@@ -1,6 +1,258 @@
 //! The Gomocup protocol, as an engine speaks it.
+//!
+//! The protocol knows no colours, only the engine's stones and the opponent's, and the rule may
+//! arrive after the board has been started. So the server keeps a list of stones, and makes a
+//! position of it whenever it has to move. A command that fails changes nothing.
 
-/// Serves a manager on standard input and output at full strength, as a `pbrain-*` program does.
-pub fn run_as_brain() -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+use std::io::{self, BufRead, Write};
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use super::engine::read_line;
+use super::values;
+use crate::game::{Engine, Game, Move, Request, Rule, Side, Square};
+use crate::gomoku::{Memory, Position};
+
+/// The protocol has no pass. This is what programs that need one use.
+pub const PASS: &str = "-1,-1";
+
+/// A line to send, or the text of an `ERROR`.
+type Reply = Result<String, String>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Owner {
+    Engine,
+    Opponent,
+}
+
+type Stones = Vec<(Square, Owner)>;
+
+/// Answers commands until `END` or the end of the input.
+pub fn serve(request: Request, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut server = Server {
+        request,
+        memory: Memory::default(),
+        size: None,
+        rule: Rule::Freestyle,
+        stones: Vec::new(),
+        clock: Clock::default(),
+    };
+    while let Some(line) = read_line(&mut input)? {
+        let (command, rest) = line.split_once(' ').unwrap_or((&line, ""));
+        let rest = rest.trim();
+        let reply = match command.to_ascii_uppercase().as_str() {
+            "" => continue,
+            "END" => break,
+            "INFO" => match server.info(rest) {
+                Ok(()) => continue,
+                Err(cause) => Err(cause),
+            },
+            "ABOUT" => {
+                Ok(format!(r#"name="Turbo Othello", version="{}""#, env!("CARGO_PKG_VERSION")))
+            }
+            "START" => server.start(rest),
+            "RECTSTART" => match rest.split_once(',') {
+                Some((width, height)) if width.trim() == height.trim() => {
+                    server.start(width.trim())
+                }
+                _ => Err("the board must be square".into()),
+            },
+            "RESTART" => server.size().and_then(|size| server.start(&size.to_string())),
+            "BEGIN" => server.begin(),
+            "TURN" => server.turn(rest),
+            "TAKEBACK" => server.take_back(rest),
+            "BOARD" => match read_board(&mut input)? {
+                Some(lines) => server.board(&lines),
+                None => break,
+            },
+            _ => Ok(format!("UNKNOWN command {command}")),
+        };
+        writeln!(output, "{}", reply.unwrap_or_else(|cause| format!("ERROR {cause}")))?;
+        output.flush()?;
+    }
+    Ok(())
+}
+
+/// The lines up to `DONE`; `None` if the manager leaves first.
+fn read_board(input: &mut impl BufRead) -> io::Result<Option<Vec<String>>> {
+    /// Past the points of the largest board, one of the lines so far is wrong already.
+    const ENOUGH: usize = 1000;
+    let mut lines = Vec::new();
+    while let Some(line) = read_line(input)? {
+        match line.to_ascii_uppercase().as_str() {
+            "DONE" => return Ok(Some(lines)),
+            "END" => break,
+            "" => {}
+            _ if lines.len() < ENOUGH => lines.push(line),
+            _ => {}
+        }
+    }
+    Ok(None)
+}
+
+/// The point `x,y` of a board of this size.
+pub fn parse_point(text: &str, size: u8) -> Result<Square, String> {
+    let coordinate = |word: &str| word.trim().parse::<i64>().ok();
+    let pair = text.split_once(',').and_then(|(x, y)| coordinate(x).zip(coordinate(y)));
+    let (x, y) = pair.ok_or(format!("expected a point x,y but got '{text}'"))?;
+    let index = |number| u8::try_from(number).ok().filter(|&index| index < size);
+    let (column, row) = index(x).zip(index(y)).ok_or(format!("{text} is off the board"))?;
+    Ok(Square::new(column, row))
+}
+
+pub fn point_name(square: Square) -> String {
+    format!("{},{}", square.column(), square.row())
+}
+
+/// The manager's limits on time.
+#[derive(Default)]
+struct Clock {
+    for_turn: Option<Duration>,
+    for_game: Option<Duration>,
+    left: Option<Duration>,
+}
+
+impl Clock {
+    /// How long the next move may take, if the manager has set any limit.
+    fn allowance(&self) -> Option<Duration> {
+        /// Most games are decided within this many more moves of ours.
+        const MOVES_TO_GO: u32 = 16;
+        let share = self.left.map(|left| left / MOVES_TO_GO);
+        let limit = match self.for_turn {
+            Some(for_turn) => share.map_or(for_turn, |share| share.min(for_turn)),
+            // Managers report a huge `time_left` when there is no limit at all.
+            None => share?.min(Request::FULL_STRENGTH_TIME),
+        };
+        // The reply has to travel, and the system may be busy with something else.
+        Some(limit.saturating_sub(Duration::from_millis(5) + limit / 20))
+    }
+}
+
+struct Server {
+    request: Request,
+    memory: Memory,
+    size: Option<u8>,
+    rule: Rule,
+    stones: Stones,
+    clock: Clock,
+}
+
+impl Server {
+    fn size(&self) -> Result<u8, String> {
+        self.size.ok_or("there is no board before START".into())
+    }
+
+    fn start(&mut self, size: &str) -> Reply {
+        self.size = Some(values::size(size)?);
+        self.stones.clear();
+        self.clock.left = self.clock.for_game;
+        Ok("OK".into())
+    }
+
+    fn info(&mut self, text: &str) -> Result<(), String> {
+        let (key, value) = text.split_once(' ').unwrap_or((text, ""));
+        let number = || value.trim().parse::<i64>().map_err(|_| format!("{key} needs a number"));
+        let amount = || number().map(|number| number.max(0).unsigned_abs());
+        let time = || amount().map(|time| Duration::from_millis(time.min(u32::MAX.into())));
+        match key.to_ascii_lowercase().as_str() {
+            "timeout_turn" => self.clock.for_turn = Some(time()?),
+            "timeout_match" => {
+                self.clock.for_game = Some(time()?).filter(|time| !time.is_zero());
+                self.clock.left = self.clock.for_game;
+            }
+            "time_left" => self.clock.left = Some(time()?),
+            "max_memory" => self.memory.limit_to(Some(amount()?).filter(|&bytes| bytes > 0)),
+            "thread_num" => {
+                let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+                let wanted = usize::try_from(amount()?).ok().and_then(NonZeroUsize::new);
+                self.request.threads = wanted.map_or(cores, |wanted| wanted.min(cores));
+            }
+            "rule" => {
+                self.rule = match number()? {
+                    0 => Rule::Freestyle,
+                    1 => Rule::Standard,
+                    4 | 5 => Rule::Renju,
+                    other => return Err(format!("rule {other} is not supported: use 0, 1 or 4")),
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self) -> Reply {
+        if !self.stones.is_empty() {
+            return Err("the game has begun already".into());
+        }
+        self.answer(Vec::new())
+    }
+
+    fn turn(&mut self, text: &str) -> Reply {
+        let point = parse_point(text, self.size()?)?;
+        let stones = [&self.stones[..], &[(point, Owner::Opponent)]].concat();
+        let side = self.own_side(&stones);
+        let before = self.position(&self.stones, side, side.opponent())?;
+        before.play(Move::Place(point)).map_err(|illegal| format!("{text}: {illegal}"))?;
+        self.answer(stones)
+    }
+
+    fn board(&mut self, lines: &[String]) -> Reply {
+        let size = self.size()?;
+        let mut stones = Stones::new();
+        for line in lines {
+            let (point, owner) = match line.rsplit_once(',').map(|(xy, f)| (xy, f.trim())) {
+                Some((point, "1")) => (parse_point(point, size)?, Owner::Engine),
+                Some((point, "2")) => (parse_point(point, size)?, Owner::Opponent),
+                _ => return Err(format!("expected x,y,1 or x,y,2 but got '{line}'")),
+            };
+            if stones.iter().any(|&(taken, _)| taken == point) {
+                return Err(format!("{} is given twice", point_name(point)));
+            }
+            stones.push((point, owner));
+        }
+        self.answer(stones)
+    }
+
+    fn take_back(&mut self, text: &str) -> Reply {
+        let point = parse_point(text, self.size()?)?;
+        let index = self.stones.iter().position(|&(taken, _)| taken == point);
+        self.stones.remove(index.ok_or(format!("there is no stone on {text}"))?);
+        Ok("OK".into())
+    }
+
+    /// Moves among these stones, and keeps them.
+    fn answer(&mut self, stones: Stones) -> Reply {
+        let start = std::time::Instant::now();
+        let side = self.own_side(&stones);
+        let position = self.position(&stones, side, side)?;
+        self.request.seed = self.request.seed.wrapping_add(1);
+        let move_time = self.request.move_time.into_iter().chain(self.clock.allowance()).min();
+        let request = Request { move_time, ..self.request.clone() };
+        let thought = position.think(&request, &(), &mut self.memory, &mut |_| {});
+        let point = thought.ok_or("the game is over")?.best.square();
+        self.stones = stones;
+        self.stones.extend(point.map(|point| (point, Owner::Engine)));
+        // Not every manager sends `time_left`.
+        self.clock.left = self.clock.left.map(|left| left.saturating_sub(start.elapsed()));
+        Ok(point.map_or(PASS.into(), point_name))
+    }
+
+    /// The engine's colour, given that it is to move among these stones. Black has moved first.
+    fn own_side(&self, stones: &[(Square, Owner)]) -> Side {
+        // Late in a game of Renju a pass can upset the counts; its stones come in order, though.
+        let opening = stones.get(..10).filter(|_| self.rule == Rule::Renju);
+        let is_black = match opening {
+            Some(opening) if opening.windows(2).all(|pair| pair[0].1 != pair[1].1) => {
+                opening[0].1 == Owner::Engine
+            }
+            _ => 2 * stones.iter().filter(|stone| stone.1 == Owner::Engine).count() >= stones.len(),
+        };
+        if is_black { Side::Black } else { Side::White }
+    }
+
+    fn position(&self, stones: &Stones, own: Side, turn: Side) -> Result<Position, String> {
+        let colour = |owner| if owner == Owner::Engine { own } else { own.opponent() };
+        let stones = stones.iter().map(|&(point, owner)| (point, colour(owner)));
+        Position::with_stones(self.size()?, self.rule, stones, turn).map_err(|e| e.to_string())
+    }
 }

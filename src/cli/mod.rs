@@ -7,6 +7,7 @@ mod convert;
 mod draw;
 mod engine;
 mod gomocup;
+mod gtp;
 mod history;
 mod perft;
 mod play;
@@ -74,7 +75,7 @@ enum Command {
 /// Runs the `turbo-othello` program with this process's arguments.
 pub fn run() -> ExitCode {
     let result =
-        if is_named_as_brain() { gomocup::run_as_brain() } else { dispatch(Arguments::parse()) };
+        if is_named_as_brain() { engine::run_as_brain() } else { dispatch(Arguments::parse()) };
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

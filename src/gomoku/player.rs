@@ -12,6 +12,11 @@ pub(crate) struct Memory {
     counter: Option<LineCounter>,
 }
 
+impl Memory {
+    /// The line counter needs next to nothing.
+    pub fn limit_to(&mut self, _bytes: Option<u64>) {}
+}
+
 impl Engine for Position {
     type Memory = Memory;
     type Lessons = ();

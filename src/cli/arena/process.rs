@@ -1,0 +1,197 @@
+//! An outside engine as a child process, which may die, hang or babble at any time.
+
+use std::io::{self, BufReader, Read, Write};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+
+use super::contestant::Fault;
+use crate::cli::engine::read_line;
+use crate::cli::values::Usage;
+
+/// How long an engine has to leave by itself, before it is killed.
+const PARTING_TIME: Duration = Duration::from_millis(300);
+
+pub struct Process {
+    words: Vec<String>,
+    timeout: Duration,
+    /// When the answer to the last command is overdue.
+    deadline: Instant,
+    running: Option<Running>,
+}
+
+struct Running {
+    child: Child,
+    input: ChildStdin,
+    /// Read by a thread of its own, because a pipe cannot be read with a time limit.
+    output: Receiver<String>,
+    /// The last line on standard error, which usually says why a program died.
+    last_words: Arc<Mutex<String>>,
+}
+
+impl Process {
+    pub fn start(command: &str, timeout: Duration) -> anyhow::Result<Process> {
+        let words = split(command).map_err(|cause| Usage(format!("cmd:{command}: {cause}")))?;
+        let running =
+            Running::start(&words).with_context(|| format!("cannot start {}", words[0]))?;
+        Ok(Process { words, timeout, deadline: Instant::now(), running: Some(running) })
+    }
+
+    pub fn id(&self) -> Option<u32> {
+        self.running.as_ref().map(|running| running.child.id())
+    }
+
+    /// Sends one or more lines, to a new process if the last one was killed.
+    pub fn send(&mut self, lines: &str) -> Result<(), Fault> {
+        let running = match &mut self.running {
+            Some(running) => running,
+            none => none.insert(
+                Running::start(&self.words).map_err(|error| format!("did not start: {error}"))?,
+            ),
+        };
+        self.deadline = Instant::now() + self.timeout;
+        running.input.write_all(format!("{lines}\n").as_bytes()).map_err(|_| running.obituary())
+    }
+
+    /// The next line of the answer to what was sent last.
+    pub fn receive(&mut self) -> Result<String, Fault> {
+        let running = self.running.as_mut().ok_or("is not running")?;
+        // The deadline also ends a stream of lines that never holds the answer.
+        let patience = self.deadline.checked_duration_since(Instant::now());
+        match patience
+            .map_or(Err(RecvTimeoutError::Timeout), |time| running.output.recv_timeout(time))
+        {
+            Ok(line) => Ok(line),
+            Err(RecvTimeoutError::Disconnected) => Err(running.obituary()),
+            Err(RecvTimeoutError::Timeout) => {
+                Err(format!("hung: no answer in {} ms (see --timeout)", self.timeout.as_millis()))
+            }
+        }
+    }
+
+    pub fn kill(&mut self) {
+        self.running = None;
+    }
+
+    /// Sends the protocol's last command, and gives the engine a moment to obey.
+    pub fn dismiss(&mut self, farewell: &str) {
+        if let Some(mut running) = self.running.take()
+            && writeln!(running.input, "{farewell}").is_ok()
+        {
+            running.wait_briefly();
+        }
+    }
+}
+
+impl Running {
+    fn start(words: &[String]) -> io::Result<Running> {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.stderr(Stdio::piped()).spawn()?;
+        let input = child.stdin.take().expect("the input was piped");
+        let (sender, output) = mpsc::sync_channel(256);
+        listen(child.stdout.take().expect("the output was piped"), move |line| {
+            sender.send(line).is_ok()
+        });
+        let last_words = Arc::new(Mutex::new(String::new()));
+        let shared = Arc::clone(&last_words);
+        listen(child.stderr.take().expect("the errors were piped"), move |line| {
+            line.is_empty() || shared.lock().map(|mut last| *last = line).is_ok()
+        });
+        Ok(Running { child, input, output, last_words })
+    }
+
+    fn wait_briefly(&mut self) -> Option<std::process::ExitStatus> {
+        let start = Instant::now();
+        while start.elapsed() < PARTING_TIME {
+            thread::sleep(Duration::from_millis(5));
+            if let Ok(Some(status)) = self.child.try_wait() {
+                return Some(status);
+            }
+        }
+        None
+    }
+
+    fn obituary(&mut self) -> Fault {
+        let status = self.wait_briefly().map_or("its pipe closed".into(), |end| end.to_string());
+        match self.last_words.lock() {
+            Ok(words) if !words.is_empty() => format!("died ({status}) saying '{words}'"),
+            _ => format!("died ({status})"),
+        }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // Either fails only if the process is gone already.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// Hands each line of a pipe to `accept`, on a new thread, for as long as it returns true.
+fn listen(
+    pipe: impl Read + Send + 'static,
+    mut accept: impl FnMut(String) -> bool + Send + 'static,
+) {
+    thread::spawn(move || {
+        let mut pipe = BufReader::new(pipe);
+        while read_line(&mut pipe).ok().flatten().is_some_and(&mut accept) {}
+    });
+}
+
+/// Splits a command at the spaces outside quotes. A backslash is an ordinary character, since
+/// Windows paths are full of them.
+fn split(command: &str) -> Result<Vec<String>, &'static str> {
+    let mut words = Vec::new();
+    let mut word: Option<String> = None;
+    let mut quote = None;
+    for character in command.chars() {
+        match (quote, character) {
+            (None, '"' | '\'') => {
+                quote = Some(character);
+                word.get_or_insert_default();
+            }
+            (Some(opening), _) if opening == character => quote = None,
+            (None, _) if character.is_whitespace() => words.extend(word.take()),
+            _ => word.get_or_insert_default().push(character),
+        }
+    }
+    words.extend(word);
+    match quote {
+        Some(_) => Err("a quote is not closed"),
+        None if words.is_empty() => Err("the command is missing"),
+        None => Ok(words),
+    }
+}
+
+/// The CPU time that a process and its descendants have used, where `/proc` tells it.
+pub fn cpu_time(id: u32) -> Option<Duration> {
+    let children = std::fs::read_to_string(format!("/proc/{id}/task/{id}/children"));
+    // An engine may be started by a script. Our own children are the other player, though.
+    let children = children.ok().filter(|_| id != std::process::id()).unwrap_or_default();
+    let of_children = children.split_whitespace().filter_map(|child| cpu_time(child.parse().ok()?));
+    let status = std::fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
+    // After the program's name: user and system time, then those of its finished children,
+    // in hundredths of a second.
+    let times = status.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
+    let hundredths: u64 = times.map(|time| time.parse::<u64>().ok()).sum::<Option<_>>()?;
+    Some(Duration::from_millis(hundredths * 10) + of_children.sum::<Duration>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split;
+
+    #[test]
+    fn quotes_keep_words_together_and_backslashes_stay() {
+        let words = split(r#" "C:\My Games\x.exe"  -l 3 'a "b"' '' "#).unwrap();
+        assert_eq!(words, [r"C:\My Games\x.exe", "-l", "3", r#"a "b""#, ""]);
+        assert_eq!(split("x 'y"), Err("a quote is not closed"));
+        assert_eq!(split("  "), Err("the command is missing"));
+    }
+}
