@@ -1,10 +1,41 @@
 //! Write the games of a record file in another format.
 
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
 use super::Seed;
+use super::reading::ReadOptions;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// SGF, GGF, PGN, WTHOR, psq or a list of moves; - for standard input
+    file: PathBuf,
+    /// The format to write to standard output
+    #[arg(long, value_name = "FORMAT")]
+    to: Format,
+    #[command(flatten)]
+    reading: ReadOptions,
+}
 
-pub fn run(_args: Args, _seed: Seed) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// Everything that is known of each game
+    Sgf,
+    /// The moves alone, one game a line
+    Transcript,
+}
+
+pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
+    let hints = args.reading.hints();
+    let mut file = args.reading.open(&args.file)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    let texts = file.games(|_, record| match args.to {
+        Format::Sgf => Ok(record.to_sgf()),
+        Format::Transcript => Ok(record.to_transcript(&hints)? + "\n"),
+    });
+    for text in texts {
+        out.write_all(text.as_bytes())?;
+    }
+    out.flush()?;
+    file.finish()
 }

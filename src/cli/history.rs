@@ -1,10 +1,253 @@
 //! List, rank, import and export the log of games.
 
-use super::Seed;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
+use serde_json::json;
+
+use super::reading::ReadOptions;
+use super::{Seed, tell};
+use crate::game::{Kind, Outcome, Side};
+use crate::history::{Entry, Filter, History, Imported, Page, Player, Tally, Verdict};
+use crate::record::parse_date;
+use crate::store::Folder;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub fn run(_args: Args, _seed: Seed) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+#[derive(clap::Subcommand)]
+enum Command {
+    /// List games, the last logged first
+    List {
+        #[command(flatten)]
+        query: Query,
+        /// List at most so many games
+        #[arg(long, value_name = "N")]
+        limit: Option<usize>,
+        /// Pass over so many games first
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        offset: usize,
+    },
+    /// Show each player's results with Black and with White
+    Stats(Query),
+    /// Rank the players by Elo rating
+    Ranking(Query),
+    /// Add the games of record files, leaving out those already logged
+    Import {
+        /// SGF, GGF, PGN, WTHOR, psq or a list of moves; - for standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        reading: ReadOptions,
+    },
+    /// Write games to standard output, the first logged first
+    Export {
+        /// The format to write
+        #[arg(long, value_name = "FORMAT")]
+        to: Format,
+        #[command(flatten)]
+        filter: FilterOptions,
+    },
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// Whole games, which `import` and other programs read
+    Sgf,
+    /// A table for a spreadsheet
+    Csv,
+}
+
+#[derive(clap::Args)]
+struct Query {
+    #[command(flatten)]
+    filter: FilterOptions,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+struct FilterOptions {
+    /// Only this player, by the whole name
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    player: Option<String>,
+    /// Only this game
+    #[arg(long)]
+    game: Option<Kind>,
+    /// Only games from this date on: YYYY, YYYY-MM or YYYY-MM-DD
+    #[arg(long, value_name = "DATE", value_parser = date)]
+    since: Option<String>,
+    /// Only games up to this date
+    #[arg(long, value_name = "DATE", value_parser = date)]
+    until: Option<String>,
+    /// Only games with this result: black, white, draw or unfinished
+    #[arg(long, value_name = "RESULT", value_parser = verdict)]
+    winner: Option<Verdict>,
+    /// Only the game that the list numbers so
+    #[arg(long, value_name = "N")]
+    id: Option<i64>,
+}
+
+impl From<FilterOptions> for Filter {
+    fn from(FilterOptions { player, game, since, until, winner, id }: FilterOptions) -> Filter {
+        Filter { player, game, since, until, winner, id }
+    }
+}
+
+fn date(text: &str) -> Result<String, &'static str> {
+    let date = parse_date(text).filter(|date| date == text);
+    date.ok_or("write a date as YYYY, YYYY-MM or YYYY-MM-DD")
+}
+
+fn verdict(word: &str) -> Result<Verdict, &'static str> {
+    let outcomes = [Outcome::Win(Side::Black), Outcome::Win(Side::White), Outcome::Draw];
+    let finished = outcomes.into_iter().find(|outcome| outcome.word() == word);
+    let unfinished = (word == "unfinished").then_some(Verdict::Unfinished);
+    finished.map(Verdict::Finished).or(unfinished).ok_or("choose black, white, draw or unfinished")
+}
+
+pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
+    let history = History::open(&Folder::locate()?.history())?;
+    let out = &mut BufWriter::new(io::stdout().lock());
+    match args.command {
+        Command::List { query, limit, offset } => {
+            let page = Page { offset, limit: limit.unwrap_or(usize::MAX) };
+            list(out, &history.list(&query.filter.into(), page)?, query.json)?;
+        }
+        Command::Stats(query) => {
+            statistics(out, &history.statistics(&query.filter.into())?, query.json)?;
+        }
+        Command::Ranking(query) => {
+            ranking(out, &history.ranking(&query.filter.into())?, query.json)?
+        }
+        Command::Import { files, reading } => {
+            // One bad file does not stop the others.
+            let mut result = Ok(());
+            for path in files {
+                if let Err(earlier) = import(out, &history, &path, &reading) {
+                    let earlier = std::mem::replace(&mut result, Err(earlier));
+                    earlier.unwrap_or_else(|error| tell(format_args!("{error:#}")));
+                }
+            }
+            result?;
+        }
+        Command::Export { to, filter } => {
+            let filter = Filter::from(filter);
+            if let Some(id) = filter.id {
+                anyhow::ensure!(history.count(&filter)? > 0, "the history has no such game: {id}");
+            }
+            match to {
+                Format::Sgf => history.export_sgf(&filter, out)?,
+                Format::Csv => history.export_csv(&filter, out)?,
+            }
+        }
+    }
+    Ok(out.flush()?)
+}
+
+/// Prints a line for each row. JSON has no heading.
+fn table<T>(
+    out: &mut impl Write,
+    rows: &[T],
+    heading: Option<&str>,
+    mut line: impl FnMut(&T) -> String,
+) -> io::Result<()> {
+    match heading {
+        Some(_) if rows.is_empty() => tell("the history has no such games"),
+        Some(heading) => writeln!(out, "{heading}")?,
+        None => {}
+    }
+    rows.iter().try_for_each(|row| writeln!(out, "{}", line(row)))
+}
+
+fn list(out: &mut impl Write, entries: &[Entry], json: bool) -> io::Result<()> {
+    let heading = "     Id  Date        Game     Winner      Score  Moves  Black - White";
+    table(out, entries, (!json).then_some(heading), |entry| {
+        let name = |side| Some(entry.names[side].as_str()).filter(|name| !name.is_empty());
+        let winner = entry.outcome.map(Outcome::word);
+        if json {
+            return json!({
+                "id": entry.id, "game": entry.game.word(), "date": entry.date, "winner": winner,
+                "black_name": name(Side::Black), "white_name": name(Side::White),
+            })
+            .to_string();
+        }
+        format!(
+            "{:7}  {:10}  {:7}  {:10}  {:>5}  {:5}  {} - {}",
+            entry.id,
+            entry.date.as_deref().unwrap_or_default(),
+            entry.game,
+            winner.unwrap_or("unfinished"),
+            entry.score().unwrap_or_default(),
+            entry.moves,
+            name(Side::Black).unwrap_or("?"),
+            name(Side::White).unwrap_or("?"),
+        )
+    })
+}
+
+fn player_json(player: &Player) -> serde_json::Value {
+    let mut object = tally_json(player.total());
+    object["name"] = json!(player.name);
+    object["rating"] = json!(player.rating.round() as i64);
+    object
+}
+
+fn tally_json(Tally { wins, losses, draws }: Tally) -> serde_json::Value {
+    json!({ "wins": wins, "losses": losses, "draws": draws })
+}
+
+fn statistics(out: &mut impl Write, players: &[Player], json: bool) -> io::Result<()> {
+    let heading =
+        "Games  Won-lost-drawn        As Black        As White  Score  Unfinished  Player";
+    table(out, players, (!json).then_some(heading), |player| {
+        if json {
+            let mut object = player_json(player);
+            object["as_black"] = tally_json(player.by_side.black);
+            object["as_white"] = tally_json(player.by_side.white);
+            object["unfinished"] = json!(player.unfinished);
+            return object.to_string();
+        }
+        let Player { name, by_side, unfinished, .. } = player;
+        let (total, black, white) = (player.total(), by_side.black, by_side.white);
+        let score = total.score().map(|score| format!("{score:.0}%")).unwrap_or_default();
+        let games = total.games();
+        format!(
+            "{games:5}  {total:>14}  {black:>14}  {white:>14}  {score:>5}  {unfinished:10}  {name}"
+        )
+    })
+}
+
+fn ranking(out: &mut impl Write, players: &[Player], json: bool) -> io::Result<()> {
+    let heading = " Rank  Rating    Won   Lost  Drawn  Player";
+    table(out, players, (!json).then_some(heading), |player| {
+        if json {
+            return player_json(player).to_string();
+        }
+        let Player { name, rank, rating, .. } = player;
+        let Tally { wins, losses, draws } = player.total();
+        format!("{rank:5}  {rating:6.0}  {wins:5}  {losses:5}  {draws:5}  {name}")
+    })
+}
+
+fn import(
+    out: &mut impl Write,
+    history: &History,
+    path: &Path,
+    reading: &ReadOptions,
+) -> anyhow::Result<()> {
+    let mut file = reading.open(path)?;
+    // The bar hides itself unless standard error is a terminal.
+    let style = ProgressStyle::with_template("{spinner} {human_pos} games read in {elapsed}")?;
+    let bar = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+    let Imported { added, duplicates } =
+        history.import(file.games(|_, record| Ok(record)).progress_with(bar))?;
+    writeln!(out, "{added} added, {duplicates} already in the history")?;
+    out.flush()?;
+    file.finish()
 }

@@ -12,6 +12,7 @@ mod history;
 mod perft;
 mod play;
 mod port;
+mod reading;
 mod review;
 mod show;
 mod solve;

@@ -1,10 +1,164 @@
 //! Replay every game of a record file and print it.
 
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
 use super::Seed;
+use super::reading::ReadOptions;
+use crate::game::{Outcome, Rule, Side, Square, Variant};
+use crate::record::{Board, Ending, Record};
+
+const MOVES_A_LINE: usize = 20;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// SGF, GGF, PGN, WTHOR, psq or a list of moves; - for standard input
+    file: PathBuf,
+    /// Print one JSON object for each game
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: ReadOptions,
+}
 
-pub fn run(_args: Args, _seed: Seed) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
+    let mut file = args.reading.open(&args.file)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (index, game) in file.games(Shown::new).enumerate() {
+        if args.json {
+            writeln!(out, "{}", serde_json::to_string(&game.json())?)?;
+        } else {
+            out.write_all(if index > 0 { b"\n" } else { b"" })?;
+            game.print(&mut out)?;
+        }
+    }
+    out.flush()?;
+    file.finish()
+}
+
+/// A game and the position that it ends in.
+struct Shown {
+    number: usize,
+    record: Record,
+    board: Board,
+    outcome: Option<Outcome>,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    number: usize,
+    game: &'static str,
+    size: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<&'static str>,
+    moves: Vec<String>,
+    black: usize,
+    white: usize,
+    turn: Option<&'static str>,
+    winner: Option<&'static str>,
+    recorded_result: Option<&'a str>,
+    black_name: Option<&'a str>,
+    white_name: Option<&'a str>,
+    date: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forbidden: Option<Vec<String>>,
+}
+
+impl Shown {
+    fn new(number: usize, record: Record) -> Result<Shown, String> {
+        let board = record.last_board().ok_or("it breaks the rules")?;
+        Ok(Shown { number, outcome: record.outcome(), record, board })
+    }
+
+    fn moves(&self) -> Vec<String> {
+        self.record.moves.iter().map(|&mv| self.record.variant().move_name(mv)).collect()
+    }
+
+    fn forbidden(&self) -> Vec<String> {
+        let points = self.board.forbidden().into_iter();
+        points.map(|(square, _)| self.record.variant().square_name(square)).collect()
+    }
+
+    fn json(&self) -> Json<'_> {
+        let variant = self.record.variant();
+        let rule = match variant {
+            Variant::Othello => None,
+            Variant::Gomoku { rule, .. } => Some(rule),
+        };
+        let name = |side| Some(self.record.names[side].as_str()).filter(|name| !name.is_empty());
+        Json {
+            number: self.number,
+            game: variant.kind().word(),
+            size: variant.size(),
+            rule: rule.map(Rule::word),
+            moves: self.moves(),
+            black: self.board.count(Side::Black),
+            white: self.board.count(Side::White),
+            turn: self.outcome.is_none().then(|| self.board.turn().word()),
+            winner: self.outcome.map(Outcome::word),
+            recorded_result: self.record.recorded_result.as_deref(),
+            black_name: name(Side::Black),
+            white_name: name(Side::White),
+            date: self.record.date.as_deref(),
+            forbidden: (rule == Some(Rule::Renju)).then(|| self.forbidden()),
+        }
+    }
+
+    fn print(&self, out: &mut impl Write) -> io::Result<()> {
+        let Shown { number, record, board, .. } = self;
+        let date = record.date.as_ref().map(|date| format!(", {date}")).unwrap_or_default();
+        writeln!(out, "Game {number}: {}{date}", record.variant())?;
+        for side in Side::BOTH {
+            let line =
+                format!("{side} {} {:3}  {}", sign(side), board.count(side), record.names[side]);
+            writeln!(out, "{}", line.trim_end())?;
+        }
+        for line in self.moves().chunks(MOVES_A_LINE) {
+            writeln!(out, "{}", line.join(" "))?;
+        }
+        self.print_board(out)?;
+        let forbidden = self.forbidden();
+        if !forbidden.is_empty() {
+            writeln!(out, "Forbidden to Black: {}", forbidden.join(" "))?;
+        }
+        match &record.recorded_result {
+            Some(result) => writeln!(out, "{}. The file says: {result}", self.state()),
+            None => writeln!(out, "{}.", self.state()),
+        }
+    }
+
+    fn print_board(&self, out: &mut impl Write) -> io::Result<()> {
+        let variant = self.record.variant();
+        let lines = 0..variant.size();
+        let letters = lines.clone().flat_map(|column| [' ', char::from(b'a' + column)]);
+        writeln!(out, "  {}", letters.collect::<String>())?;
+        for row in lines.clone() {
+            let pieces = lines.clone().map(|column| self.board.at(Square::new(column, row)));
+            let signs: String = pieces.flat_map(|piece| [' ', piece.map_or('.', sign)]).collect();
+            writeln!(out, "{:2}{signs}", variant.row_number(row))?;
+        }
+        Ok(())
+    }
+
+    fn state(&self) -> String {
+        match (self.outcome, self.record.ending) {
+            (_, Some(Ending::Resigned(loser))) => {
+                format!("{} wins: {loser} resigned", loser.opponent())
+            }
+            (_, Some(Ending::OutOfTime(loser))) => format!("{} wins on time", loser.opponent()),
+            (_, Some(Ending::DrawAgreed)) => "Drawn by agreement".to_owned(),
+            (Some(Outcome::Win(winner)), None) => format!("{winner} wins"),
+            (Some(Outcome::Draw), None) => "A draw".to_owned(),
+            (None, None) => format!("Unfinished: {} to move", self.board.turn()),
+        }
+    }
+}
+
+const fn sign(side: Side) -> char {
+    match side {
+        Side::Black => '#',
+        Side::White => 'O',
+    }
 }

@@ -1,8 +1,31 @@
 //! A game's record, and the file formats that hold one.
+//!
+//! [`Source`] tells the formats apart and gives one result for each game of a file. Every reader
+//! hands its moves to a `Replay`, so the rules are checked, and passes filled in, in one place.
+
+mod encoding;
+mod error;
+mod ggf;
+mod pgn;
+mod psq;
+mod replay;
+mod sgf;
+mod source;
+mod text;
+mod tokens;
+mod transcript;
+mod tree;
+mod wthor;
 
 use std::time::Duration;
 
-use crate::game::{BySide, Level, Move, Outcome, Setup, Side};
+use crate::game::{BySide, Level, Move, Outcome, Setup, Side, Square, Variant};
+
+pub(crate) use encoding::Encoding;
+pub(crate) use error::{FileError, GameError, Question};
+pub(crate) use replay::Board;
+pub(crate) use source::{Hints, Source, read_bytes, read_file};
+pub(crate) use text::{parse_date, printable};
 
 /// One game, finished or not. Its moves are legal from its start, passes included.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +47,44 @@ pub(crate) struct Record {
     pub seats: Option<BySide<Seat>>,
     /// Stays the same through undo, saving and opening, so that the history logs a game once.
     pub id: Option<GameId>,
+}
+
+impl Record {
+    /// A game with no moves yet, of which nothing else is known.
+    pub fn new(start: Setup) -> Record {
+        Record {
+            start,
+            moves: Vec::new(),
+            names: BySide::default(),
+            date: None,
+            ending: None,
+            recorded_result: None,
+            time_limit: None,
+            time_used: BySide::default(),
+            seats: None,
+            id: None,
+        }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.start.variant
+    }
+
+    /// The position after the last move; `None` only for a record that breaks the rules.
+    pub fn last_board(&self) -> Option<Board> {
+        let start = Board::new(&self.start).ok()?;
+        self.moves.iter().try_fold(start, |board, &mv| board.play(mv).ok())
+    }
+
+    /// The result, from the board or else from the ending; `None` for an unfinished game.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.last_board()?.outcome().or(self.ending.map(Ending::outcome))
+    }
+
+    /// The moves that put a piece on the board.
+    pub fn placed(&self) -> impl Iterator<Item = Square> + '_ {
+        self.moves.iter().filter_map(|mv| mv.square())
+    }
 }
 
 /// Tells one game that was played here from every other.

@@ -1,0 +1,136 @@
+//! The options of every command that reads a record file, and the reading itself.
+
+use std::io;
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use anyhow::{Context, bail};
+
+use super::{tell, values};
+use crate::game::{Kind, Rule, Side};
+use crate::record::{Encoding, Hints, Record, Source};
+
+/// A file of bad games should not flood the terminal.
+const MOST_COMPLAINTS: usize = 1000;
+
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct ReadOptions {
+    /// The game, for a file that does not say
+    #[arg(long)]
+    pub game: Option<Kind>,
+    /// Gomoku's lines along an edge, 5 to 22, where no file says [default: 15]
+    #[arg(long, value_name = "N", value_parser = values::size)]
+    pub size: Option<u8>,
+    /// Gomoku's rule where no file says: freestyle, standard or renju [default: freestyle]
+    #[arg(long, value_parser = values::rule)]
+    pub rule: Option<Rule>,
+    /// Who moves first where no file says: black or white
+    #[arg(long, value_name = "SIDE", value_parser = values::side)]
+    pub first: Option<Side>,
+    /// The file's character encoding, such as gbk or big5, if it is guessed wrongly
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
+    /// Take one game of a file of many, counted from 1
+    #[arg(long, value_name = "N")]
+    pub number: Option<NonZeroUsize>,
+}
+
+impl ReadOptions {
+    pub fn hints(&self) -> Hints {
+        let ReadOptions { game, size, rule, first, encoding, number: _ } = *self;
+        Hints { game, size, rule, first, encoding }
+    }
+
+    /// Opens a record file; `-` is standard input.
+    pub fn open(&self, path: &Path) -> anyhow::Result<RecordFile> {
+        let (name, source) = if path == Path::new("-") {
+            ("standard input".to_owned(), Source::from_reader(io::stdin().lock(), &self.hints()))
+        } else {
+            (path.display().to_string(), Source::open(path, &self.hints()))
+        };
+        let source = source.with_context(|| name.clone())?;
+        Ok(RecordFile { source, number: self.number, complaints: Complaints::new(name) })
+    }
+
+    /// The only game of a file, or the one that `--number` picks.
+    pub fn one_game(&self, path: &Path) -> anyhow::Result<Record> {
+        let RecordFile { source, number, complaints: Complaints { name, .. } } = self.open(path)?;
+        let mut games = source.games();
+        match games.nth(number.map_or(0, |number| number.get() - 1)) {
+            None => bail!("{name}: {}", no_such_game(&source)),
+            Some(_) if number.is_none() && games.next().is_some() => {
+                bail!("{name}: it holds {} games; choose one with --number", games.count() + 2)
+            }
+            Some(game) => game.context(name),
+        }
+    }
+}
+
+fn no_such_game(source: &Source) -> String {
+    format!("--number is past its last game, which is number {}", source.games().count())
+}
+
+/// A file whose games are taken one by one. A game that is refused does not stop the others.
+pub struct RecordFile {
+    source: Source,
+    number: Option<NonZeroUsize>,
+    complaints: Complaints,
+}
+
+impl RecordFile {
+    /// What `prepare` makes of each game and its number. Games that cannot be read, or that
+    /// `prepare` refuses with a cause, are reported and left out.
+    pub fn games<T>(
+        &mut self,
+        mut prepare: impl FnMut(usize, Record) -> Result<T, String>,
+    ) -> impl Iterator<Item = T> {
+        let (skipped, taken) = self.number.map_or((0, usize::MAX), |number| (number.get() - 1, 1));
+        let RecordFile { source, complaints, .. } = self;
+        let mut games = source.games().zip(1..).skip(skipped).take(taken).peekable();
+        if games.peek().is_none() {
+            complaints.add(no_such_game(source));
+        }
+        games.filter_map(move |(game, number)| {
+            let prepared = game.map_err(|error| error.to_string()).and_then(|record| {
+                prepare(number, record).map_err(|cause| format!("game {number}: {cause}"))
+            });
+            prepared.map_err(|complaint| complaints.add(complaint)).ok()
+        })
+    }
+
+    /// Fails if any game was left out.
+    pub fn finish(self) -> anyhow::Result<()> {
+        self.complaints.finish()
+    }
+}
+
+/// Reports each complaint when the next one comes, so that the last is the command's own error.
+struct Complaints {
+    name: String,
+    count: usize,
+    last: Option<String>,
+}
+
+impl Complaints {
+    fn new(name: String) -> Complaints {
+        Complaints { name, count: 0, last: None }
+    }
+
+    fn add(&mut self, complaint: String) {
+        self.count += 1;
+        if let Some(earlier) = self.last.replace(complaint)
+            && self.count <= MOST_COMPLAINTS
+        {
+            tell(format_args!("{}: {earlier}", self.name));
+        }
+    }
+
+    fn finish(self) -> anyhow::Result<()> {
+        let Complaints { name, count, last } = self;
+        match last {
+            None => Ok(()),
+            Some(last) if count == 1 => bail!("{name}: {last}"),
+            Some(last) => bail!("{name}: {last} (in all, {count} games were left out)"),
+        }
+    }
+}

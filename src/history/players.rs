@@ -1,0 +1,123 @@
+//! Each player's statistics, and the ranking by Elo rating.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use super::{Entry, Filter, History, HistoryError};
+use crate::game::{BySide, Outcome, Side};
+
+const FIRST_RATING: f64 = 1500.0;
+/// The most that one game can move a rating.
+const K_FACTOR: f64 = 32.0;
+
+/// The results of finished games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+impl Tally {
+    pub const fn games(self) -> u32 {
+        self.wins + self.losses + self.draws
+    }
+
+    /// The share of the points, in per cent, a draw counting half. `None` without games.
+    pub fn score(self) -> Option<f64> {
+        let points = f64::from(self.wins) + f64::from(self.draws) / 2.0;
+        (self.games() > 0).then(|| 100.0 * points / f64::from(self.games()))
+    }
+}
+
+/// Wins, losses and draws, as in `12-7-1`.
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}-{}-{}", self.wins, self.losses, self.draws))
+    }
+}
+
+/// What the history knows of one name.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Player {
+    pub name: String,
+    /// The results with Black and with White.
+    pub by_side: BySide<Tally>,
+    pub unfinished: u32,
+    pub rating: f64,
+    /// The place in the ranking, from 1; 0 without a finished game.
+    pub rank: usize,
+}
+
+impl Player {
+    pub fn total(&self) -> Tally {
+        let BySide { black, white } = self.by_side;
+        Tally {
+            wins: black.wins + white.wins,
+            losses: black.losses + white.losses,
+            draws: black.draws + white.draws,
+        }
+    }
+}
+
+impl History {
+    /// Everyone with a game that passes `filter`, the highest rated first.
+    ///
+    /// `filter.player` picks one player from the result. It does not narrow the games, because
+    /// a rating depends on how the opponents did against everybody else.
+    pub fn statistics(&self, filter: &Filter) -> Result<Vec<Player>, HistoryError> {
+        let mut table = Table::default();
+        let everyone = Filter { player: None, ..filter.clone() };
+        self.for_each_entry(&everyone, "date, id", |entry| table.add(&entry))?;
+        let mut players: Vec<Player> = table.0.into_values().collect();
+        players.sort_by(|a, b| b.rating.total_cmp(&a.rating).then_with(|| a.name.cmp(&b.name)));
+        let ranked = players.iter_mut().filter(|player| player.total().games() > 0);
+        ranked.zip(1..).for_each(|(player, rank)| player.rank = rank);
+        if let Some(wanted) = &filter.player {
+            players.retain(|player| player.name.eq_ignore_ascii_case(wanted.trim()));
+        }
+        Ok(players)
+    }
+
+    /// The [`History::statistics`] of those who have finished a game.
+    pub fn ranking(&self, filter: &Filter) -> Result<Vec<Player>, HistoryError> {
+        let mut players = self.statistics(filter)?;
+        players.retain(|player| player.rank > 0);
+        Ok(players)
+    }
+}
+
+#[derive(Default)]
+struct Table(HashMap<String, Player>);
+
+impl Table {
+    fn add(&mut self, game: &Entry) {
+        let rating = |name| self.0.get(name).map_or(FIRST_RATING, |player: &Player| player.rating);
+        let ratings = BySide::from_fn(|side| rating(&game.names[side]));
+        // Nothing is proved against oneself, or against somebody unknown.
+        let is_rated = game.names.black != game.names.white
+            && Side::BOTH.iter().all(|&side| !game.names[side].is_empty());
+        for side in Side::BOTH.into_iter().filter(|&side| !game.names[side].is_empty()) {
+            let player = self.0.entry(game.names[side].clone()).or_insert_with_key(|name| Player {
+                name: name.clone(),
+                by_side: BySide::default(),
+                unfinished: 0,
+                rating: FIRST_RATING,
+                rank: 0,
+            });
+            let tally = &mut player.by_side[side];
+            let (count, points) = match game.outcome {
+                None => (&mut player.unfinished, None),
+                Some(Outcome::Draw) => (&mut tally.draws, Some(0.5)),
+                Some(Outcome::Win(winner)) if winner == side => (&mut tally.wins, Some(1.0)),
+                Some(Outcome::Win(_)) => (&mut tally.losses, Some(0.0)),
+            };
+            *count += 1;
+            if let Some(points) = points.filter(|_| is_rated) {
+                let lead = ratings[side] - ratings[side.opponent()];
+                let expected = 1.0 / (1.0 + 10_f64.powf(-lead / 400.0));
+                player.rating += K_FACTOR * (points - expected);
+            }
+        }
+    }
+}

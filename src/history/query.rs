@@ -1,0 +1,161 @@
+//! Finding games in the history. What users type is only ever a parameter of these queries.
+
+use rusqlite::types::Value;
+use rusqlite::{Connection, OptionalExtension, Row, params_from_iter};
+
+use super::{Cause, History, HistoryError};
+use crate::game::{BySide, Kind, Outcome, Side};
+use crate::record::{self, Hints, Record, printable};
+
+/// Which games are wanted. The default is all of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Filter {
+    /// A whole name, on either side, in either letter case.
+    pub player: Option<String>,
+    pub game: Option<Kind>,
+    /// `YYYY-MM-DD`, `YYYY-MM` or `YYYY`, inclusive. A game dated only by its year or month
+    /// counts if any day of that does.
+    pub since: Option<String>,
+    pub until: Option<String>,
+    pub winner: Option<Verdict>,
+    pub id: Option<i64>,
+}
+
+/// How a game stands in the history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Finished(Outcome),
+    Unfinished,
+}
+
+/// A part of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Page {
+    pub offset: usize,
+    pub limit: usize,
+}
+
+impl Page {
+    pub const ALL: Page = Page { offset: 0, limit: usize::MAX };
+}
+
+/// One game of a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub id: i64,
+    pub game: Kind,
+    /// Empty where unknown.
+    pub names: BySide<String>,
+    /// `None` while unfinished.
+    pub outcome: Option<Outcome>,
+    pub date: Option<String>,
+    /// Passes aside.
+    pub moves: u32,
+    /// On the board at the end.
+    pub pieces: BySide<u32>,
+}
+
+impl Entry {
+    /// Othello's discs, Black's first, as in `36-28`. Gomoku has no score.
+    pub fn score(&self) -> Option<String> {
+        (self.game == Kind::Othello).then(|| format!("{}-{}", self.pieces.black, self.pieces.white))
+    }
+}
+
+impl History {
+    /// The games that pass `filter`, the last logged first.
+    pub fn list(&self, filter: &Filter, page: Page) -> Result<Vec<Entry>, HistoryError> {
+        let [limit, offset] =
+            [page.limit, page.offset].map(|n| i64::try_from(n).unwrap_or(i64::MAX));
+        let mut entries = Vec::new();
+        let order = format!("id DESC LIMIT {limit} OFFSET {offset}");
+        self.for_each_entry(filter, &order, |entry| entries.push(entry))?;
+        Ok(entries)
+    }
+
+    /// How many games pass `filter`.
+    pub fn count(&self, filter: &Filter) -> Result<usize, HistoryError> {
+        self.with(|connection| {
+            let query = format!("SELECT count(*) FROM games WHERE {CONDITION}");
+            let count: u32 = connection.query_row(&query, filter.parameters(), |row| row.get(0))?;
+            Ok(count as usize)
+        })
+    }
+
+    /// The game with this [`Entry::id`], to look at or to play on.
+    pub fn record(&self, id: i64) -> Result<Option<Record>, HistoryError> {
+        self.with(|connection| fetch(connection, id))
+    }
+
+    pub(super) fn for_each_entry(
+        &self,
+        filter: &Filter,
+        order: &str,
+        mut visit: impl FnMut(Entry),
+    ) -> Result<(), HistoryError> {
+        self.with(|connection| {
+            let mut statement = connection.prepare(&format!(
+                "SELECT id, game, black_name, white_name, winner, date, moves, black, white
+                 FROM games WHERE {CONDITION} ORDER BY {order}"
+            ))?;
+            let mut rows = statement.query(filter.parameters())?;
+            while let Some(row) = rows.next()? {
+                visit(entry(row)?);
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Takes [`Filter::parameters`].
+const CONDITION: &str = "
+        (?1 IS NULL OR black_name = ?1 COLLATE NOCASE OR white_name = ?1 COLLATE NOCASE)
+    AND (?2 IS NULL OR game = ?2)
+    AND (?3 IS NULL OR date >= substr(?3, 1, length(date)))
+    AND (?4 IS NULL OR substr(date, 1, length(?4)) <= ?4)
+    AND (?5 IS NULL OR ifnull(winner, '') = ?5)
+    AND (?6 IS NULL OR id = ?6)";
+
+impl Filter {
+    fn parameters(&self) -> impl rusqlite::Params {
+        let winner = self.winner.map(|verdict| match verdict {
+            Verdict::Finished(outcome) => outcome.word(),
+            Verdict::Unfinished => "",
+        });
+        params_from_iter([
+            Value::from(self.player.as_deref().map(printable)),
+            Value::from(self.game.map(|game| game.word().to_owned())),
+            Value::from(self.since.clone()),
+            Value::from(self.until.clone()),
+            Value::from(winner.map(str::to_owned)),
+            Value::from(self.id),
+        ])
+    }
+}
+
+fn entry(row: &Row) -> Result<Entry, Cause> {
+    // Other tools can write to the database too, so its text is no safer than a file's.
+    let text = |column| row.get::<_, Option<String>>(column).map(|it| it.as_deref().map(printable));
+    let (game, winner) = (text(1)?, text(4)?);
+    let game = Kind::ALL.into_iter().find(|kind| Some(kind.word()) == game.as_deref());
+    let outcomes = [Outcome::Win(Side::Black), Outcome::Win(Side::White), Outcome::Draw];
+    Ok(Entry {
+        id: row.get(0)?,
+        game: game.ok_or_else(|| Cause::Damaged("a game is of no known kind".to_owned()))?,
+        names: BySide { black: text(2)?.unwrap_or_default(), white: text(3)?.unwrap_or_default() },
+        outcome: outcomes.into_iter().find(|outcome| Some(outcome.word()) == winner.as_deref()),
+        date: text(5)?,
+        moves: row.get(6)?,
+        pieces: BySide { black: row.get(7)?, white: row.get(8)? },
+    })
+}
+
+pub(super) fn fetch(connection: &Connection, id: i64) -> Result<Option<Record>, Cause> {
+    let mut statement = connection.prepare_cached("SELECT sgf FROM records WHERE id = ?")?;
+    let Some(sgf) = statement.query_row([id], |row| row.get::<_, String>(0)).optional()? else {
+        return Ok(None);
+    };
+    let games = record::read_bytes(sgf.as_bytes(), &Hints::default()).unwrap_or_default();
+    let record = games.into_iter().next().and_then(Result::ok);
+    record.map(Some).ok_or_else(|| Cause::Damaged(format!("game {id} cannot be read")))
+}

@@ -1,0 +1,107 @@
+//! The tables, and the steps that bring an older database up to date.
+
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+
+use super::Cause;
+
+/// Marks the file as ours: "TOth".
+const APPLICATION_ID: i64 = 0x544f_7468;
+
+/// Long enough for another copy of the program to finish a large import.
+const PATIENCE: Duration = Duration::from_secs(15);
+
+/// A database of format N has had the first N of these. Add to the end; never change one.
+const MIGRATIONS: [&str; 1] = ["
+    CREATE TABLE games (
+        id          INTEGER PRIMARY KEY AUTOINCREMENT,
+        game        TEXT NOT NULL,    -- 'othello' or 'gomoku'
+        black_name  TEXT NOT NULL,    -- empty where unknown
+        white_name  TEXT NOT NULL,
+        winner      TEXT,             -- 'black', 'white' or 'draw'; NULL while unfinished
+        date        TEXT,             -- YYYY-MM-DD, YYYY-MM or YYYY
+        moves       INTEGER NOT NULL, -- passes aside
+        black       INTEGER NOT NULL, -- pieces on the board at the end
+        white       INTEGER NOT NULL,
+        played_id   INTEGER,          -- the id of a game that was played in this program
+        fingerprint BLOB NOT NULL     -- of the game, start, moves, names and year
+    ) STRICT;
+    CREATE INDEX games_by_played_id ON games (played_id) WHERE played_id IS NOT NULL;
+    CREATE INDEX games_by_fingerprint ON games (fingerprint);
+    -- Apart from the games, so that listing and ranking read little.
+    CREATE TABLE records (
+        id  INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        sgf TEXT NOT NULL
+    ) STRICT;
+"];
+
+pub(super) fn open(path: &Path) -> Result<Connection, Cause> {
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder).map_err(|error| Cause::Unusable(error.to_string()))?;
+    }
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(PATIENCE)?;
+    connection.pragma_update(None, "foreign_keys", true)?;
+    migrate(&connection, &MIGRATIONS)?;
+    Ok(connection)
+}
+
+/// Takes the write lock at once: two readers that both went on to write would deadlock.
+pub(super) fn begin_writing(connection: &Connection) -> rusqlite::Result<Transaction<'_>> {
+    Transaction::new_unchecked(connection, TransactionBehavior::Immediate)
+}
+
+fn migrate(connection: &Connection, migrations: &[&str]) -> Result<(), Cause> {
+    let found = format(connection, migrations.len())?;
+    // Writing to a damaged file could destroy what might still be rescued from it.
+    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict != "ok" {
+        return Err(Cause::Damaged(verdict.lines().last().unwrap_or_default().to_owned()));
+    }
+    if found == migrations.len() {
+        return Ok(());
+    }
+    let transaction = begin_writing(connection)?;
+    // Another copy of the program may have got there first.
+    for migration in &migrations[format(&transaction, migrations.len())?..] {
+        transaction.execute_batch(migration)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
+    Ok(transaction.commit()?)
+}
+
+/// The format of the database, 0 if it is new, provided that this release knows it.
+fn format(connection: &Connection, newest: usize) -> Result<usize, Cause> {
+    let (application, version, tables): (i64, i64, i64) = connection.query_row(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+         FROM pragma_application_id, pragma_user_version",
+        [],
+        |row| row.try_into(),
+    )?;
+    if application != APPLICATION_ID && (application, version, tables) != (0, 0, 0) {
+        return Err(Cause::Foreign);
+    }
+    usize::try_from(version).ok().filter(|&known| known <= newest).ok_or(Cause::Newer(version))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_migration_runs_once_and_a_failed_one_changes_nothing() {
+        let connection = Connection::open_in_memory().unwrap();
+        let (first, second) = ("CREATE TABLE t (a)", "INSERT INTO t VALUES (1)");
+        let rows = || connection.query_row("SELECT count(*) FROM t", [], |row| row.get(0));
+        migrate(&connection, &[first]).unwrap();
+        assert!(migrate(&connection, &[first, second, "nonsense"]).is_err());
+        assert_eq!(rows(), Ok(0));
+        migrate(&connection, &[first, second]).unwrap();
+        migrate(&connection, &[first, second]).unwrap();
+        assert_eq!(rows(), Ok(1));
+        assert!(matches!(migrate(&connection, &[first]), Err(Cause::Newer(2))));
+    }
+}

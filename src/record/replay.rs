@@ -1,0 +1,186 @@
+//! Checks a file's moves against the rules as they are read, and fills in the passes.
+
+use super::error::{Fault, Question};
+use super::text::excerpt;
+use super::{Hints, Record};
+use crate::game::{Game, IllegalMove, Move, Outcome, Rule, Rules, Setup, Side, Square, Variant};
+use crate::{gomoku, othello};
+
+/// A position of whichever game a file turns out to hold.
+#[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "a box would cost an allocation for every move")]
+pub(crate) enum Board {
+    Othello(othello::Position),
+    Gomoku(gomoku::Position),
+}
+
+/// Evaluates an expression that reads the same for both kinds of position.
+macro_rules! either {
+    ($board:expr, $position:ident => $expression:expr) => {
+        match $board {
+            Board::Othello($position) => $expression,
+            Board::Gomoku($position) => $expression,
+        }
+    };
+}
+
+impl Board {
+    pub fn new(setup: &Setup) -> Result<Board, String> {
+        match setup.variant {
+            Variant::Othello => Rules::from_setup(setup).map(Board::Othello),
+            Variant::Gomoku { .. } => Rules::from_setup(setup).map(Board::Gomoku),
+        }
+    }
+
+    pub fn play(&self, mv: Move) -> Result<Board, IllegalMove> {
+        match self {
+            Board::Othello(position) => position.play(mv).map(Board::Othello),
+            Board::Gomoku(position) => position.play(mv).map(Board::Gomoku),
+        }
+    }
+
+    /// The position after the mover's pass, if it has no other move.
+    pub fn after_forced_pass(&self) -> Option<Board> {
+        self.play(Move::Pass).ok()
+    }
+
+    pub fn at(&self, square: Square) -> Option<Side> {
+        either!(self, position => position.at(square))
+    }
+
+    pub fn turn(&self) -> Side {
+        either!(self, position => position.turn())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        either!(self, position => position.outcome())
+    }
+
+    pub fn count(&self, side: Side) -> usize {
+        either!(self, position => position.count(side))
+    }
+
+    pub fn forbidden(&self) -> Vec<(Square, IllegalMove)> {
+        either!(self, position => position.forbidden())
+    }
+}
+
+/// A record that grows by one written move at a time.
+pub(super) struct Replay {
+    record: Record,
+    board: Board,
+    /// How many moves the file has written so far: messages count as the file does.
+    written: usize,
+}
+
+impl Replay {
+    pub fn new(start: Setup) -> Result<Replay, Fault> {
+        let board = Board::new(&start)
+            .map_err(|cause| Fault::Other(format!("the start position is impossible: {cause}")))?;
+        Ok(Replay { record: Record::new(start), board, written: 0 })
+    }
+
+    /// Starts a game from a list of moves that names no colours, going by its first move.
+    pub fn opening_with(first: &str, variant: Variant, hints: &Hints) -> Result<Replay, Fault> {
+        if variant != Variant::Othello {
+            return Replay::new(Setup::usual(variant, hints.first.unwrap_or(Side::Black)));
+        }
+        let ambiguous = |question, doubt| {
+            let cause = format!("move 1 ({}): {doubt}", excerpt(first));
+            Err(Fault::Ambiguous { question, cause })
+        };
+        let mut start = Setup::usual(variant, Side::Black);
+        match (othello_opener(first), hints.first) {
+            (Some(Side::White), Some(Side::White)) => start.turn = Side::White,
+            (Some(Side::White), Some(Side::Black)) => {
+                start.pieces.iter_mut().for_each(|(_, side)| *side = side.opponent());
+            }
+            (Some(Side::White), None) => {
+                let doubt = "either White moved first, or Black did, with Black on d4 and e5";
+                return ambiguous(Question::WhoMovedFirst, doubt);
+            }
+            (None, _) if hints.game.is_none() && variant.parse_square(first).is_some() => {
+                return ambiguous(Question::WhichGame, "in Othello it flips nothing");
+            }
+            _ => {}
+        }
+        Replay::new(start)
+    }
+
+    /// Plays the move that the file writes as `written` and that reads as `mv`, if as anything.
+    /// `side` is the colour that the file gives it.
+    pub fn push(
+        &mut self,
+        side: Option<Side>,
+        mv: Option<Move>,
+        written: &str,
+    ) -> Result<(), Fault> {
+        self.written += 1;
+        self.advance(side, mv).map_err(|cause| Fault::Move {
+            number: self.written,
+            written: excerpt(written),
+            cause,
+        })
+    }
+
+    fn advance(&mut self, side: Option<Side>, mv: Option<Move>) -> Result<(), String> {
+        let variant = self.record.variant();
+        let Some(mv) = mv else {
+            return Err(format!("it is not a square of the {0}x{0} board", variant.size()));
+        };
+        if self.board.outcome().is_some() {
+            return match (mv, variant) {
+                // Some programs close a game with both sides' passes.
+                (Move::Pass, _) => Ok(()),
+                (_, Variant::Gomoku { rule: Rule::Freestyle, .. }) => {
+                    Err("the game is over; if the rule was not freestyle, give --rule".into())
+                }
+                _ => Err(IllegalMove::GameOver.to_string()),
+            };
+        }
+        if mv != Move::Pass {
+            self.pass_if_forced();
+        }
+        let turn = self.board.turn();
+        if let Some(side) = side.filter(|&side| side != turn) {
+            return Err(format!("it is {side}'s move, but {turn}'s turn"));
+        }
+        self.board = self.board.play(mv).map_err(|cause| cause.to_string())?;
+        self.record.moves.push(mv);
+        Ok(())
+    }
+
+    fn pass_if_forced(&mut self) {
+        if let Some(board) = self.board.after_forced_pass() {
+            self.board = board;
+            self.record.moves.push(Move::Pass);
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.board.outcome().is_some()
+    }
+
+    /// The record. A pass that is due is made, so that writing it or not gives the same game.
+    pub fn finish(mut self) -> Record {
+        self.pass_if_forced();
+        self.record
+    }
+}
+
+/// Who could open a game of Othello on the usual board with the square of this name.
+pub(super) fn othello_opener(name: &str) -> Option<Side> {
+    let among = |names: [&str; 4]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+    if among(["d3", "c4", "f5", "e6"]) {
+        Some(Side::Black)
+    } else {
+        among(["e3", "f4", "c5", "d6"]).then_some(Side::White)
+    }
+}
+
+/// A square's name or any of the ways to write a pass.
+pub(super) fn parse_move(written: &str, variant: Variant) -> Option<Move> {
+    let is_pass =
+        || ["pass", "pa", "ps", "--"].iter().any(|pass| pass.eq_ignore_ascii_case(written));
+    variant.parse_square(written).map(Move::Place).or_else(|| is_pass().then_some(Move::Pass))
+}

@@ -1,0 +1,31 @@
+//! SGF, in which games are saved: `GM[2]` for Othello, `GM[4]` for Gomoku.
+//!
+//! What SGF has no property for goes into private ones, which other programs pass over:
+//!
+//! | Property | Holds |
+//! |---|---|
+//! | `XV` | The version of these properties |
+//! | `XI` | The game's id, in hexadecimal |
+//! | `XS` | The seats, Black's first: `human`, `remote` or `computer` and a level |
+//! | `XT` | The seconds that each side has used |
+//! | `XR` | The result that another file stated for a game that its moves leave unfinished |
+
+mod read;
+mod write;
+
+pub(super) use read::read;
+
+use crate::game::{Side, Square};
+
+const VERSION: u32 = 1;
+
+/// The four squares that hold Othello's first discs.
+const CENTRE: [Square; 4] =
+    [Square::new(3, 3), Square::new(4, 3), Square::new(3, 4), Square::new(4, 4)];
+
+const fn letter(side: Side) -> char {
+    match side {
+        Side::Black => 'B',
+        Side::White => 'W',
+    }
+}

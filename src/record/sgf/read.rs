@@ -1,0 +1,235 @@
+//! Reads the main line of an SGF game, in the dialects of Othello and Renju programs.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::{CENTRE, VERSION, letter};
+use crate::game::{BySide, Kind, Move, Rule, Setup, Side, Square, Variant};
+use crate::record::error::{Fault, Question};
+use crate::record::replay::{Replay, parse_move};
+use crate::record::text::{self, excerpt, narrow, parse_date};
+use crate::record::tree::{MainLine, Property};
+use crate::record::{Ending, GameId, Hints, Record, Seat, ggf};
+
+pub(in crate::record) fn read(line: &MainLine, hints: &Hints) -> Result<Record, Fault> {
+    if private(line, "XV", |version| version.parse::<u32>().ok())? > Some(VERSION) {
+        return Err(Fault::other("it was saved by a newer release of this program"));
+    }
+    let variant = variant(line, hints)?;
+    let first_move = line.0.iter().position(|property| mover(property).is_some());
+    let (before, moves) = line.0.split_at(first_move.unwrap_or(line.0.len()));
+    let mut replay = Replay::new(start(before, moves.first().and_then(mover), variant, hints)?)?;
+    let mut played = 0;
+    for property in moves {
+        if let Some(side) = mover(property) {
+            let written = narrow(property.value.trim());
+            let mv = read_move(&written, variant);
+            // Players know a move by its name on the board, not by SGF's two letters.
+            match mv {
+                Some(mv) => replay.push(Some(side), Some(mv), &variant.move_name(mv))?,
+                None => replay.push(Some(side), None, &written)?,
+            }
+            played += 1;
+        } else if matches!(&*property.name, "AB" | "AW" | "AE") {
+            return Err(Fault::Other(format!("pieces are added or removed after move {played}")));
+        }
+    }
+    let time_limit = line.get("TM").and_then(seconds).filter(|limit| !limit.is_zero());
+    let time_used = private(line, "XT", |used| pair(used, seconds))?;
+    Ok(Record {
+        names: BySide::from_fn(|side| {
+            text::name(line.get(&format!("P{}", letter(side))).unwrap_or_default())
+        }),
+        date: line.get("DT").and_then(parse_date),
+        ending: line.get("RE").and_then(ending).filter(|_| !replay.is_over()),
+        recorded_result: line.get("RE").or(line.get("XR")).and_then(text::result),
+        time_limit,
+        time_used: time_used.unwrap_or_else(|| time_used_by_time_left(line, time_limit)),
+        seats: private(line, "XS", |seats| pair(seats, seat))?,
+        id: private(line, "XI", |id| u64::from_str_radix(id, 16).ok().map(GameId))?,
+        ..replay.finish()
+    })
+}
+
+fn mover(property: &Property) -> Option<Side> {
+    match &*property.name {
+        "B" => Some(Side::Black),
+        "W" => Some(Side::White),
+        _ => None,
+    }
+}
+
+fn variant(line: &MainLine, hints: &Hints) -> Result<Variant, Fault> {
+    let size = line.get("SZ").map(narrow);
+    let size = size.as_deref().map(|size| match size.split_once(':') {
+        Some((width, height)) if width == height => width,
+        _ => size,
+    });
+    let game = line.get("GM").map(narrow);
+    let kind = match (game.as_deref(), hints.game, size) {
+        (Some("2"), ..) => Kind::Othello,
+        (Some("4"), ..) => Kind::Gomoku,
+        // 1 is Go and 5 backgammon, but Renju programs write both.
+        (None | Some("1" | "5"), Some(kind), _) => kind,
+        (None, None, Some("8")) => Kind::Othello,
+        (None | Some("1" | "5"), None, None | Some("15")) => Kind::Gomoku,
+        (None | Some("1" | "5"), None, Some(size)) => {
+            let cause = format!("on a board of {} lines it may well be Go", excerpt(size));
+            return Err(Fault::Ambiguous { question: Question::WhichGame, cause });
+        }
+        (Some(other), ..) => {
+            let cause = format!("GM[{}] is neither Othello nor Gomoku", excerpt(other));
+            return Err(Fault::Other(cause));
+        }
+    };
+    if kind == Kind::Othello {
+        return size.map_or(Ok(()), ggf::check_size).map(|()| Variant::Othello);
+    }
+    let size = size.map(text::gomoku_size).transpose()?;
+    Ok(hints.gomoku(size, line.get("RU").and_then(rule)))
+}
+
+/// The rule by its name, by the name of a Renju opening rule, or by Gomocup's number.
+fn rule(written: &str) -> Option<Rule> {
+    let written = written.to_lowercase();
+    let has = |words: &[&str]| words.iter().any(|word| written.contains(word));
+    if written == "0" || has(&["freestyle", "free-style", "无禁"]) {
+        Some(Rule::Freestyle)
+    } else if written == "4" || has(&["renju", "rif", "guchi", "soosyrv", "连珠", "連珠", "有禁"])
+    {
+        Some(Rule::Renju)
+    } else {
+        (written == "1" || has(&["standard"])).then_some(Rule::Standard)
+    }
+}
+
+/// The position that the properties before the first move set up.
+fn start(
+    properties: &[Property],
+    first_mover: Option<Side>,
+    variant: Variant,
+    hints: &Hints,
+) -> Result<Setup, Fault> {
+    let mut squares = BTreeMap::new();
+    let mut turn = None;
+    for Property { name, value } in properties {
+        let value = narrow(value.trim());
+        let unreadable = || Fault::Other(format!("cannot read {name}[{}]", excerpt(&value)));
+        let side = match &**name {
+            "AB" => Some(Side::Black),
+            "AW" => Some(Side::White),
+            "AE" => None,
+            "PL" => {
+                turn = Some(read_side(&value).ok_or_else(unreadable)?);
+                continue;
+            }
+            _ => continue,
+        };
+        if !value.is_empty() {
+            let points = read_rectangle(&value, variant).ok_or_else(unreadable)?;
+            squares.extend(points.map(|square| (square, side)));
+        }
+    }
+    // Some programs list Othello's first four discs, and others take them for granted.
+    if !CENTRE.iter().any(|square| squares.contains_key(square)) {
+        let usual = Setup::usual(variant, Side::Black).pieces;
+        squares.extend(usual.into_iter().map(|(square, side)| (square, Some(side))));
+    }
+    let pieces: Vec<_> = squares.into_iter().filter_map(|(at, side)| Some((at, side?))).collect();
+    let black = pieces.iter().filter(|piece| piece.1 == Side::Black).count();
+    let is_whites_turn = match variant {
+        Variant::Othello => pieces.len() % 2 == 1,
+        Variant::Gomoku { .. } => black * 2 > pieces.len(),
+    };
+    let by_count = if is_whites_turn { Side::White } else { Side::Black };
+    Ok(Setup { variant, pieces, turn: turn.or(first_mover).or(hints.first).unwrap_or(by_count) })
+}
+
+fn read_side(written: &str) -> Option<Side> {
+    match written {
+        "B" | "b" | "1" => Some(Side::Black),
+        "W" | "w" | "2" => Some(Side::White),
+        _ => None,
+    }
+}
+
+/// A point, or two corners of a rectangle of them, as in `aa:cd`.
+fn read_rectangle(written: &str, variant: Variant) -> Option<impl Iterator<Item = Square>> {
+    let (from, to) = written.split_once(':').unwrap_or((written, written));
+    let (from, to) = (read_move(from, variant)?.square()?, read_move(to, variant)?.square()?);
+    let span = |one: u8, other: u8| one.min(other)..=one.max(other);
+    Some(span(from.row(), to.row()).flat_map(move |row| {
+        span(from.column(), to.column()).map(move |column| Square::new(column, row))
+    }))
+}
+
+/// SGF's two letters, or a square's own name as Edax writes it, or a pass.
+fn read_move(written: &str, variant: Variant) -> Option<Move> {
+    let line = |letter: u8| {
+        letter.to_ascii_lowercase().checked_sub(b'a').filter(|&line| line < variant.size())
+    };
+    if let &[column, row] = written.as_bytes()
+        && let (Some(column), Some(row)) = (line(column), line(row))
+    {
+        return Some(Move::Place(Square::new(column, row)));
+    }
+    if matches!(written, "" | "tt" | "TT") {
+        Some(Move::Pass)
+    } else {
+        parse_move(written, variant)
+    }
+}
+
+fn ending(result: &str) -> Option<Ending> {
+    let result = result.to_ascii_lowercase();
+    if matches!(&*result, "0" | "draw") {
+        return Some(Ending::DrawAgreed);
+    }
+    let (winner, how) = result.split_once('+')?;
+    let loser = read_side(winner.trim())?.opponent();
+    match how.trim() {
+        "r" | "resign" | "resignation" => Some(Ending::Resigned(loser)),
+        "t" | "time" | "timeout" => Some(Ending::OutOfTime(loser)),
+        _ => None,
+    }
+}
+
+/// To the millisecond, and at most some thirty years, so that no sum of times overflows.
+fn seconds(written: &str) -> Option<Duration> {
+    let seconds: f64 = written.parse().ok().filter(|seconds| (0.0..1e9).contains(seconds))?;
+    Some(Duration::from_millis((seconds * 1000.0).round() as u64))
+}
+
+/// Other programs note with each move how much time is left.
+fn time_used_by_time_left(line: &MainLine, limit: Option<Duration>) -> BySide<Duration> {
+    let used = |name: &str| {
+        let limit = limit?;
+        let last = line.0.iter().rfind(|property| property.name == name)?;
+        limit.checked_sub(seconds(&last.value)?)
+    };
+    BySide { black: used("BL").unwrap_or_default(), white: used("WL").unwrap_or_default() }
+}
+
+/// One of our own properties. In a file without our version, the name means something else.
+fn private<T>(
+    line: &MainLine,
+    name: &str,
+    parse: impl Fn(&str) -> Option<T>,
+) -> Result<Option<T>, Fault> {
+    let value = line.get("XV").and(line.get(name));
+    let unreadable = |value| Fault::Other(format!("cannot read {name}[{}]", excerpt(value)));
+    value.map(|value| parse(value).ok_or_else(|| unreadable(value))).transpose()
+}
+
+fn pair<T>(written: &str, parse: impl Fn(&str) -> Option<T>) -> Option<BySide<T>> {
+    let (black, white) = written.split_once(':')?;
+    Some(BySide { black: parse(black)?, white: parse(white)? })
+}
+
+fn seat(written: &str) -> Option<Seat> {
+    match written.to_ascii_lowercase().as_str() {
+        "human" => Some(Seat::Human),
+        "remote" => Some(Seat::Remote),
+        other => other.strip_prefix("computer")?.trim().parse().ok().map(Seat::Computer),
+    }
+}

@@ -1,0 +1,128 @@
+//! A file of games: its limits, and which format it is in.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::error::Fault;
+use super::{Encoding, FileError, GameError, Record};
+use super::{encoding, ggf, pgn, psq, sgf, transcript, tree, wthor};
+use crate::game::{Kind, Rule, Side, Variant};
+
+const LARGEST_FILE_MIB: u64 = 64;
+/// For those who want every game at once. One at a time, there is no limit.
+const MOST_GAMES: usize = 250_000;
+
+/// What the user knows of a file. Where the file itself says otherwise, the file is believed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Hints {
+    pub game: Option<Kind>,
+    pub size: Option<u8>,
+    pub rule: Option<Rule>,
+    pub first: Option<Side>,
+    pub encoding: Option<Encoding>,
+}
+
+impl Hints {
+    /// Gomoku as the file states it, or else as the user does, or else as usual.
+    pub(super) fn gomoku(&self, size: Option<u8>, rule: Option<Rule>) -> Variant {
+        Variant::Gomoku {
+            size: size.or(self.size).unwrap_or(Variant::USUAL_GOMOKU_SIZE),
+            rule: rule.or(self.rule).unwrap_or_default(),
+        }
+    }
+}
+
+/// Every game of the file at `path`, read or refused. There is at least one.
+pub(crate) fn read_file(
+    path: &Path,
+    hints: &Hints,
+) -> Result<Vec<Result<Record, GameError>>, FileError> {
+    Source::open(path, hints)?.all_games()
+}
+
+/// Every game in `bytes`, read or refused. There is at least one.
+pub(crate) fn read_bytes(
+    bytes: &[u8],
+    hints: &Hints,
+) -> Result<Vec<Result<Record, GameError>>, FileError> {
+    Source::from_reader(bytes, hints)?.all_games()
+}
+
+/// A file in a known format, whose games are replayed one at a time as they are asked for.
+pub(crate) struct Source {
+    content: Content,
+    hints: Hints,
+}
+
+enum Content {
+    Wthor(wthor::Database),
+    /// SGF or GGF, which share their syntax.
+    Trees(String),
+    Psq(String),
+    Pgn(String),
+    Transcript(String),
+}
+
+impl Source {
+    pub fn open(path: &Path, hints: &Hints) -> Result<Source, FileError> {
+        let mut source = Source::from_reader(File::open(path)?, hints)?;
+        if let Content::Wthor(database) = &mut source.content {
+            database.find_names_beside(path);
+        }
+        Ok(source)
+    }
+
+    pub fn from_reader(reader: impl Read, hints: &Hints) -> Result<Source, FileError> {
+        let bytes = read_within_limit(reader)?;
+        if wthor::recognises(&bytes) {
+            let content = Content::Wthor(wthor::Database::new(bytes)?);
+            return Ok(Source { content, hints: *hints });
+        }
+        let text = encoding::decode(&bytes, hints.encoding)?;
+        let content = if text.trim().is_empty() {
+            return Err(FileError::Empty);
+        } else if tree::recognises(&text) {
+            Content::Trees(text)
+        } else if psq::recognises(&text) {
+            Content::Psq(text)
+        } else if pgn::recognises(&text) {
+            Content::Pgn(text)
+        } else if transcript::recognises(&text) {
+            Content::Transcript(text)
+        } else {
+            return Err(FileError::Unrecognised);
+        };
+        Ok(Source { content, hints: *hints })
+    }
+
+    /// One result for each game, in the file's order.
+    pub fn games(&self) -> impl Iterator<Item = Result<Record, GameError>> + '_ {
+        let hints = &self.hints;
+        let games: Box<dyn Iterator<Item = Result<Record, Fault>>> = match &self.content {
+            Content::Wthor(database) => Box::new(database.games()),
+            Content::Trees(text) => Box::new(tree::main_lines(text).map(|line| {
+                let line = line?;
+                if ggf::recognises(&line) { ggf::read(&line) } else { sgf::read(&line, hints) }
+            })),
+            Content::Psq(text) => Box::new(psq::games(text, hints)),
+            Content::Pgn(text) => Box::new(pgn::games(text, hints)),
+            Content::Transcript(text) => Box::new(transcript::games(text, hints)),
+        };
+        games.zip(1..).map(|(game, number)| game.map_err(|fault| GameError { number, fault }))
+    }
+
+    fn all_games(&self) -> Result<Vec<Result<Record, GameError>>, FileError> {
+        let games: Vec<_> = self.games().take(MOST_GAMES + 1).collect();
+        if games.len() > MOST_GAMES { Err(FileError::TooManyGames(MOST_GAMES)) } else { Ok(games) }
+    }
+}
+
+pub(super) fn read_within_limit(reader: impl Read) -> Result<Vec<u8>, FileError> {
+    let limit = LARGEST_FILE_MIB << 20;
+    let mut bytes = Vec::new();
+    if reader.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(FileError::TooLarge(LARGEST_FILE_MIB));
+    }
+    Ok(bytes)
+}

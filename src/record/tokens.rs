@@ -1,0 +1,99 @@
+//! Splits moves as people type them, `f5d6c3`, `1. F5 D6` or `f5, d6, --`, into their parts.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    /// A letter and digits, on the board or not.
+    Square(&'a str),
+    Pass(&'a str),
+    /// A move's number.
+    Number(&'a str),
+    /// A result, such as `36-28` or `B+12`.
+    Score(&'a str),
+    /// Anything else that is not mere punctuation.
+    Word(&'a str),
+}
+
+impl<'a> Token<'a> {
+    /// The text, if it stands where a move would and must be accounted for.
+    pub fn as_move(self) -> Option<&'a str> {
+        match self {
+            Token::Square(text) | Token::Pass(text) | Token::Word(text) => Some(text),
+            Token::Number(_) | Token::Score(_) => None,
+        }
+    }
+}
+
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        loop {
+            let (token, length) = first_token(rest)?;
+            rest = &rest[length..];
+            if token.is_some() {
+                return token;
+            }
+        }
+    })
+}
+
+/// The token that `text` starts with, or `None` for punctuation, and its length.
+fn first_token(text: &str) -> Option<(Option<Token<'_>>, usize)> {
+    let run = |from: usize, belongs: fn(char) -> bool| {
+        text[from..].find(|letter| !belongs(letter)).map_or(text.len(), |length| from + length)
+    };
+    let digits = |from| run(from, |letter| letter.is_ascii_digit());
+    let pass = || {
+        let mut lengths = ["pass", "pa", "ps"].into_iter().filter_map(|pass| {
+            text.get(..pass.len()).filter(|start| start.eq_ignore_ascii_case(pass)).map(str::len)
+        });
+        // In `f8pac3` a square follows; in `Paris` the word goes on.
+        lengths.find(|&length| match text.as_bytes()[length..] {
+            [_, b'0'..=b'9', ..] | [b'p' | b'P', b'a' | b'A' | b's' | b'S', ..] => true,
+            _ => !text[length..].starts_with(char::is_alphabetic),
+        })
+    };
+    let first = text.chars().next()?;
+    let (token, length): (fn(_) -> _, _) = match text.as_bytes() {
+        [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] => (Token::Square, digits(1)),
+        [b'B' | b'W' | b'b' | b'w', b'+', ..] => (Token::Score, run(2, char::is_alphanumeric)),
+        [b'1', b'/', b'2', b'-', b'1', b'/', b'2', ..] => (Token::Score, 7),
+        [b'0'..=b'9', ..] => match text.as_bytes()[digits(0)..] {
+            [b'-' | b':', b'0'..=b'9', ..] => (Token::Score, digits(digits(0) + 1)),
+            _ => (Token::Number, digits(0)),
+        },
+        // Two dashes are a pass; one joins moves, and more are a ruled line.
+        [b'-', ..] => match run(0, |sign| sign == '-') {
+            2 => (Token::Pass, 2),
+            length => return Some((None, length)),
+        },
+        _ if !first.is_alphanumeric() => return Some((None, first.len_utf8())),
+        _ => match pass() {
+            Some(length) => (Token::Pass, length),
+            None => (Token::Word, run(0, char::is_alphanumeric)),
+        },
+    };
+    Some((Some(token(&text[..length])), length))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Token::{Number, Pass, Score, Square, Word};
+    use super::*;
+
+    #[test]
+    fn moves_are_found_among_numbers_and_punctuation() {
+        let found: Vec<_> = tokens("1.F5-d6, h10paC3 -- ---- Paris 36-28").collect();
+        let expected = [
+            Number("1"),
+            Square("F5"),
+            Square("d6"),
+            Square("h10"),
+            Pass("pa"),
+            Square("C3"),
+            Pass("--"),
+            Word("Paris"),
+            Score("36-28"),
+        ];
+        assert_eq!(found, expected);
+    }
+}

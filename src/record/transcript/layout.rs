@@ -1,0 +1,229 @@
+//! Finds the games in a transcript. A line break may part two games or merely two moves, and
+//! only the rules can tell which: does the line go on from the one before, or open a game?
+
+use crate::game::{Move, Setup, Side, Variant};
+use crate::record::Board;
+use crate::record::replay::othello_opener;
+use crate::record::text::narrow;
+use crate::record::tokens::{Token, tokens};
+
+/// How many lines decide whether a file has one game a line.
+const SAMPLE_LINES: usize = 1000;
+
+/// A line that holds moves.
+pub(super) struct Line {
+    text: String,
+    /// What stands between it and the moves before.
+    gap: Gap,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Gap {
+    None,
+    Blank,
+    Title,
+}
+
+impl Line {
+    pub fn squares(&self) -> impl Iterator<Item = &str> + Clone {
+        tokens(&self.text).filter_map(|token| match token {
+            Token::Square(name) => Some(name),
+            _ => None,
+        })
+    }
+
+    /// The move number that the line starts with.
+    fn number(&self) -> Option<u32> {
+        match tokens(&self.text).next()? {
+            Token::Number(number) => number.parse().ok(),
+            _ => None,
+        }
+    }
+}
+
+/// The lines of moves, without titles, labels and comments.
+pub(super) fn move_lines(text: &str) -> impl Iterator<Item = Line> + '_ {
+    let mut gap = Gap::Title;
+    let mut has_begun = false;
+    text.lines().filter_map(move |line| {
+        let line = narrow(line);
+        let (text, is_labelled) = without_remarks(&line);
+        if is_labelled {
+            gap = Gap::Title;
+        }
+        if holds_moves(text, has_begun) {
+            has_begun = true;
+            return Some(Line {
+                text: text.to_owned(),
+                gap: std::mem::replace(&mut gap, Gap::None),
+            });
+        }
+        gap = gap.max(if tokens(text).next().is_none() { Gap::Blank } else { Gap::Title });
+        None
+    })
+}
+
+/// Drops a `# comment`, and a label such as `Game 2:`. Says whether there was a label.
+fn without_remarks(line: &str) -> (&str, bool) {
+    let is_comment = |(place, _): &(usize, &str)| {
+        !line[place + 1..].starts_with(|digit: char| digit.is_ascii_digit())
+    };
+    let line = line.match_indices('#').find(is_comment).map_or(line, |(end, _)| &line[..end]);
+    let is_label = |label| {
+        tokens(label).any(|token| matches!(token, Token::Word(_))) && !holds_moves(label, true)
+    };
+    match line.split_once(':') {
+        Some((label, moves)) if is_label(label) => (moves, true),
+        _ => (line, false),
+    }
+}
+
+/// Whether a line is moves, perhaps with a slip among them, and not a title.
+fn holds_moves(line: &str, has_begun: bool) -> bool {
+    let count = |is_counted: fn(&Token) -> bool| tokens(line).filter(is_counted).count();
+    let moves = count(|token| matches!(token, Token::Square(_) | Token::Pass(_)));
+    let words = count(|token| matches!(token, Token::Word(_)));
+    let first = tokens(line).find(|token| token.as_move().is_some());
+    moves > words || matches!(first, Some(Token::Square(_))) && (has_begun || moves == words)
+}
+
+/// The moves of each game, as text.
+pub(super) fn games(text: &str, variant: Variant) -> impl Iterator<Item = String> + '_ {
+    let is_one_game_a_line = is_one_game_a_line(text, variant);
+    let mut lines = move_lines(text).peekable();
+    std::iter::from_fn(move || {
+        let first = lines.next()?;
+        if is_one_game_a_line {
+            return Some(first.text);
+        }
+        let mut game = Progress::new(&first, variant);
+        let mut moves = first.text;
+        while let Some(line) = lines.next_if(|line| !game.ends_before(line)) {
+            game.add(&line);
+            moves.extend([" ", &line.text]);
+        }
+        Some(moves)
+    })
+}
+
+/// Weighs the lines that must be games of their own against those that cannot be.
+fn is_one_game_a_line(text: &str, variant: Variant) -> bool {
+    let mut lines = move_lines(text).take(SAMPLE_LINES);
+    let Some(first) = lines.next() else { return false };
+    let mut game = Progress::new(&first, variant);
+    let (mut whole, mut partial) = (0, 0);
+    for line in lines {
+        let goes_on = game.after(&line).is_some();
+        let is_short = line.squares().nth(2).is_none();
+        let (is_whole, is_partial) = match variant {
+            Variant::Othello => {
+                let opens = opens_othello(&line, 2);
+                (game.lines == 1 && !goes_on && (opens || game.restarts(&line)), goes_on && !opens)
+            }
+            // Any stones can open Gomoku, and a single clash may be a slip of the pen.
+            Variant::Gomoku { .. } => {
+                let clashes = line.squares().filter(|name| game.is_taken(name)).take(2).count();
+                let follows_game = game.lines == 1 && (game.is_over() || game.restarts(&line));
+                let is_whole = follows_game || clashes == 2 && line.gap == Gap::None;
+                (is_whole, goes_on && (is_short || line.number() > Some(game.lines + 1)))
+            }
+        };
+        whole += usize::from(is_whole);
+        partial += usize::from(is_partial);
+        if is_whole || game.ends_before(&line) {
+            game = Progress::new(&line, variant);
+        } else {
+            game.add(&line);
+        }
+    }
+    whole > partial
+}
+
+/// Whether the line's first moves, so many at most, are legal at the start of Othello.
+fn opens_othello(line: &Line, moves: usize) -> bool {
+    let variant = Variant::Othello;
+    start(line, variant)
+        .and_then(|start| play(start, line.squares().take(moves), variant))
+        .is_some()
+}
+
+/// A start from which the line's first move is legal. Who really began is settled later.
+fn start(line: &Line, variant: Variant) -> Option<Board> {
+    let first = match variant {
+        Variant::Othello => othello_opener(line.squares().next()?)?,
+        Variant::Gomoku { .. } => Side::Black,
+    };
+    Board::new(&Setup::usual(variant, first)).ok()
+}
+
+fn play<'a>(
+    board: Board,
+    mut names: impl Iterator<Item = &'a str>,
+    variant: Variant,
+) -> Option<Board> {
+    names.try_fold(board, |board, name| {
+        let mv = Move::Place(variant.parse_square(name)?);
+        board.after_forced_pass().unwrap_or(board).play(mv).ok()
+    })
+}
+
+/// The game that the lines so far have made.
+struct Progress {
+    variant: Variant,
+    /// The last position that was legally reached.
+    board: Option<Board>,
+    first_square: String,
+    lines: u32,
+}
+
+impl Progress {
+    fn new(line: &Line, variant: Variant) -> Progress {
+        let first_square = line.squares().next().unwrap_or_default().to_owned();
+        let mut game = Progress { variant, board: start(line, variant), first_square, lines: 0 };
+        game.add(line);
+        game
+    }
+
+    /// The position after `line`, if all its moves are legal here.
+    fn after(&self, line: &Line) -> Option<Board> {
+        play(self.board.clone()?, line.squares(), self.variant)
+    }
+
+    fn add(&mut self, line: &Line) {
+        self.board = self.after(line).or(self.board.take());
+        self.lines += 1;
+    }
+
+    fn is_over(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| board.outcome().is_some())
+    }
+
+    fn is_taken(&self, name: &str) -> bool {
+        let square = self.variant.parse_square(name);
+        square.zip(self.board.as_ref()).is_some_and(|(square, board)| board.at(square).is_some())
+    }
+
+    /// Whether `line` starts with the very move that this game did.
+    fn restarts(&self, line: &Line) -> bool {
+        line.squares().next().is_some_and(|name| name.eq_ignore_ascii_case(&self.first_square))
+    }
+
+    /// Whether `line` starts the next game, in a file whose games take several lines.
+    fn ends_before(&self, line: &Line) -> bool {
+        let goes_on = self.after(line).is_some();
+        let is_long = line.squares().nth(3).is_some();
+        let opens = match self.variant {
+            Variant::Othello => opens_othello(line, 4),
+            Variant::Gomoku { .. } => line.squares().next().is_some(),
+        };
+        let is_set_apart = line.gap != Gap::None;
+        let looks_new = match self.variant {
+            Variant::Othello => is_set_apart || is_long || self.is_over(),
+            // A game that seems over may go on under another rule, which must be reported.
+            Variant::Gomoku { .. } => is_set_apart || self.restarts(line),
+        };
+        line.number() == Some(1)
+            || opens && line.gap == Gap::Title
+            || opens && looks_new && !goes_on
+    }
+}

@@ -1,0 +1,85 @@
+//! Transcripts: nothing but the moves, as in `f5d6c3`.
+
+mod layout;
+
+use super::error::Fault;
+use super::replay::{Replay, othello_opener, parse_move};
+use super::tokens::{Token, tokens};
+use super::{Hints, Record};
+use crate::game::{Kind, Setup, Side, Variant};
+use layout::move_lines;
+
+pub(super) fn recognises(text: &str) -> bool {
+    // Any binary file has a letter before a digit somewhere.
+    !text.contains('\0') && move_lines(text).next().is_some()
+}
+
+pub(super) fn games<'a>(
+    text: &'a str,
+    hints: &'a Hints,
+) -> impl Iterator<Item = Result<Record, Fault>> + 'a {
+    let variant = match hints.game.unwrap_or_else(|| guess_game(text, hints)) {
+        Kind::Othello => Variant::Othello,
+        Kind::Gomoku => hints.gomoku(None, None),
+    };
+    layout::games(text, variant).map(move |moves| replay_moves(&moves, variant, hints))
+}
+
+/// Othello, unless the first move cannot open it and something else speaks for Gomoku.
+fn guess_game(text: &str, hints: &Hints) -> Kind {
+    let sample: Vec<_> = move_lines(text).take(100).collect();
+    let squares = sample.iter().flat_map(|line| line.squares());
+    if squares.clone().next().and_then(othello_opener).is_some() {
+        return Kind::Othello;
+    }
+    let outside = squares.clone().filter(|name| Variant::Othello.parse_square(name).is_none());
+    let is_wide = outside.count() * 10 > squares.count();
+    if is_wide || hints.size.is_some() || hints.rule.is_some() {
+        Kind::Gomoku
+    } else {
+        Kind::Othello
+    }
+}
+
+/// The game that these moves make from the usual start.
+pub(super) fn replay_moves(moves: &str, variant: Variant, hints: &Hints) -> Result<Record, Fault> {
+    let first = tokens(moves).find_map(Token::as_move).unwrap_or_default();
+    let mut replay = Replay::opening_with(first, variant, hints)?;
+    let mut recorded_result = None;
+    for token in tokens(moves) {
+        if let Some(written) = token.as_move() {
+            replay.push(None, parse_move(written, variant), written)?;
+        } else if let Token::Score(score) = token {
+            recorded_result = Some(score);
+        }
+    }
+    Ok(Record { recorded_result: recorded_result.and_then(super::text::result), ..replay.finish() })
+}
+
+impl Record {
+    /// The moves on one line, passes left out.
+    ///
+    /// Fails with the cause if, read with the same `hints`, that line would be another game.
+    pub fn to_transcript(&self, hints: &Hints) -> Result<String, String> {
+        let variant = self.variant();
+        if self.start.pieces != Setup::usual(variant, Side::Black).pieces {
+            return Err("a transcript cannot hold a set-up position".to_owned());
+        }
+        if self.start.turn != Side::Black {
+            return Err("a transcript cannot say that White moves first".to_owned());
+        }
+        if self.moves.is_empty() {
+            return Err("a transcript cannot hold a game without moves".to_owned());
+        }
+        let names: Vec<String> = self.placed().map(|square| variant.square_name(square)).collect();
+        match variant {
+            Variant::Othello => Ok(names.concat()),
+            Variant::Gomoku { size, rule } if variant != hints.gomoku(None, None) => Err(format!(
+                "a transcript cannot say that the game is {variant}; give --size {size} \
+                 --rule {} now and whenever it is read",
+                rule.word()
+            )),
+            Variant::Gomoku { .. } => Ok(names.join(" ")),
+        }
+    }
+}
