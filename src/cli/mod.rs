@@ -6,6 +6,7 @@ mod console;
 mod convert;
 mod draw;
 mod engine;
+mod game_options;
 mod gomocup;
 mod gtp;
 mod history;

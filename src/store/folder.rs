@@ -1,6 +1,6 @@
 //! Where the user's data lives, and what each file there is called.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use anyhow::Context;
@@ -23,6 +23,10 @@ impl Folder {
 
     pub fn at(path: impl Into<PathBuf>) -> Folder {
         Folder(path.into())
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
     }
 
     /// Makes the folder, unless it is there already.

@@ -1,0 +1,277 @@
+//! The options that `play` and `console` share, and the game that they ask for.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Error, bail};
+use clap::ValueEnum;
+
+use super::values::{self, Seed, Usage};
+use crate::game::{BySide, Kind, Level, Rule, Setup, Side, Variant};
+use crate::play::{self, Code, HostAddress, Keeper, Session, Thinking};
+use crate::record::{Encoding, Hints, Record, Seat};
+use crate::store::{Choices, Folder, Player, Settings};
+
+#[derive(Default, clap::Args)]
+pub struct GameOptions {
+    /// The game to start; without it or any other choice, the unfinished game goes on
+    #[arg(value_name = "GAME")]
+    kind: Option<Kind>,
+    /// Who plays Black [default: human]
+    #[arg(long, value_name = "SEAT")]
+    black: Option<SeatWord>,
+    /// Who plays White [default: computer]
+    #[arg(long, value_name = "SEAT")]
+    white: Option<SeatWord>,
+    /// The name of Black's player
+    #[arg(long, value_name = "NAME")]
+    black_name: Option<String>,
+    /// The name of White's player
+    #[arg(long, value_name = "NAME")]
+    white_name: Option<String>,
+    /// The computer's strength, from 1 to 8 [default: 3]
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
+    /// The most time that the computer takes for a move
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(1..))]
+    move_time: Option<u32>,
+    /// Each side's time for the whole game; 0 for no limit
+    #[arg(long, value_name = "MINUTES", value_parser = minutes)]
+    clock: Option<Duration>,
+    /// Who moves first, black or white [default: black]
+    #[arg(long, value_name = "SIDE", value_parser = values::side)]
+    first: Option<Side>,
+    /// Gomoku's board, from 5 to 22 lines [default: 15]
+    #[arg(long, value_name = "N", value_parser = values::size)]
+    size: Option<u8>,
+    /// Gomoku's rule: freestyle, standard or renju [default: freestyle]
+    #[arg(long, value_parser = values::rule)]
+    rule: Option<Rule>,
+    /// Start a new game, even if one is unfinished
+    #[arg(long, conflicts_with_all = ["open", "join"])]
+    new: bool,
+
+    /// Play on from a record file
+    #[arg(long, value_name = "FILE", help_heading = "Files")]
+    open: Option<PathBuf>,
+    /// Which game to open, in a file of many
+    #[arg(long, value_name = "N", requires = "open", help_heading = "Files")]
+    number: Option<std::num::NonZeroUsize>,
+    /// The game, for a file that does not say
+    #[arg(long, conflicts_with = "kind", help_heading = "Files")]
+    game: Option<Kind>,
+    /// The file's encoding, such as gbk or utf-16
+    #[arg(long, value_name = "NAME", requires = "open", help_heading = "Files")]
+    encoding: Option<Encoding>,
+    /// Keep FILE up to date as SGF after every move and undo
+    #[arg(long, value_name = "FILE", help_heading = "Files")]
+    record: Option<PathBuf>,
+
+    /// Wait for a guest; the host plays Black, or White with --white human
+    #[arg(long, value_name = "[ADDRESS:]PORT", group = "network", help_heading = "Network")]
+    host: Option<HostAddress>,
+    /// Join the game that is hosted there
+    #[arg(long, value_name = "HOST:PORT", group = "network", help_heading = "Network")]
+    #[arg(value_parser = HostAddress::check_remote, requires = "code")]
+    #[arg(conflicts_with_all = ["open", "size", "rule", "clock", "first"])]
+    join: Option<String>,
+    /// The six digits that get a guest the seat [default: random]
+    #[arg(long, value_name = "DIGITS", requires = "network", help_heading = "Network")]
+    code: Option<Code>,
+    /// Your name in a network game, whichever colour you play
+    #[arg(long, requires = "network", help_heading = "Network")]
+    name: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum SeatWord {
+    Human,
+    Computer,
+}
+
+fn minutes(text: &str) -> Result<Duration, &'static str> {
+    let minutes = text.parse().ok().filter(|minutes| (0.0..=10_000.0).contains(minutes));
+    let minutes: f64 = minutes.ok_or("give a number of minutes, up to 10000")?;
+    Ok(Duration::from_millis((minutes * 60_000.0).ceil() as u64))
+}
+
+/// A game that is ready to be played, and whether it is one that was left unfinished.
+pub struct Launch {
+    pub session: Session,
+    pub is_resumed: bool,
+}
+
+impl GameOptions {
+    /// Starts what the options ask for. If they ask for nothing, that is the unfinished game, or
+    /// else the last kind of new game. `pace` is the least time before a computer's move.
+    pub fn launch(
+        &self,
+        seed: Seed,
+        folder: &Folder,
+        settings: &Settings,
+        pace: Duration,
+    ) -> anyhow::Result<Launch> {
+        self.check()?;
+        let mut keeper = Keeper::new(folder.clone(), self.record.clone());
+        let resumed = keeper.resume(|saved, code| self.resumes(saved, code));
+        let is_resumed = resumed.is_some();
+        let mut record = match (resumed, &self.open) {
+            (Some(record), _) => record,
+            (None, Some(path)) => self.read(path)?,
+            (None, None) if self.sets_up_a_game() => self.new_game(&settings.new_game),
+            (None, None) => play::new_game(&settings.new_game),
+        };
+        if self.join.is_none() {
+            self.seat_players(&mut record);
+        }
+        // A network game does this once the players have met, so that a failure changes nothing.
+        if !is_resumed && !self.is_network() {
+            keeper.shelve_left_behind();
+        }
+        let move_time = self.move_time.map(|time| Duration::from_millis(time.into()));
+        let thinking = Thinking { move_time, seed: seed.or_random(), pace };
+        let mut session = Session::new(keeper, thinking, record).map_err(Error::msg)?;
+        self.connect(&mut session, settings)?;
+        Ok(Launch { session, is_resumed })
+    }
+
+    /// Whether the options leave it open who plays which side of a new game.
+    pub fn leaves_seats_open(&self) -> bool {
+        self.black.is_none() && self.white.is_none() && self.open.is_none() && !self.is_network()
+    }
+
+    pub fn is_network(&self) -> bool {
+        self.host.is_some() || self.join.is_some()
+    }
+
+    fn check(&self) -> Result<(), Usage> {
+        if self.kind() == Some(Kind::Othello) && (self.size.is_some() || self.rule.is_some()) {
+            return Err(Usage("--size and --rule are for Gomoku".to_owned()));
+        }
+        if self.is_network() && self.black.zip(self.white).is_some_and(|(one, other)| one != other)
+        {
+            return Err(Usage("a network game has one seat here: give --black or --white".into()));
+        }
+        Ok(())
+    }
+
+    fn kind(&self) -> Option<Kind> {
+        let implied = (self.size.is_some() || self.rule.is_some()).then_some(Kind::Gomoku);
+        self.kind.or(self.game).or(implied)
+    }
+
+    fn sets_up_a_game(&self) -> bool {
+        let chooses_players = self.black.is_some() || self.white.is_some() || self.level.is_some();
+        let chooses_terms = self.kind().is_some() || self.clock.is_some() || self.first.is_some();
+        chooses_players || chooses_terms || self.is_network()
+    }
+
+    fn resumes(&self, saved: &Record, code: Option<Code>) -> bool {
+        if self.new || self.open.is_some() {
+            return false;
+        }
+        if self.host.is_none() {
+            return !self.sets_up_a_game();
+        }
+        // The command that hosted a game hosts it again, and so does any that agrees with it.
+        let rule =
+            if let Variant::Gomoku { rule, .. } = saved.variant() { Some(rule) } else { None };
+        let guest = |side: Side| saved.seats.is_some_and(|seats| seats[side] == Seat::Remote);
+        code.is_some_and(|code| self.code.is_none_or(|given| given == code))
+            && self.kind().is_none_or(|kind| kind == saved.variant().kind())
+            && self.size.is_none_or(|size| size == saved.variant().size())
+            && self.rule.is_none_or(|given| Some(given) == rule)
+            && self.first.is_none_or(|first| first == saved.start.turn)
+            && self.clock.is_none_or(|clock| clock == saved.time_limit.unwrap_or_default())
+            && self.hosts_side().is_none_or(|side| guest(side.opponent()))
+    }
+
+    /// Only names come from the settings, so that a command means the same on every machine.
+    fn new_game(&self, last: &Choices) -> Record {
+        let kind = self.kind().unwrap_or(Kind::Othello);
+        let size = self.size.unwrap_or(Variant::USUAL_GOMOKU_SIZE);
+        let variant = Variant::new(kind, size, self.rule.unwrap_or_default());
+        let mut record = Record::new(Setup::usual(variant, self.first.unwrap_or(Side::Black)));
+        let (seats, last) = (self.seats(None), play::new_game(last));
+        for side in Side::BOTH {
+            if seats[side] == Seat::Human && last.seats.is_some_and(|it| it[side] == Seat::Human) {
+                record.names[side].clone_from(&last.names[side]);
+            }
+        }
+        record
+    }
+
+    fn read(&self, path: &std::path::Path) -> anyhow::Result<Record> {
+        let Self { size, rule, first, encoding, number, .. } = *self;
+        let hints = Hints { game: self.kind(), size, rule, first, encoding };
+        let record = super::reading::one_game(path, &hints, number)?;
+        if self.kind.is_some_and(|kind| kind != record.variant().kind()) {
+            bail!("{}: it is a game of {}", path.display(), record.variant().kind());
+        }
+        Ok(record)
+    }
+
+    /// The side that the options give to the host.
+    fn hosts_side(&self) -> Option<Side> {
+        self.black.map(|_| Side::Black).or(self.white.map(|_| Side::White))
+    }
+
+    /// The seats by the options, or else as they were saved, or else as usual.
+    fn seats(&self, saved: Option<BySide<Seat>>) -> BySide<Seat> {
+        let words = BySide { black: self.black, white: self.white };
+        let host = self.host.as_ref().map(|_| {
+            let had_white = saved.is_some_and(|seats| seats.black == Seat::Remote);
+            self.hosts_side().unwrap_or(if had_white { Side::White } else { Side::Black })
+        });
+        let usual = match (self.black, &self.host) {
+            (None | Some(SeatWord::Human), None) => Seat::Computer(Level::DEFAULT),
+            _ => Seat::Human,
+        };
+        let before = saved.unwrap_or(BySide { black: Seat::Human, white: usual });
+        BySide::from_fn(|side| match (words[side], before[side]) {
+            _ if host == Some(side.opponent()) => Seat::Remote,
+            (Some(SeatWord::Human), _) => Seat::Human,
+            (_, Seat::Computer(level)) if words[side].is_some() || host.is_none() => {
+                Seat::Computer(self.level.unwrap_or(level))
+            }
+            (Some(SeatWord::Computer), _) => Seat::Computer(self.level.unwrap_or(Level::DEFAULT)),
+            (None, _) if host.is_some() => Seat::Human,
+            (None, seat) => seat,
+        })
+    }
+
+    fn seat_players(&self, record: &mut Record) {
+        let seats = self.seats(record.seats);
+        play::reseat(record, seats);
+        for (side, name) in [(Side::Black, &self.black_name), (Side::White, &self.white_name)] {
+            let own_name = self.name.as_ref().filter(|_| seats[side] != Seat::Remote);
+            if let Some(name) = own_name.or(name.as_ref()) {
+                record.names[side].clone_from(name);
+            }
+        }
+        if let Some(clock) = self.clock {
+            record.time_limit = Some(clock).filter(|limit| !limit.is_zero());
+        }
+    }
+
+    fn connect(&self, session: &mut Session, settings: &Settings) -> anyhow::Result<()> {
+        if let Some(address) = &self.host {
+            let code = self.code.or(session.hosted_code()).unwrap_or_else(Code::random);
+            session.host(session.record(), address, code).map_err(Error::msg)?;
+        }
+        if let (Some(address), Some(code)) = (&self.join, self.code) {
+            let last = &settings.new_game;
+            let (seat, remembered) = match self.white.or(self.black) {
+                Some(SeatWord::Computer) => {
+                    (Seat::Computer(self.level.unwrap_or(Level::DEFAULT)), "")
+                }
+                _ if last.black == Player::Human => (Seat::Human, last.black_name.as_str()),
+                _ => (Seat::Human, last.white_name.as_str()),
+            };
+            let given = [&self.name, &self.white_name, &self.black_name];
+            let name = given.into_iter().find_map(Option::as_deref).unwrap_or(remembered);
+            session.join(address, code, seat, name);
+        }
+        Ok(())
+    }
+}

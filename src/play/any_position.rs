@@ -1,0 +1,140 @@
+//! A position of either game, so that a front end can go from one game to the other without
+//! ever asking which it has.
+
+use crate::game::sealed::Sealed;
+use crate::game::{
+    Engine, Game, IllegalMove, Kind, Move, Outcome, Rating, Request, Rules, Setup, Side, Square,
+    StopFlag, Thought, Variant,
+};
+use crate::{gomoku, othello};
+
+/// An Othello or a Gomoku position, and itself an [`Engine`].
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum AnyPosition {
+    Othello(othello::Position),
+    Gomoku(Box<gomoku::Position>),
+}
+
+/// One thing for each game.
+#[derive(Clone, Default)]
+pub(crate) struct ByGame<O, G> {
+    othello: O,
+    gomoku: G,
+}
+
+/// Evaluates `$body` with `$position` bound to the position inside.
+macro_rules! either {
+    ($any:expr, $position:ident => $body:expr) => {
+        match $any {
+            AnyPosition::Othello($position) => $body,
+            AnyPosition::Gomoku($position) => $body,
+        }
+    };
+}
+
+impl Sealed for AnyPosition {}
+
+impl Game for AnyPosition {
+    fn size(&self) -> u8 {
+        either!(self, position => position.size())
+    }
+
+    fn at(&self, square: Square) -> Option<Side> {
+        either!(self, position => position.at(square))
+    }
+
+    fn turn(&self) -> Side {
+        either!(self, position => position.turn())
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        either!(self, position => position.moves())
+    }
+
+    fn play(&self, mv: Move) -> Result<Self, IllegalMove> {
+        Ok(match self {
+            Self::Othello(position) => Self::Othello(position.play(mv)?),
+            Self::Gomoku(position) => Self::Gomoku(Box::new(position.play(mv)?)),
+        })
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        either!(self, position => position.outcome())
+    }
+}
+
+impl Rules for AnyPosition {
+    fn from_setup(setup: &Setup) -> Result<Self, String> {
+        Ok(match setup.variant.kind() {
+            Kind::Othello => Self::Othello(Rules::from_setup(setup)?),
+            Kind::Gomoku => Self::Gomoku(Box::new(Rules::from_setup(setup)?)),
+        })
+    }
+
+    fn variant(&self) -> Variant {
+        either!(self, position => position.variant())
+    }
+
+    fn forbidden(&self) -> Vec<(Square, IllegalMove)> {
+        either!(self, position => position.forbidden())
+    }
+
+    fn winning_line(&self) -> Vec<Square> {
+        either!(self, position => position.winning_line())
+    }
+}
+
+impl Engine for AnyPosition {
+    type Memory =
+        ByGame<<othello::Position as Engine>::Memory, <gomoku::Position as Engine>::Memory>;
+    type Lessons =
+        ByGame<<othello::Position as Engine>::Lessons, <gomoku::Position as Engine>::Lessons>;
+
+    fn think(
+        &self,
+        request: &Request,
+        lessons: &Self::Lessons,
+        memory: &mut Self::Memory,
+        report: &mut dyn FnMut(&Thought),
+    ) -> Option<Thought> {
+        match self {
+            Self::Othello(it) => it.think(request, &lessons.othello, &mut memory.othello, report),
+            Self::Gomoku(it) => it.think(request, &lessons.gomoku, &mut memory.gomoku, report),
+        }
+    }
+
+    fn rate_moves(
+        &self,
+        only: Option<&[Move]>,
+        stop: &StopFlag,
+        memory: &mut Self::Memory,
+    ) -> Option<Vec<Rating>> {
+        match self {
+            Self::Othello(position) => position.rate_moves(only, stop, &mut memory.othello),
+            Self::Gomoku(position) => position.rate_moves(only, stop, &mut memory.gomoku),
+        }
+    }
+
+    fn glance(&self) -> i32 {
+        either!(self, position => position.glance())
+    }
+
+    fn candidates(&self) -> Vec<Move> {
+        either!(self, position => position.candidates())
+    }
+
+    /// The game's own lesson, with the game's name in front.
+    fn lesson(&self, moves: &[Move], outcome: Outcome) -> Option<String> {
+        let lesson = either!(self, position => position.lesson(moves, outcome))?;
+        Some(format!("{} {lesson}", self.variant().kind().word()))
+    }
+
+    fn learn(lessons: &mut Self::Lessons, line: &str) -> Result<(), String> {
+        let (word, lesson) = line.split_once(' ').unwrap_or_default();
+        match Kind::ALL.into_iter().find(|kind| kind.word() == word) {
+            Some(Kind::Othello) => othello::Position::learn(&mut lessons.othello, lesson),
+            Some(Kind::Gomoku) => gomoku::Position::learn(&mut lessons.gomoku, lesson),
+            None => Err("it names no game".to_owned()),
+        }
+    }
+}

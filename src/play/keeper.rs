@@ -1,0 +1,218 @@
+//! Keeps games from being lost: the autosave, `--record`, the history and the learned book.
+//!
+//! No failure here stops a game. Each gives one warning, and a game leaves its autosave only
+//! once the history has it.
+
+use std::collections::{HashSet, VecDeque};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::Code;
+use crate::game::{Engine, Setup};
+use crate::history::History;
+use crate::record::{self, Hints, Record};
+use crate::store::{Folder, LearnedBook, Slot, write_atomically};
+
+/// Stores whatever happens in a session.
+pub(crate) struct Keeper {
+    folder: Folder,
+    record_file: Option<PathBuf>,
+    slot: Option<Slot>,
+    /// What the present game is, or was, hosted under.
+    code: Option<Code>,
+    /// The history has the present game as it stands.
+    is_logged: bool,
+    warned_of: HashSet<Store>,
+    warnings: VecDeque<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Store {
+    Autosave,
+    RecordFile,
+    History,
+    Book,
+}
+
+impl Keeper {
+    /// `record_file` is kept up to date with the game, as SGF.
+    pub fn new(folder: Folder, record_file: Option<PathBuf>) -> Keeper {
+        Keeper {
+            folder,
+            record_file,
+            slot: None,
+            code: None,
+            is_logged: false,
+            warned_of: HashSet::new(),
+            warnings: VecDeque::new(),
+        }
+    }
+
+    /// Takes over the newest unfinished game that no running copy is playing and that is
+    /// `wanted`, which also sees the code under which the game was hosted.
+    pub fn resume(&mut self, wanted: impl Fn(&Record, Option<Code>) -> bool) -> Option<Record> {
+        for slot in Slot::take_left_behind(&self.folder) {
+            let Some((slot, record)) = self.read(slot) else { continue };
+            let code = slot.code().and_then(|code| code.parse().ok());
+            if record.outcome().is_none() && wanted(&record, code) {
+                (self.slot, self.code) = (Some(slot), code);
+                return Some(record);
+            }
+        }
+        None
+    }
+
+    /// Moves the games that earlier runs left unfinished to the history.
+    pub fn shelve_left_behind(&mut self) {
+        for slot in Slot::take_left_behind(&self.folder) {
+            let Some((slot, record)) = self.read(slot) else { continue };
+            if !is_blank(&record) && !self.put_in_history(&record) {
+                return;
+            }
+            // At worst it is logged again, which changes nothing.
+            let _ = slot.clear();
+        }
+    }
+
+    fn read(&mut self, slot: Slot) -> Option<(Slot, Record)> {
+        let read = || -> anyhow::Result<Record> {
+            let first = record::read_file(slot.path(), &Hints::default())?.into_iter().next();
+            Ok(first.ok_or(record::FileError::Empty)??)
+        };
+        match read() {
+            Ok(record) => Some((slot, record)),
+            Err(error) => {
+                let path = slot.path().to_owned();
+                let path = slot.set_aside().unwrap_or(path);
+                let warning = format!("Cannot resume the game kept in {}: {error}", path.display());
+                self.warnings.push_back(warning);
+                None
+            }
+        }
+    }
+
+    pub(super) fn code(&self) -> Option<Code> {
+        self.code
+    }
+
+    pub(super) fn set_code(&mut self, code: Code) {
+        self.code = Some(code);
+    }
+
+    pub(super) fn autosave(&mut self, record: &Record) {
+        self.is_logged = false;
+        if self.slot.is_none() && self.code.is_none() && is_blank(record) {
+            return;
+        }
+        match self.write_slot(record) {
+            Ok(()) => _ = self.warned_of.remove(&Store::Autosave),
+            Err(error) => {
+                let folder = self.folder.path().display();
+                let warning = format!(
+                    "Cannot autosave in {folder}: {error}. The game goes on; save it elsewhere."
+                );
+                self.warn(Store::Autosave, warning);
+            }
+        }
+    }
+
+    fn write_slot(&mut self, record: &Record) -> io::Result<()> {
+        let slot = self.slot.take().map_or_else(|| Slot::take_empty(&self.folder), Ok)?;
+        let code = self.code.map(|code| code.to_string());
+        self.slot.insert(slot).save(&record.to_sgf(), code.as_deref())
+    }
+
+    pub(super) fn write_record_file(&mut self, record: &Record) {
+        let Some(path) = &self.record_file else { return };
+        match save(record, path) {
+            Ok(()) => _ = self.warned_of.remove(&Store::RecordFile),
+            Err(error) => {
+                let warning = format!("Cannot record the game in {}: {error}", path.display());
+                self.warn(Store::RecordFile, warning);
+            }
+        }
+    }
+
+    /// Moves the present game to the history. Failing that, it stays in the autosave, and a
+    /// later run tries again.
+    pub(super) fn log(&mut self, record: &Record) {
+        if self.put_in_history(record) {
+            self.discard();
+            self.is_logged = true;
+        } else {
+            // The history's warning stands for both.
+            let _ = self.write_slot(record);
+        }
+    }
+
+    /// Lets go of the present game, logging it if need be, before another starts.
+    pub(super) fn shelve(&mut self, record: &Record) {
+        if is_blank(record) {
+            self.discard();
+        } else if !self.is_logged {
+            self.log(record);
+        }
+        (self.slot, self.code, self.is_logged) = (None, None, false);
+    }
+
+    /// Removes the autosave of a game that needs none.
+    pub(super) fn discard(&mut self) {
+        let _ = self.slot.take().map(Slot::clear);
+    }
+
+    /// Logs `record` as a game of its own, which nothing that happens later replaces.
+    pub(super) fn keep_copy(&mut self, record: &Record) {
+        self.put_in_history(&Record { id: None, ..record.clone() });
+    }
+
+    fn put_in_history(&mut self, record: &Record) -> bool {
+        let logged = History::open(&self.folder.history()).and_then(|history| history.log(record));
+        if let Err(error) = &logged {
+            self.warn(Store::History, format!("Cannot log the game: {error}"));
+        }
+        logged.is_ok()
+    }
+
+    pub(super) fn lessons<G: Engine>(&mut self) -> G::Lessons {
+        let mut lessons = G::Lessons::default();
+        if let Err(error) = LearnedBook(&self.folder).teach::<G>(&mut lessons) {
+            self.warn(Store::Book, format!("Cannot read the learned book: {error:#}"));
+        }
+        lessons
+    }
+
+    pub(super) fn learn(&mut self, lesson: Option<String>) {
+        // A full disk has been reported by the history just now.
+        if let Some(Err(error)) = lesson.map(|lesson| LearnedBook(&self.folder).add(&lesson))
+            && self.is_logged
+        {
+            self.warn(Store::Book, format!("Cannot add to the learned book: {error:#}"));
+        }
+    }
+
+    fn warn(&mut self, store: Store, warning: String) {
+        // While the autosave fails, the rest of the data folder fails for the same reason.
+        let is_old_news = store != Store::RecordFile && self.warned_of.contains(&Store::Autosave);
+        if !is_old_news && self.warned_of.insert(store) {
+            self.warnings.push_back(warning);
+        }
+    }
+
+    pub(super) fn has_warnings(&self) -> bool {
+        !self.warnings.is_empty()
+    }
+
+    pub(super) fn next_warning(&mut self) -> Option<String> {
+        self.warnings.pop_front()
+    }
+}
+
+pub(super) fn save(record: &Record, path: &Path) -> io::Result<()> {
+    write_atomically(path, record.to_sgf().as_bytes())
+}
+
+/// Whether nothing has happened in a game that would be worth keeping.
+fn is_blank(record: &Record) -> bool {
+    let is_usual = record.start == Setup::usual(record.variant(), record.start.turn);
+    is_usual && record.moves.is_empty() && record.ending.is_none()
+}
