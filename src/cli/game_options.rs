@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Error, bail};
+use anyhow::{Context, Error, bail, ensure};
 use clap::ValueEnum;
 
 use super::values::{self, Seed, Usage};
 use crate::game::{BySide, Kind, Level, Rule, Setup, Side, Variant};
 use crate::play::{self, Code, HostAddress, Keeper, Session, Thinking};
-use crate::record::{Encoding, Hints, Record, Seat};
+use crate::record::{Encoding, Hints, Record, Seat, Source};
 use crate::store::{Choices, Folder, Player, Settings};
 
 #[derive(Default, clap::Args)]
@@ -204,7 +204,17 @@ impl GameOptions {
     fn read(&self, path: &std::path::Path) -> anyhow::Result<Record> {
         let Self { size, rule, first, encoding, number, .. } = *self;
         let hints = Hints { game: self.kind(), size, rule, first, encoding };
-        let record = super::reading::one_game(path, &hints, number)?;
+        let read = || {
+            let source = Source::open(path, &hints)?;
+            let mut games = source.games().skip(number.map_or(0, |number| number.get() - 1));
+            let game = games.next().context("it has no game of that number")??;
+            ensure!(
+                number.is_some() || games.next().is_none(),
+                "it has many games; choose one with --number"
+            );
+            Ok(game)
+        };
+        let record: Record = read().with_context(|| path.display().to_string())?;
         if self.kind.is_some_and(|kind| kind != record.variant().kind()) {
             bail!("{}: it is a game of {}", path.display(), record.variant().kind());
         }

@@ -227,5 +227,5 @@ impl<G: Engine> Drop for Table<G> {
 }
 
 fn today() -> String {
-    jiff::Zoned::now().date().to_string()
+    jiff::ZonedDateTime::now().date().to_string()
 }
