@@ -37,6 +37,8 @@ mod record;
 mod search;
 #[cfg(feature = "full")]
 mod store;
+#[cfg(feature = "full")]
+mod ui;
 
 pub use cli::run;
 pub use pc::{Closed, Key, NoWindow, Window, initgraph};

@@ -144,7 +144,7 @@ impl GameOptions {
         self.host.is_some() || self.join.is_some()
     }
 
-    fn check(&self) -> Result<(), Usage> {
+    pub fn check(&self) -> Result<(), Usage> {
         if self.kind() == Some(Kind::Othello) && (self.size.is_some() || self.rule.is_some()) {
             return Err(Usage("--size and --rule are for Gomoku".to_owned()));
         }

@@ -1,10 +1,53 @@
-//! Play the full game in a window.
+//! `play`: the full game in a window.
+
+use std::time::Duration;
 
 use super::Seed;
+use super::game_options::{GameOptions, Launch};
+use super::window::WindowArgs;
+use crate::game::Setup;
+use crate::pc::{Closed, Window};
+use crate::store::{Folder, SettingsFile};
+use crate::ui::Ui;
+
+/// The least time between a move and the computer's answer, so that both can be seen.
+const PACE: Duration = Duration::from_millis(400);
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    window: WindowArgs,
+}
 
-pub fn run(_args: Args, _seed: Seed) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
+    args.game.check()?;
+    // The window comes first: without one, the unfinished game should stay as it is.
+    let mut window = args.window.open("Turbo Othello")?;
+    let end = full_game(&mut window, &args.game, None, seed)?;
+    args.window.close(&window, end)
+}
+
+/// Runs the full game: on a position carried over from the port, or else as `options` say.
+pub fn full_game(
+    window: &mut Window,
+    options: &GameOptions,
+    carried: Option<Setup>,
+    seed: Seed,
+) -> anyhow::Result<Result<(), Closed>> {
+    let folder = Folder::locate()?;
+    let (settings, warning) = SettingsFile::open(&folder);
+    let pace = if window.is_scripted() { Duration::ZERO } else { PACE };
+    let Launch { mut session, is_resumed } =
+        options.launch(seed, &folder, &settings.values, pace)?;
+    let is_resumed = is_resumed && carried.is_none();
+    if let Some(position) = carried {
+        session.start(crate::record::Record::new(position)).map_err(anyhow::Error::msg)?;
+    }
+    let mut ui = Ui::new(window, session, settings, folder);
+    if let Some(warning) = warning {
+        ui.warn(warning);
+    }
+    Ok(ui.run(if is_resumed { "The unfinished game goes on. F5 starts another." } else { "" }))
 }

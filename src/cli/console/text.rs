@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use super::notation::{self, piece, square_name};
-use crate::game::{Game, Kind, Rule, Rules, Side, Variant};
+use crate::game::{Game, Kind, Rules, Side, Variant};
 use crate::play::Session;
 
 const WORDS: &str = "\
@@ -18,20 +18,7 @@ const WORDS: &str = "\
   quit         stop; `turbo-othello console` goes on where you left off";
 
 pub fn write_rules(out: &mut impl Write, variant: Variant) -> io::Result<()> {
-    let Variant::Gomoku { rule, .. } = variant else {
-        writeln!(out, "Place a disc so that it encloses a line of the opponent's, which flip.")?;
-        return writeln!(
-            out,
-            "Who cannot, passes. When neither can, the side with more discs wins."
-        );
-    };
-    writeln!(out, "Take turns to place a stone. Five in a row, across, down or diagonally, win.")?;
-    let detail = match rule {
-        Rule::Freestyle => "Six or more win too.",
-        Rule::Standard => "Six or more do not count.",
-        Rule::Renju => "Black may make no six, double four or double three; x marks such points.",
-    };
-    writeln!(out, "{detail} A full board is a draw.")
+    writeln!(out, "{}", variant.rules())
 }
 
 pub fn write_help(out: &mut impl Write, variant: Variant) -> io::Result<()> {

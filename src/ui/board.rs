@@ -1,0 +1,204 @@
+//! A board on the screen: where its squares are, and how to paint it and mark it.
+//!
+//! Othello's discs lie in the squares, and Gomoku's stones on the crossings of the lines.
+
+use super::theme::Theme;
+use super::widgets::Area;
+use super::widgets::tiny;
+use crate::game::{Kind, Setup, Side, Square, Variant};
+use crate::graphics::{Color, Direction, Fill, Font, Horizontal, Screen, Vertical};
+use crate::pc::{Key, Pixel};
+
+#[derive(Clone, Copy, Debug)]
+pub struct BoardView {
+    variant: Variant,
+    pub theme: Theme,
+    /// All the cells. A piece lies in the middle of its cell.
+    pub area: Area,
+    pub cell: i32,
+}
+
+impl BoardView {
+    /// The board of the main screen. Othello's stands where the C program's does.
+    pub fn main(variant: Variant, theme: Theme) -> BoardView {
+        let room = match variant.kind() {
+            Kind::Othello => Area::new(100, 100, 320, 320),
+            Kind::Gomoku => Area::new(40, 60, 376, 376),
+        };
+        BoardView::fit(variant, theme, room)
+    }
+
+    /// The largest board that fits in `room`, coordinates aside.
+    pub fn fit(variant: Variant, theme: Theme, room: Area) -> BoardView {
+        let size = i32::from(variant.size());
+        let cell = (room.width.min(room.height) / size).clamp(1, 56);
+        BoardView {
+            variant,
+            theme,
+            area: Area::around(room.centre(), cell * size, cell * size),
+            cell,
+        }
+    }
+
+    pub fn centre(self, square: Square) -> Pixel {
+        let middle = |index: u8| i32::from(index) * self.cell + self.cell / 2;
+        Pixel { x: self.area.x + middle(square.column()), y: self.area.y + middle(square.row()) }
+    }
+
+    pub fn square_at(self, pixel: Pixel) -> Option<Square> {
+        let index = |offset: i32| (offset / self.cell) as u8;
+        self.area
+            .contains(pixel)
+            .then(|| Square::new(index(pixel.x - self.area.x), index(pixel.y - self.area.y)))
+    }
+
+    /// Where an arrow key takes a cursor; `None` for any other key.
+    pub fn step(self, cursor: Square, key: Key) -> Option<Square> {
+        let (right, down) = match key {
+            Key::Left => (-1, 0),
+            Key::Right => (1, 0),
+            Key::Up => (0, -1),
+            Key::Down => (0, 1),
+            _ => return None,
+        };
+        Some(cursor.step(right, down, self.variant.size()).unwrap_or(cursor))
+    }
+
+    /// A piece's radius.
+    pub const fn radius(self) -> i32 {
+        match self.variant.kind() {
+            Kind::Othello => self.cell * 3 / 8,
+            Kind::Gomoku => (self.cell - 1) / 2 - self.cell / 20,
+        }
+    }
+
+    /// The board with the pieces of `setup`.
+    pub fn paint(self, screen: &mut Screen, setup: &Setup) {
+        self.paint_grid(screen);
+        for &(square, side) in &setup.pieces {
+            self.piece(screen, square, side, self.radius());
+        }
+    }
+
+    pub fn paint_grid(self, screen: &mut Screen) {
+        let Area { x, y, width, .. } = self.area;
+        Area::new(x, y, width + 1, width + 1).fill(screen, self.theme.background);
+        let is_gomoku = self.variant.kind() == Kind::Gomoku;
+        let first = if is_gomoku { self.cell / 2 } else { 0 };
+        let last = first + width - if is_gomoku { self.cell } else { 0 };
+        // White lines would dazzle where there are so many.
+        let is_dazzling = is_gomoku && self.theme.ink == Color::White;
+        screen.setcolor(if is_dazzling { Color::LightBlue } else { self.theme.ink });
+        for offset in (first..=last).step_by(self.cell as usize) {
+            screen.line(x + first, y + offset, x + last, y + offset);
+            screen.line(x + offset, y + first, x + offset, y + last);
+        }
+        let size = self.variant.size();
+        if is_gomoku && size >= 11 && self.cell >= 12 {
+            let corners = [(3, 3), (3, size - 4), (size - 4, 3), (size - 4, size - 4)];
+            let middle = (size % 2 == 1).then_some((size / 2, size / 2));
+            for (column, row) in corners.into_iter().chain(middle) {
+                Area::around(self.centre(Square::new(column, row)), 5, 5)
+                    .fill(screen, screen.getcolor());
+            }
+        }
+    }
+
+    /// Letters above the board and numbers to its left, in 12 and 20 pixels of room.
+    pub fn paint_coordinates(self, screen: &mut Screen, color: Color) {
+        for index in 0..self.variant.size() {
+            let Pixel { x, y } = self.centre(Square::new(index, index));
+            let letter = char::from(b'a' + index).to_string();
+            small_text(screen, Pixel { x, y: self.area.y - 8 }, color, &letter);
+            small_text(
+                screen,
+                Pixel { x: self.area.x - 11, y },
+                color,
+                &self.variant.row_number(index).to_string(),
+            );
+        }
+    }
+
+    pub fn piece(self, screen: &mut Screen, square: Square, side: Side, radius: i32) {
+        self.theme.piece(screen, side, self.centre(square), radius, radius);
+    }
+
+    /// Four corners round a square.
+    pub fn cursor(self, screen: &mut Screen, square: Square, color: Color) {
+        let Pixel { x, y } = self.centre(square);
+        let reach = self.cell / 2 - i32::from(self.variant.kind() == Kind::Othello) * 2;
+        let arm = self.cell / 5;
+        screen.setfillstyle(Fill::Solid, color);
+        for (right, down) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+            let (x, y) = (x + reach * right, y + reach * down);
+            screen.bar(x, y, x - arm * right, y - down);
+            screen.bar(x, y, x - right, y - arm * down);
+        }
+    }
+
+    pub fn dot(self, screen: &mut Screen, square: Square, color: Color) {
+        let Pixel { x, y } = self.centre(square);
+        let radius = (self.cell / 12).max(2);
+        screen.setcolor(color);
+        screen.setfillstyle(Fill::Solid, color);
+        screen.fillellipse(x, y, radius, radius);
+    }
+
+    /// A ring two pixels wide, on the edge of where a piece lies.
+    pub fn ring(self, screen: &mut Screen, square: Square, color: Color) {
+        let Pixel { x, y } = self.centre(square);
+        screen.setcolor(color);
+        for (right, down) in [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)] {
+            screen.circle(x + right, y + down, self.radius());
+        }
+    }
+
+    pub fn cross(self, screen: &mut Screen, square: Square, color: Color) {
+        let Pixel { x, y } = self.centre(square);
+        let arm = self.cell / 4;
+        screen.setcolor(color);
+        for x in x - 1..=x + 1 {
+            screen.line(x - arm, y - arm, x + arm, y + arm);
+            screen.line(x - arm, y + arm, x + arm, y - arm);
+        }
+    }
+
+    /// A number in the middle of a square, as large as fits in `room` pixels.
+    pub fn number(self, screen: &mut Screen, square: Square, room: i32, color: Color, text: &str) {
+        if 8 * text.len() as i32 <= room {
+            small_text(screen, self.centre(square), color, text);
+        } else {
+            tiny::write_centred(screen, self.centre(square), color, text);
+        }
+    }
+}
+
+/// Text in the 8×8 font, centred on a pixel.
+pub fn small_text(screen: &mut Screen, centre: Pixel, color: Color, text: &str) {
+    screen.settextstyle(Font::Default, Direction::Horiz, 1);
+    screen.settextjustify(Horizontal::Center, Vertical::Center);
+    screen.setcolor(color);
+    screen.outtextxy(centre.x, centre.y + 1, text);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Rule;
+    use crate::store::Settings;
+
+    #[test]
+    fn every_board_fits_and_every_centre_finds_its_square() {
+        let gomoku =
+            Variant::GOMOKU_SIZES.map(|size| Variant::Gomoku { size, rule: Rule::Freestyle });
+        for variant in gomoku.chain([Variant::Othello]) {
+            let view = BoardView::main(variant, Theme::of(&Settings::default()));
+            assert!(view.area.right() <= 420 && view.area.bottom() <= 436 && view.cell >= 17);
+            assert!(
+                Square::all(variant.size())
+                    .all(|square| view.square_at(view.centre(square)) == Some(square))
+            );
+            assert_eq!(view.square_at(Pixel { x: view.area.right(), y: 200 }), None);
+        }
+    }
+}

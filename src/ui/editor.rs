@@ -1,0 +1,124 @@
+//! The position editor: put pieces anywhere, say who moves, and play on from there.
+
+use super::board::BoardView;
+use super::widgets::frame::{self, BUTTON_HEIGHT};
+use super::widgets::{Area, KeyBar, text};
+use super::{Flow, Ui, menu, panel};
+use crate::game::{Rules, Setup, Side, Square};
+use crate::graphics::{Color, Screen};
+use crate::pc::{Input, Key, Pixel};
+use crate::record::Record;
+
+const KEYS: KeyBar = KeyBar(&[
+    (Key::Enter, "Change"),
+    (Key::Char('b'), "Black"),
+    (Key::Char('w'), "White"),
+    (Key::Delete, "Remove"),
+    (Key::Char('p'), "Play"),
+    (Key::Esc, "Cancel"),
+]);
+
+const BUTTONS: [(&str, Key); 5] = [
+    ("Change &turn", Key::Char('t')),
+    ("&Clear board", Key::Char('c')),
+    ("&Usual start", Key::Char('u')),
+    ("&Play from here", Key::Char('p')),
+    ("Cancel", Key::Esc),
+];
+
+fn buttons() -> impl Iterator<Item = (Area, &'static str, Key)> {
+    let area = |y: i32| Area::new(panel::AREA.x + 22, y, panel::AREA.width - 48, BUTTON_HEIGHT);
+    (244..).step_by(34).zip(BUTTONS).map(move |(y, (label, key))| (area(y), label, key))
+}
+
+impl Ui<'_> {
+    pub(super) fn edit_position(&mut self) -> Flow {
+        let board = self.board();
+        let mut setup = self.session.position().setup();
+        let mut cursor = self.scene.cursor;
+        loop {
+            let key = match KEYS
+                .translate(self.next_input(&|screen| paint(screen, board, &setup, cursor))?)
+            {
+                Input::Key(Key::Char(letter) | Key::Alt(letter)) => {
+                    Key::Char(letter.to_ascii_lowercase())
+                }
+                Input::Key(key) => key,
+                Input::Click(pixel) => match (
+                    board.square_at(pixel),
+                    buttons().find(|(area, ..)| area.contains(pixel)),
+                ) {
+                    (Some(square), _) => {
+                        cursor = square;
+                        Key::Enter
+                    }
+                    (None, Some((.., key))) => key,
+                    (None, None) => continue,
+                },
+                Input::Move(_) | Input::Scroll(_) => continue,
+            };
+            match key {
+                Key::Esc => return Ok(()),
+                Key::Enter | Key::Space => match put(&mut setup, cursor, Some(Side::Black)) {
+                    Some(Side::Black) => _ = put(&mut setup, cursor, Some(Side::White)),
+                    Some(Side::White) => _ = put(&mut setup, cursor, None),
+                    None => {}
+                },
+                Key::Char('b') => _ = put(&mut setup, cursor, Some(Side::Black)),
+                Key::Char('w') => _ = put(&mut setup, cursor, Some(Side::White)),
+                Key::Delete | Key::Backspace => _ = put(&mut setup, cursor, None),
+                Key::Char('t') => setup.turn = setup.turn.opponent(),
+                Key::Char('c') => setup.pieces.clear(),
+                Key::Char('u') => setup = Setup::usual(setup.variant, Side::Black),
+                Key::Char('p') if self.play_from(&setup)? => return Ok(()),
+                _ => cursor = board.step(cursor, key).unwrap_or(cursor),
+            }
+        }
+    }
+
+    /// Starts a game between the same players, unless there is nothing to play.
+    fn play_from(&mut self, setup: &Setup) -> Flow<bool> {
+        let Record { names, seats, time_limit, .. } = self.session.record();
+        let record = Record { names, seats, time_limit, ..Record::new(setup.clone()) };
+        if record.outcome().is_some() {
+            self.message("Cannot play this", "In this position the game is over already.")?;
+            return Ok(false);
+        }
+        self.start(record)
+    }
+}
+
+/// Sets a square, and gives what was on it.
+fn put(setup: &mut Setup, square: Square, piece: Option<Side>) -> Option<Side> {
+    let old = setup.pieces.iter().position(|&(taken, _)| taken == square);
+    let old = old.map(|index| setup.pieces.remove(index).1);
+    setup.pieces.extend(piece.map(|side| (square, side)));
+    setup.pieces.sort_unstable();
+    old
+}
+
+fn paint(screen: &mut Screen, board: BoardView, setup: &Setup, cursor: Square) {
+    Area::SCREEN.fill(screen, board.theme.background);
+    menu::BAR.fill(screen, Color::LightGray);
+    text::write(screen, 16, 3, Color::Black, "Position editor");
+    KEYS.paint(screen);
+    board.paint(screen, setup);
+    board.paint_coordinates(screen, board.theme.ink);
+    board.cursor(screen, cursor, board.theme.accent);
+
+    frame::window(screen, panel::AREA, "Edit");
+    let x = panel::AREA.x + 16;
+    let help = "A click or Enter turns a square from empty to Black, to White, and to empty again.";
+    for (y, line) in (54..).step_by(18).zip(text::wrap(help, panel::AREA.width - 32)) {
+        text::write(screen, x, y, Color::Black, &line);
+    }
+    for (y, side) in [166, 200].into_iter().zip(Side::BOTH) {
+        let count = setup.pieces.iter().filter(|&&(_, owner)| owner == side).count();
+        let turn = if side == setup.turn { ", to move" } else { "" };
+        board.theme.piece(screen, side, Pixel { x: x + 12, y: y + 7 }, 12, 12);
+        text::write(screen, x + 34, y, Color::Blue, &format!("{count}{turn}"));
+    }
+    for (area, label, _) in buttons() {
+        frame::button(screen, area, label, false);
+    }
+}

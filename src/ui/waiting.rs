@@ -1,0 +1,157 @@
+//! The one way in which the screens wait. Meanwhile the game goes on, and is repainted.
+
+use std::time::{Duration, Instant};
+
+use super::scene::Scene;
+use super::{Flow, Ui, sounds};
+use crate::game::{Game, Kind, Rules};
+use crate::graphics::Screen;
+use crate::pc::Input;
+use crate::play::{Event, Proposal};
+
+/// How often to look at the game while something moves, and while only the clocks do.
+const BUSY_TICK: Duration = Duration::from_millis(16);
+const IDLE_TICK: Duration = Duration::from_millis(100);
+
+/// Something that needs a dialog of its own.
+#[derive(PartialEq)]
+pub enum Interruption {
+    Warning(String),
+    LinkFailed(String),
+    Question(Proposal),
+    GomokuRules,
+}
+
+/// Paints what lies over the game: a menu, a dialog, or a whole other screen.
+pub type Overlay<'a> = &'a dyn Fn(&mut Screen);
+
+impl Ui<'_> {
+    /// Waits for input.
+    pub(super) fn next_input(&mut self, overlay: Overlay) -> Flow<Input> {
+        loop {
+            if let Some(input) = self.poll_input(overlay, Duration::MAX)? {
+                return Ok(input);
+            }
+        }
+    }
+
+    /// Waits for input to the game itself, and shows the dialogs that its events call for.
+    pub(super) fn next_game_input(&mut self) -> Flow<Input> {
+        loop {
+            self.catch_up();
+            match self.interruptions.pop_front() {
+                Some(Interruption::Warning(message)) => self.message("Warning", &message)?,
+                Some(Interruption::LinkFailed(message)) => self.message("Network", &message)?,
+                Some(Interruption::Question(proposal)) => self.ask_consent(proposal)?,
+                Some(Interruption::GomokuRules) => self.first_gomoku_rules()?,
+                None if self.is_connecting() => self.wait_for_other_player()?,
+                None => match self.poll_input(&|_| {}, Duration::MAX)? {
+                    Some(input) => return Ok(input),
+                    None => continue,
+                },
+            }
+        }
+    }
+
+    /// Paints the game and `overlay`, and waits. Gives `None` after `timeout`, or sooner if the
+    /// game has something new to show.
+    pub(super) fn poll_input(
+        &mut self,
+        overlay: Overlay,
+        timeout: Duration,
+    ) -> Flow<Option<Input>> {
+        self.catch_up();
+        self.paint_game();
+        overlay(self.window);
+        let start = self.window.now();
+        loop {
+            let left = timeout.saturating_sub(self.window.now() - start);
+            let input = self.wait(left)?;
+            // The time spent waiting belongs to the position before the input.
+            let is_stale = self.scene.is_moving() | self.catch_up();
+            if input.is_some() || is_stale || self.window.now() - start >= timeout {
+                return Ok(input);
+            }
+        }
+    }
+
+    fn wait(&mut self, timeout: Duration) -> Flow<Option<Input>> {
+        let is_linked = self.session.link().is_some();
+        if !self.window.is_scripted() {
+            let is_busy = is_linked || self.scene.is_moving() || self.session.is_thinking();
+            return self.window.wait(timeout.min(if is_busy { BUSY_TICK } else { IDLE_TICK }));
+        }
+        if !is_linked {
+            return self.window.wait(timeout);
+        }
+        // A script's time is virtual, but the other machine needs the real thing.
+        let before = self.window.now();
+        let input = self.window.wait(timeout.min(BUSY_TICK));
+        std::thread::sleep(self.window.now() - before);
+        input
+    }
+
+    /// Brings the game up to the present, and says whether it has changed.
+    pub(super) fn catch_up(&mut self) -> bool {
+        let now = self.window.now();
+        self.scene.animate(now);
+        let mut has_changed = self.session.poll(now);
+        while self.window.is_scripted() && self.session.wait_for_computer() {
+            has_changed |= self.session.poll(now);
+        }
+        while let Some(event) = self.session.next_event() {
+            self.show_event(event);
+        }
+        has_changed
+    }
+
+    fn show_event(&mut self, event: Event) {
+        match event {
+            Event::Started => {
+                self.scene = Scene::new(self.session.position().size());
+                self.offer_rules();
+            }
+            Event::Moved { side, before, .. } => {
+                self.window.beep(sounds::of_move(side));
+                // A script's screenshot should show the position, not a moment of the flip.
+                let is_animated = self.settings.values.animation && !self.window.is_scripted();
+                self.scene.after_move(is_animated.then_some(before), self.window.now());
+            }
+            Event::Passed(side) => self.scene.note = format!("{side} has no move, and passes."),
+            Event::Jumped => {
+                self.scene.after_move(None, self.window.now());
+                self.scene.note.clear();
+            }
+            Event::Ended(_) => {
+                self.window.beep(sounds::END);
+                self.scene.note.clear();
+            }
+            Event::Notice(note) => self.scene.note = note,
+            Event::Asked(proposal) => {
+                self.interruptions.push_back(Interruption::Question(proposal))
+            }
+            Event::Warning(message) => self.warn(message),
+            Event::LinkFailed(message) => {
+                self.interruptions.push_back(Interruption::LinkFailed(message))
+            }
+        }
+    }
+
+    /// Has Gomoku's rules shown before the user's first game of it.
+    pub(super) fn offer_rules(&mut self) {
+        let is_gomoku = self.session.position().variant().kind() == Kind::Gomoku;
+        let is_due = is_gomoku && !self.settings.values.gomoku_rules_shown;
+        if is_due && !self.interruptions.contains(&Interruption::GomokuRules) {
+            self.interruptions.push_back(Interruption::GomokuRules);
+        }
+    }
+
+    /// Gives the last move a moment to reach the other machine.
+    pub(super) fn say_goodbye(&mut self) {
+        let start = Instant::now();
+        while !self.session.is_delivered() && start.elapsed() < Duration::from_secs(1) {
+            std::thread::sleep(BUSY_TICK);
+            self.session.poll(self.window.now());
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The status line: the keys that work now. A click on one presses it.
+
+use super::Area;
+use super::text;
+use crate::graphics::{Color, Screen};
+use crate::pc::{Input, Key};
+
+/// Keys, each with a word or two on what it does.
+#[derive(Clone, Copy)]
+pub struct KeyBar<'a>(pub &'a [(Key, &'a str)]);
+
+impl KeyBar<'_> {
+    pub const AREA: Area = Area::new(0, 460, 640, 20);
+    const GAP: i32 = 12;
+
+    pub fn paint(self, screen: &mut Screen) {
+        KeyBar::AREA.fill(screen, Color::LightGray);
+        for (area, key, action) in self.entries() {
+            let x = text::write(
+                screen,
+                area.x + KeyBar::GAP / 2,
+                area.y + 3,
+                Color::Red,
+                &KeyBar::name(key),
+            );
+            text::write(screen, x + 6, area.y + 3, Color::Black, action);
+        }
+    }
+
+    /// Turns a click on the bar into its key, and leaves any other input as it is.
+    pub fn translate(self, input: Input) -> Input {
+        let Input::Click(pixel) = input else { return input };
+        let entry = self.entries().find(|(area, ..)| area.contains(pixel));
+        entry.map_or(input, |(_, key, _)| Input::Key(key))
+    }
+
+    /// What is printed on a key.
+    pub fn name(key: Key) -> String {
+        match key {
+            Key::F(number) => format!("F{number}"),
+            Key::Char(letter) => letter.to_ascii_uppercase().to_string(),
+            Key::Ctrl(letter) => format!("Ctrl+{}", letter.to_ascii_uppercase()),
+            Key::Backspace => "Bksp".to_owned(),
+            Key::Delete => "Del".to_owned(),
+            Key::PageUp => "PgUp".to_owned(),
+            Key::PageDown => "PgDn".to_owned(),
+            other => format!("{other:?}"),
+        }
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (Area, Key, &str)> {
+        self.0.iter().scan(2, |x: &mut i32, &(key, action)| {
+            let width = text::width(&KeyBar::name(key)) + 6 + text::width(action) + KeyBar::GAP;
+            *x += width;
+            Some((Area { x: *x - width, width, ..KeyBar::AREA }, key, action))
+        })
+    }
+}

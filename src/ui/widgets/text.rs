@@ -1,0 +1,160 @@
+//! Text in cells of 8×16 pixels, as in a DOS text mode.
+//!
+//! Latin letters are the 8×8 font's with every row doubled. Other scripts come from Unifont,
+//! whose Chinese characters take two cells.
+
+use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
+
+use crate::graphics::{Color, Screen};
+
+pub const CELL: i32 = 8;
+pub const LINE: i32 = 16;
+
+/// Sixteen rows, the lowest bit on the left.
+struct Glyph {
+    rows: [u16; 16],
+    width: i32,
+}
+
+impl Glyph {
+    fn of(character: char) -> Glyph {
+        if let Some(rows) = BASIC_FONTS.get(character).or_else(|| LATIN_FONTS.get(character)) {
+            return Glyph { rows: std::array::from_fn(|y| rows[y / 2].into()), width: CELL };
+        }
+        let Some(glyph) = unifont::get_glyph(character) else {
+            let row = |y: usize| match y {
+                1 | 13 => 0x7f,
+                2..=12 => 0x41,
+                _ => 0,
+            };
+            return Glyph { rows: std::array::from_fn(row), width: CELL };
+        };
+        let width = glyph.get_width();
+        let row = |y: usize| (0..width).map(|x| u16::from(glyph.get_pixel(x, y)) << x).sum();
+        Glyph { rows: std::array::from_fn(row), width: width as i32 }
+    }
+}
+
+/// An accent that is written after its letter, and drawn on top of it.
+fn is_combining(character: char) -> bool {
+    ('\u{300}'..='\u{36f}').contains(&character)
+}
+
+fn advance(character: char) -> i32 {
+    match character {
+        '\0'..='\u{ff}' => CELL,
+        _ if is_combining(character) => 0,
+        _ => unifont::get_glyph(character).map_or(CELL, |glyph| glyph.get_width() as i32),
+    }
+}
+
+/// In pixels.
+pub fn width(text: &str) -> i32 {
+    text.chars().map(advance).fold(0, i32::saturating_add)
+}
+
+/// Draws `text` from its top left corner, and returns the x at which it ends.
+pub fn write(screen: &mut Screen, mut x: i32, y: i32, color: Color, text: &str) -> i32 {
+    for character in text.chars() {
+        let glyph = Glyph::of(character);
+        x += advance(character);
+        for (down, row) in (0..).zip(glyph.rows) {
+            for right in (0..glyph.width).filter(|right| row >> right & 1 == 1) {
+                screen.putpixel(x - glyph.width + right, y + down, color);
+            }
+        }
+    }
+    x
+}
+
+pub fn write_centred(screen: &mut Screen, middle: i32, y: i32, color: Color, text: &str) {
+    write(screen, middle - width(text) / 2, y, color, text);
+}
+
+/// Draws `text` so that it ends at `right`.
+pub fn write_right(screen: &mut Screen, right: i32, y: i32, color: Color, text: &str) {
+    write(screen, right - width(text), y, color, text);
+}
+
+/// Draws a label such as `E&xit`, with the letter after `&` in the colour of a hot key.
+pub fn write_label(screen: &mut Screen, x: i32, y: i32, [plain, hot]: [Color; 2], label: &str) {
+    let (before, after) = label.split_once('&').unwrap_or((label, ""));
+    let (key, rest) = after.split_at_checked(1).unwrap_or_default();
+    let x = write(screen, x, y, plain, before);
+    let x = write(screen, x, y, hot, key);
+    write(screen, x, y, plain, rest);
+}
+
+pub fn label_width(label: &str) -> i32 {
+    width(&label.replacen('&', "", 1))
+}
+
+/// Whether `typed` is the letter after the label's `&`.
+pub fn is_hot_key(label: &str, typed: char) -> bool {
+    let key = label.split_once('&').and_then(|(_, rest)| rest.chars().next());
+    key.is_some_and(|key| key.eq_ignore_ascii_case(&typed))
+}
+
+/// `text`, cut with an ellipsis if it is wider than `room`.
+pub fn fit(text: &str, room: i32) -> String {
+    if width(text) <= room { text.to_owned() } else { format!("{}…", head(text, room - CELL)) }
+}
+
+/// `text`, with its start cut instead: the end of a path says the most.
+pub fn fit_end(text: &str, room: i32) -> String {
+    let reversed = |text: &str| text.chars().rev().collect::<String>();
+    reversed(&fit(&reversed(text), room))
+}
+
+/// `text`, cut or padded to so many cells, for the columns of a table.
+pub fn column(text: &str, cells: i32) -> String {
+    let text = fit(text, cells * CELL);
+    let padding = " ".repeat((cells - width(&text) / CELL) as usize);
+    text + &padding
+}
+
+/// As much of the start of `text` as fits in `room`.
+fn head(text: &str, room: i32) -> &str {
+    let mut used = 0;
+    let overflows = |character: char| {
+        used += advance(character);
+        used > room
+    };
+    &text[..text.find(overflows).unwrap_or(text.len())]
+}
+
+/// Breaks `text` into lines no wider than `room`: at `\n`, at spaces, or else anywhere.
+pub fn wrap(text: &str, room: i32) -> Vec<String> {
+    let room = room.max(2 * CELL);
+    let mut lines = Vec::new();
+    for mut rest in text.split('\n') {
+        while head(rest, room).len() < rest.len() {
+            let end = head(rest, room + CELL).rfind(' ').unwrap_or(head(rest, room).len());
+            lines.push(rest[..end].to_owned());
+            rest = rest[end..].trim_start();
+        }
+        lines.push(rest.to_owned());
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_characters_take_two_cells_and_cuts_get_an_ellipsis() {
+        assert_eq!(["张三", "Zoë", "Zoe\u{308}", "😀"].map(width), [32, 24, 24, 8]);
+        assert_eq!(fit("张三李四", 48), "张三…");
+        assert_eq!(fit_end("/home/games", 48), "…games");
+        assert_eq!(column("张三李四", 6), "张三… ");
+    }
+
+    #[test]
+    fn lines_break_at_spaces_or_else_anywhere() {
+        assert_eq!(
+            wrap("one two three\n\nabcdefghij", 56),
+            ["one two", "three", "", "abcdefg", "hij"]
+        );
+    }
+}
