@@ -29,6 +29,8 @@ pub enum Event {
 pub struct Keyboard {
     pub events: VecDeque<Event>,
     held: Vec<Raw>,
+    /// Clicks whose marks have not come yet.
+    unplaced: VecDeque<Event>,
 }
 
 impl Keyboard {
@@ -36,12 +38,16 @@ impl Keyboard {
         self.held.clear();
     }
 
-    /// Puts each click where its mark is, or else at the end.
-    pub fn merge_clicks(&mut self, clicks: Vec<Event>) {
-        let mut clicks = clicks.into_iter();
-        let marks = self.events.iter_mut().filter(|event| **event == Event::ClickMark);
-        marks.zip(&mut clicks).for_each(|(mark, click)| *mark = click);
-        self.events.extend(clicks);
+    /// Puts each click where its mark is. A mark can come one update late, but no later; a
+    /// click that has none by then goes to the end.
+    pub fn merge_clicks(&mut self, new_clicks: Vec<Event>) {
+        let new_count = new_clicks.len();
+        self.unplaced.extend(new_clicks);
+        for mark in self.events.iter_mut().filter(|event| **event == Event::ClickMark) {
+            *mark = self.unplaced.pop_front().unwrap_or(Event::ClickMark);
+        }
+        let overdue = self.unplaced.len().saturating_sub(new_count);
+        self.events.extend(self.unplaced.drain(..overdue));
     }
 
     fn press(&mut self, raw: Raw) {
@@ -144,8 +150,9 @@ mod tests {
     #[test]
     fn arrows_repeat_and_enter_does_not() {
         let mut keyboard = Keyboard::default();
-        [Raw::Left, Raw::Left, Raw::Enter, Raw::Enter, Raw::NumPadEnter]
-            .map(|raw| keyboard.press(raw));
+        for raw in [Raw::Left, Raw::Left, Raw::Enter, Raw::Enter, Raw::NumPadEnter] {
+            keyboard.press(raw);
+        }
         assert_eq!(keyboard.events, [Key::Left, Key::Left, Key::Enter, Key::Enter].map(Event::Key));
     }
 
@@ -168,6 +175,8 @@ mod tests {
         keyboard.release(CLICK_MARK);
         keyboard.press(Raw::Down);
         keyboard.merge_clicks(vec![Event::Click((1.0, 2.0)), Event::Scroll(1)]);
+        assert_eq!(keyboard.events.len(), 3);
+        keyboard.merge_clicks(Vec::new());
         let expected = [
             Event::Key(Key::Up),
             Event::Click((1.0, 2.0)),

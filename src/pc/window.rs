@@ -71,8 +71,12 @@ impl Window {
     /// Fails once the window is closed.
     pub fn delay(&mut self, milliseconds: u32) -> Result<(), Closed> {
         let end = self.now() + Duration::from_millis(milliseconds.into());
-        while self.listen(end.saturating_sub(self.now()))? {}
-        Ok(())
+        loop {
+            self.listen(end.saturating_sub(self.now()))?;
+            if self.now() >= end {
+                return Ok(());
+            }
+        }
     }
 
     /// Waits for any input, keeps it if it is a key, and says whether some came in time.

@@ -40,6 +40,11 @@ pub fn title_with(letter: char) -> Option<MenuIndex> {
     MENUS.iter().position(|menu| text::is_hot_key(menu.title, letter))
 }
 
+/// The colours of a label and of its hot key. Red would not show on the green of a selection.
+const fn inks(is_selected: bool) -> [Color; 2] {
+    if is_selected { [Color::White, Color::Yellow] } else { [Color::Black, Color::Red] }
+}
+
 pub fn paint_bar(screen: &mut Screen, open: Option<MenuIndex>) {
     BAR.fill(screen, Color::LightGray);
     for (index, menu) in MENUS.iter().enumerate() {
@@ -47,7 +52,7 @@ pub fn paint_bar(screen: &mut Screen, open: Option<MenuIndex>) {
         if open == Some(index) {
             area.fill(screen, Color::Green);
         }
-        text::write_label(screen, area.x + 8, 3, [Color::Black, Color::Red], menu.title);
+        text::write_label(screen, area.x + 8, 3, inks(open == Some(index)), menu.title);
     }
     text::write_right(screen, 632, 3, Color::DarkGray, "Turbo Othello");
 }
@@ -138,7 +143,7 @@ fn paint(screen: &mut Screen, menu: MenuIndex, rows: &[Row], selected: usize) {
         if index == selected {
             area.fill(screen, Color::Green);
         }
-        let inks = if is_enabled { [Color::Black, Color::Red] } else { [Color::DarkGray; 2] };
+        let inks = if is_enabled { inks(index == selected) } else { [Color::DarkGray; 2] };
         let y = area.y + 3;
         if is_ticked {
             screen.setcolor(Color::Black);

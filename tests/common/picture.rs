@@ -30,14 +30,7 @@ impl Picture {
     /// The last screen of `turbo-othello ARGS`, with its data in `home`.
     pub fn after(home: &Path, args: &[&str]) -> Picture {
         let file = home.join("screenshot.png");
-        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_turbo-othello"));
-        command
-            .env("TURBO_OTHELLO_HOME", home)
-            .current_dir(home)
-            .args(args)
-            .arg("--screenshot")
-            .arg(&file);
-        command.assert().success().stderr("");
+        output(home, &[args, &["--screenshot", file.to_str().unwrap()]].concat());
         Picture::read(&file)
     }
 
@@ -54,6 +47,21 @@ impl Picture {
     pub fn discs(&self, color: u32) -> usize {
         (0..64).filter(|n| self.at(120 + n % 8 * 40, 128 + n / 8 * 40) == color).count()
     }
+}
+
+/// What `turbo-othello ARGS` prints, run in `home` and with its data there. It must not complain.
+pub fn output(home: &Path, args: &[&str]) -> String {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_turbo-othello"));
+    command.env("TURBO_OTHELLO_HOME", home).current_dir(home).args(args);
+    String::from_utf8(command.assert().success().stderr("").get_output().stdout.clone()).unwrap()
+}
+
+/// The full game's clicks for an Othello transcript.
+pub fn clicks(transcript: &str) -> String {
+    let centre = |index: u8| 120 + 40 * u32::from(index);
+    let click =
+        |square: &[u8]| format!("Click:{},{} ", centre(square[0] - b'a'), centre(square[1] - b'1'));
+    transcript.as_bytes().chunks(2).map(click).collect()
 }
 
 /// The port's keys for a standard transcript. White begins there, so the board is mirrored.

@@ -2,7 +2,7 @@
 
 use crate::game::{Game, Move, Rules, Setup, Side, Square, Variant};
 use crate::graphics::{Color, Screen};
-use crate::pc::Pixel;
+use crate::pc::{Key, Pixel};
 use crate::play::AnyPosition;
 use crate::ui::board::BoardView;
 use crate::ui::commands::{MENUS, Menu};
@@ -46,30 +46,11 @@ impl Ui<'_> {
     }
 
     pub(in crate::ui) fn keys(&mut self) -> Flow {
-        let shortcuts = MENUS.iter().flat_map(Menu::items).filter(|(_, _, keys)| !keys.is_empty());
-        let mut entries: Vec<String> = shortcuts
-            .map(|(_, label, keys)| {
-                let names: Vec<String> = keys.iter().map(|&key| KeyBar::name(key)).collect();
-                format!("{:13}{:17}", names.join(", "), label.replace(['&', '…'], ""))
-            })
-            .chain(
-                [("F10", "Menu"), ("PgUp, PgDn", "Move list")]
-                    .map(|(keys, action)| format!("{keys:13}{action:17}")),
-            )
-            .collect();
-        entries.sort_by_key(|entry| {
-            (!entry.starts_with('F'), entry.starts_with("F10"), entry.clone())
-        });
-        let (left, right) = entries.split_at(entries.len().div_ceil(2));
-        let row = |(index, entry): (usize, &String)| {
-            format!("{entry}  {}", right.get(index).map_or("", |entry| entry.trim_end()))
-        };
-        let table: Vec<String> = left.iter().enumerate().map(row).collect();
         let text = format!(
             "The arrows move the cursor, and Enter or Space places a piece. So does a click. When two \
              people play Gomoku, Black has the arrows and Enter, and White has W A S D and Space.\n\n{}\n\n\
              Alt and a red letter opens a menu. Esc closes what is open. The game is saved after every move.",
-            table.join("\n")
+            shortcut_table()
         );
         self.ask(&mut Dialog::new("Keys", 560, &[("&OK", None::<()>)]).with_text(&text), &mut [])
             .map(drop)
@@ -78,6 +59,31 @@ impl Ui<'_> {
     pub(in crate::ui) fn about(&mut self) -> Flow {
         self.message("About", ABOUT)
     }
+}
+
+/// Two columns: the function keys, and the other shortcuts.
+fn shortcut_table() -> String {
+    type Shortcut = (Key, &'static str);
+    let entries = MENUS
+        .iter()
+        .flat_map(Menu::items)
+        .flat_map(|(_, label, keys)| keys.iter().map(move |&key| (key, label)));
+    let entries = entries.chain([
+        (Key::F(10), "Menu"),
+        (Key::PageUp, "Earlier moves"),
+        (Key::PageDown, "Later moves"),
+    ]);
+    let (mut left, right): (Vec<Shortcut>, Vec<Shortcut>) =
+        entries.partition(|(key, _)| matches!(key, Key::F(_)));
+    left.sort_by_key(|&(key, _)| if let Key::F(number) = key { number } else { 0 });
+
+    let cell = |entry: Option<&Shortcut>| {
+        entry.map_or(String::new(), |&(key, label)| {
+            format!("{:8}{}", KeyBar::name(key), label.replace(['&', '…'], ""))
+        })
+    };
+    let row = |row: usize| format!("    {:30}{}", cell(left.get(row)), cell(right.get(row)));
+    (0..left.len().max(right.len())).map(row).collect::<Vec<String>>().join("\n")
 }
 
 /// A position before a move and after it, worked out by the real rules.

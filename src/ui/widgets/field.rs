@@ -195,7 +195,7 @@ impl Field for TextBox {
         let (x, y) = (area.x + 4, area.y + 3);
         let before = text::fit_end(&self.before_caret, area.width - 3 * CELL);
         if before.is_empty() && self.after_caret.is_empty() {
-            text::write(screen, x, y, Color::LightBlue, self.hint);
+            text::write(screen, x, y, Color::Cyan, self.hint);
         } else if has_focus && self.is_selected {
             Area::new(x, area.y + 1, text::width(&before), area.height - 2)
                 .fill(screen, Color::Green);

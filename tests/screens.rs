@@ -1,0 +1,264 @@
+//! The full game's screens, by scripted replays. What a replay did is read back from its record.
+#![cfg(feature = "full")]
+
+#[path = "common/picture.rs"]
+mod picture;
+
+use picture::*;
+use serde_json::{Value, json};
+
+const TWO_HUMANS: &str = "othello --white human";
+const BLACK_MUST_PASS: &str = "e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8";
+
+/// One user's data folder.
+struct User(tempfile::TempDir);
+
+impl User {
+    fn new() -> User {
+        User(tempfile::tempdir().unwrap())
+    }
+
+    fn play(&self, options: &str, keys: &str) -> Picture {
+        let mut args = vec!["play", "--seed", "1", "--record", "game.sgf", "--keys", keys];
+        args.extend(options.split_whitespace());
+        Picture::after(self.0.path(), &args)
+    }
+
+    fn json(&self, command: &str) -> Vec<Value> {
+        let args: Vec<_> = command.split(' ').chain(["--json"]).collect();
+        output(self.0.path(), &args)
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    /// The game after a replay.
+    fn game(&self, options: &str, keys: &str) -> Value {
+        self.play(options, keys);
+        self.json("show game.sgf").remove(0)
+    }
+
+    fn file(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
+    }
+}
+
+fn game(options: &str, keys: &str) -> Value {
+    User::new().game(options, keys)
+}
+
+fn screen(options: &str, keys: &str) -> Picture {
+    User::new().play(options, keys)
+}
+
+fn typed(text: &str) -> String {
+    text.chars().map(|character| format!("{character} ")).collect()
+}
+
+fn board(picture: &Picture) -> Vec<u32> {
+    picture.part(100, 100, 420, 420)
+}
+
+fn note(picture: &Picture) -> Vec<u32> {
+    picture.part(0, 440, 639, 459)
+}
+
+#[test]
+fn keys_and_clicks_play_alike_and_the_computer_answers() {
+    let by_keys = game("othello", "Up Enter");
+    assert_eq!((&by_keys["moves"][0], &by_keys["turn"]), (&json!("d3"), &json!("black")));
+    assert_eq!(by_keys["moves"], game("othello", &clicks("d3"))["moves"]);
+}
+
+#[test]
+fn a_pass_is_announced_and_undo_goes_back_across_it() {
+    let moves = clicks(BLACK_MUST_PASS);
+    assert!(note(&screen(TWO_HUMANS, &moves)) != note(&screen(TWO_HUMANS, "")));
+    assert_eq!(game(TWO_HUMANS, &moves)["moves"][16], "pass");
+    let undone = game(TWO_HUMANS, &format!("{moves} Backspace"));
+    assert_eq!((undone["moves"].as_array().unwrap().len(), &undone["turn"]), (15, &json!("white")));
+    assert_eq!(
+        game(TWO_HUMANS, &format!("{moves} Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+Y"))["moves"][16],
+        "pass"
+    );
+}
+
+#[test]
+fn undo_leaves_no_hint_or_mark_behind() {
+    assert!(board(&screen(TWO_HUMANS, "Up F4")) != board(&screen(TWO_HUMANS, "Up")));
+    assert!(
+        board(&screen(TWO_HUMANS, "Up F4 Enter F4 Backspace")) == board(&screen(TWO_HUMANS, "Up"))
+    );
+}
+
+#[test]
+fn the_end_locks_the_board_and_offers_another_game() {
+    let wipeout = clicks("d3c3b3d2e1d6d7e3f4");
+    assert!(screen(TWO_HUMANS, &wipeout).discs(0) == 13);
+    assert_eq!(game(TWO_HUMANS, &format!("{wipeout} Click:120,120 Enter"))["black"], 13);
+    assert_eq!(game(TWO_HUMANS, &format!("{wipeout} Backspace"))["turn"], "black");
+    for again in ["n", "Click:530,150"] {
+        assert_eq!(
+            game(TWO_HUMANS, &format!("{wipeout} {again} Up Enter"))["moves"],
+            json!(["d3"])
+        );
+    }
+}
+
+#[test]
+fn resigning_and_a_draw_ask_first() {
+    assert_eq!(game(TWO_HUMANS, "Up Enter Alt+M s n")["winner"], Value::Null);
+    assert_eq!(game(TWO_HUMANS, "Up Enter Alt+M s y")["winner"], "black");
+    assert_eq!(game(TWO_HUMANS, "Up Enter Alt+M d n")["winner"], Value::Null);
+    assert_eq!(game(TWO_HUMANS, "Up Enter Alt+M d y")["winner"], "draw");
+}
+
+#[test]
+fn the_clock_runs_under_a_menu_but_not_in_a_pause_which_hides_the_board() {
+    assert_eq!(game("othello --clock 1", "F10 Wait:61000")["winner"], "white");
+    assert_eq!(game("othello --clock 1", "p Wait:600000 p Wait:59000")["winner"], Value::Null);
+    assert_eq!(screen("othello", "p").discs(WHITE), 0);
+}
+
+#[test]
+fn the_new_game_dialog_sets_everything_and_is_remembered() {
+    let user = User::new();
+    let keys = format!(
+        "F5 Right Down Left Down Left Down Right Down Down Down {} Down Left Enter Enter Space",
+        typed("Zoë")
+    );
+    let game = user.game("", &keys);
+    assert_eq!(
+        (&game["game"], &game["size"], &game["turn"]),
+        (&json!("gomoku"), &json!(14), &json!("black"))
+    );
+    assert_eq!((&game["black_name"], &game["forbidden"]), (&json!("Zoë"), &json!([])));
+    assert_eq!(user.game("othello", "F5 Enter Space"), game);
+}
+
+#[test]
+fn the_mouse_alone_works_the_menus_the_dialogs_and_the_status_line() {
+    let user = User::new();
+    // Game, New game, White: human, Start; two moves; Undo; Save, and its button.
+    let keys = format!(
+        "Click:30,10 Click:60,38 Click:220,294 Click:280,378 {} Click:360,470 Click:100,470 Click:280,380",
+        clicks("f5d6")
+    );
+    user.play("", &keys);
+    assert_eq!(user.json("show othello-1.sgf")[0]["moves"], json!(["f5"]));
+}
+
+#[test]
+fn two_people_have_their_own_keys_in_gomoku_and_see_the_rules_once() {
+    let user = User::new();
+    let options = "gomoku --white human";
+    let game = user.game(options, "Enter Enter Right Enter d Space w Space Down Enter");
+    assert_eq!(game["moves"], json!(["h8", "i8", "i7"]));
+    assert_eq!(user.game(options, "Enter")["moves"], json!(["h8"]));
+}
+
+#[test]
+fn a_forbidden_point_is_marked_and_refused() {
+    let user = User::new();
+    std::fs::write(user.file("renju.txt"), "g8a1f8a3h9a5h10a7").unwrap();
+    let options = "gomoku --rule renju --white human --open renju.txt";
+    assert!(user.play(options, "Enter Up").pixels.contains(&0xff5555));
+    assert_eq!(user.game(options, "Enter")["black"], 4);
+    assert!(note(&user.play(options, "Enter")) != note(&user.play(options, "")));
+}
+
+#[test]
+fn the_editor_keeps_the_colours_when_the_turn_changes() {
+    let game = game(TWO_HUMANS, "F9 Click:120,120 Click:160,120 Enter Right w t p Click:280,200");
+    assert_eq!(
+        (&game["moves"], &game["black"], &game["white"]),
+        (&json!(["e3"]), &json!(2), &json!(6))
+    );
+}
+
+#[test]
+fn saving_asks_before_it_replaces_and_opening_asks_what_is_unclear() {
+    let user = User::new();
+    let save = format!("F2 {} Enter", typed("mine"));
+    user.play(TWO_HUMANS, &format!("Up Enter {save} Backspace {save} n Esc"));
+    assert_eq!(
+        user.game("othello", &format!("F3 {} Enter", typed("mine.sgf")))["moves"],
+        json!(["d3"])
+    );
+    user.play(TWO_HUMANS, &format!("{save} y"));
+    assert_eq!(user.json("show mine.sgf")[0]["moves"], json!([]));
+
+    std::fs::write(user.file("two.txt"), "e3f3\ne3d3").unwrap();
+    let game = user.game("othello", &format!("F3 {} Enter w Down Enter", typed("two.txt")));
+    assert_eq!((&game["moves"], &game["turn"]), (&json!(["e3", "d3"]), &json!("white")));
+}
+
+#[test]
+fn the_history_imports_filters_reopens_and_exports() {
+    let user = User::new();
+    std::fs::write(user.file("games.txt"), "d3c3b3d2e1d6d7e3f4\nf5d6").unwrap();
+    user.play("", &format!("F10 h i {} Enter", typed("games.txt")));
+    assert_eq!(user.json("history list").len(), 2);
+    let black_won = "F10 h f Up Up Up Right Enter";
+    assert_eq!(user.game("", &format!("{black_won} Enter"))["black"], 13);
+    user.play("", &format!("{black_won} e s Enter"));
+    assert_eq!(user.json("show history.sgf").len(), 1);
+}
+
+#[test]
+fn colours_are_remembered_and_damaged_settings_are_left_alone_until_asked() {
+    let user = User::new();
+    user.play("", "Alt+O c Right Enter Alt+O c Right Esc");
+    assert_eq!(user.play("", "").at(50, 250), 0x00aa00);
+
+    std::fs::write(user.file("settings.json"), "{oops").unwrap();
+    assert!(user.play("", "") != user.play("", "Enter"));
+    assert_eq!(user.play("", "Enter Alt+O s").at(50, 250), BLUE);
+    assert_eq!(std::fs::read_to_string(user.file("settings.json")).unwrap(), "{oops");
+    user.play("", "Enter Alt+O c Right Enter Alt+O r y");
+    assert_eq!(user.play("", "").at(50, 250), 0x00aa00);
+}
+
+#[test]
+fn f10_carries_the_ports_game_across_and_esc_loses_nothing() {
+    let user = User::new();
+    Picture::after(user.0.path(), &["--keys", &format!("{} F10 Esc", port_keys("f5d6c3"))]);
+    let game = user.game("", "");
+    assert_eq!(
+        (&game["white"], &game["black"], &game["turn"]),
+        (&json!(5), &json!(2), &json!("black"))
+    );
+}
+
+#[test]
+fn long_names_stay_inside_their_places() {
+    let long = "张三李四".repeat(30);
+    let options = format!("othello --white human --black-name {long} --white-name {long}");
+    let end = clicks("d3c3b3d2e1d6d7e3f4");
+    let (long, short) = (screen(&options, &end), screen(TWO_HUMANS, &end));
+    for (left, right) in [(0, 8), (428, 447), (621, 639)] {
+        assert!(long.part(left, 20, right, 459) == short.part(left, 20, right, 459));
+    }
+}
+
+#[test]
+fn random_input_never_crashes_a_screen() {
+    use rand::prelude::*;
+    // Nothing here can reach the Network menu, so no replay listens on a port.
+    let words = "Up Down Enter Enter Space Tab Backspace F1 F4 F5 F6 F7 F8 F9 Ctrl+Y Home End PageDown p 张 Wait:900";
+    let words: Vec<_> = words.split(' ').collect();
+    for seed in 0..6 {
+        let mut random = StdRng::seed_from_u64(seed);
+        let mut word = || match random.random_range(0..12) {
+            0..3 => {
+                format!("Click:{},{} ", random.random_range(-5..440), random.random_range(20..458))
+            }
+            3 => "F1 Esc ".to_owned(),
+            _ => format!("{} ", words.choose(&mut random).unwrap()),
+        };
+        let keys: String = (0..150).map(|_| word()).collect();
+        let options =
+            ["othello", "gomoku --size 5", "gomoku --size 22 --rule renju"][seed as usize % 3];
+        assert!(game(&format!("{options} --level 1 --move-time 5"), &keys)["moves"].is_array());
+    }
+}
