@@ -231,6 +231,12 @@ fn f10_carries_the_ports_game_across_and_esc_loses_nothing() {
 }
 
 #[test]
+fn the_computer_can_take_over_a_side() {
+    let game = game(TWO_HUMANS, "Up Enter F10 p Down Down Right Enter");
+    assert_eq!((&game["turn"], &game["white_name"]), (&json!("black"), &json!("Computer level 3")));
+}
+
+#[test]
 fn long_names_stay_inside_their_places() {
     let long = "张三李四".repeat(30);
     let options = format!("othello --white human --black-name {long} --white-name {long}");

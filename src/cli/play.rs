@@ -7,6 +7,7 @@ use super::game_options::{GameOptions, Launch};
 use super::window::WindowArgs;
 use crate::game::Setup;
 use crate::pc::{Closed, Window};
+use crate::record::Record;
 use crate::store::{Folder, SettingsFile};
 use crate::ui::Ui;
 
@@ -43,7 +44,7 @@ pub fn full_game(
         options.launch(seed, &folder, &settings.values, pace)?;
     let is_resumed = is_resumed && carried.is_none();
     if let Some(position) = carried {
-        session.start(crate::record::Record::new(position)).map_err(anyhow::Error::msg)?;
+        session.start(Record::new(position)).map_err(anyhow::Error::msg)?;
     }
     let mut ui = Ui::new(window, session, settings, folder);
     if let Some(warning) = warning {

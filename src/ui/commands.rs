@@ -12,6 +12,7 @@ pub enum Command {
     New,
     Again,
     Switch(Kind),
+    Players,
     Open,
     Save,
     History,
@@ -83,6 +84,7 @@ pub static MENUS: [Menu; 6] = [
             (Command::Again, "Play &again", &[Key::Char('n')]),
             (Command::Switch(Kind::Othello), "O&thello", &[]),
             (Command::Switch(Kind::Gomoku), "&Gomoku", &[]),
+            (Command::Players, "&Players…", &[]),
         ],
         &[
             (Command::Open, "&Open…", &[Key::F(3)]),
@@ -155,7 +157,9 @@ impl Ui<'_> {
         let is_linked = session.link().is_some();
         let is_othello = session.position().variant().kind() == Kind::Othello;
         let refusal = match command {
-            Hint | Pause | Redo | Open | Edit | Review | SearchViewer | FlipLesson if is_linked => {
+            Hint | Pause | Redo | Open | Players | Edit | Review | SearchViewer | FlipLesson
+                if is_linked =>
+            {
                 Refusal::OffInNetworkGame
             }
             Undo | Redo | Hint | OfferDraw | Resign | Edit | Review | SearchViewer | FlipLesson
@@ -191,6 +195,7 @@ impl Ui<'_> {
             Command::New => self.new_game()?,
             Command::Again if self.may_restart()? => result = self.session.play_again(),
             Command::Switch(kind) => self.switch_to(kind)?,
+            Command::Players => self.change_players()?,
             Command::Open => self.open()?,
             Command::Save => self.save()?,
             Command::History => self.history()?,

@@ -1,10 +1,11 @@
-//! Setting up a game.
+//! Setting up a game: what is played, and by whom.
 
 use std::num::NonZeroU16;
 
 use super::{or_cancel, rule_name};
-use crate::game::{Kind, Level, Rule, Side, Variant};
-use crate::play::new_game;
+use crate::game::{BySide, Kind, Level, Rule, Side, Variant};
+use crate::play::{new_game, reseat};
+use crate::record::{Record, Seat};
 use crate::store::{Choices, Player};
 use crate::ui::widgets::{Answer, Choice, Dialog, Field, TextBox};
 use crate::ui::{Flow, Ui};
@@ -66,46 +67,92 @@ pub fn side_field(label: &'static str, side: Side) -> Choice<Side> {
     Choice::new(label, Side::BOTH.map(|side| (side, side.to_string())), side)
 }
 
-impl Ui<'_> {
-    pub(in crate::ui) fn new_game(&mut self) -> Flow {
-        let last = self.settings.values.new_game.clone();
+/// The fields that say who plays.
+struct PlayerFields {
+    seats: BySide<Choice<Player>>,
+    names: BySide<TextBox>,
+    level: Choice<Level>,
+}
+
+impl PlayerFields {
+    fn new(choices: &Choices) -> PlayerFields {
         let players = [(Player::Human, "Human"), (Player::Computer, "Computer")];
+        let name = |name: &str| TextBox::new("  Name", name, "optional");
         let levels = (1..)
             .map_while(Level::new)
             .zip(LEVELS)
             .map(|(level, name)| (level, format!("{level}: {name}")));
-        let mut game = GameFields::new(&last);
-        let mut black = Choice::new("Black", players, last.black);
-        let mut white = Choice::new("White", players, last.white);
-        let mut black_name = TextBox::new("  Name", &last.black_name, "optional");
-        let mut white_name = TextBox::new("  Name", &last.white_name, "optional");
-        let mut level = Choice::new("Level", levels, last.level);
+        PlayerFields {
+            seats: BySide {
+                black: Choice::new("Black", players, choices.black),
+                white: Choice::new("White", players, choices.white),
+            },
+            names: BySide { black: name(&choices.black_name), white: name(&choices.white_name) },
+            level: Choice::new("Level", levels, choices.level),
+        }
+    }
 
+    fn fields(&mut self) -> Vec<&mut dyn Field> {
+        let PlayerFields { seats, names, level } = self;
+        level.is_enabled = [seats.black.value(), seats.white.value()].contains(&Player::Computer);
+        vec![&mut seats.black, &mut names.black, &mut seats.white, &mut names.white, level]
+    }
+
+    /// `rest`, with what these fields say.
+    fn choices(&self, rest: Choices) -> Choices {
+        let (black, white) = (self.seats.black.value(), self.seats.white.value());
+        let (black_name, white_name) = (self.names.black.value(), self.names.white.value());
+        Choices { black, white, black_name, white_name, level: self.level.value(), ..rest }
+    }
+}
+
+impl Ui<'_> {
+    pub(in crate::ui) fn new_game(&mut self) -> Flow {
+        let last = self.settings.values.new_game.clone();
+        let (mut game, mut players) = (GameFields::new(&last), PlayerFields::new(&last));
         let mut dialog = Dialog::new("New game", 472, &or_cancel("&Start"));
         loop {
-            level.is_enabled = [black.value(), white.value()].contains(&Player::Computer);
             let mut fields = game.fields();
-            fields.extend([
-                &mut black as &mut dyn Field,
-                &mut black_name,
-                &mut white,
-                &mut white_name,
-                &mut level,
-            ]);
+            fields.extend(players.fields());
             match self.step(&mut dialog, &mut fields)? {
+                Some(Answer::Pressed(())) => {
+                    return self.start_with(game.choices(players.choices(last)));
+                }
+                Some(Answer::Cancelled) => return Ok(()),
+                None => {}
+            }
+        }
+    }
+
+    /// Changes who plays the game on the board, such as one from a file or from the port.
+    pub(in crate::ui) fn change_players(&mut self) -> Flow {
+        let seats = BySide::from_fn(|side| self.session.seat(side));
+        let mut unnamed = self.session.record();
+        reseat(&mut unnamed, seats); // It clears the names that were made up.
+        let level =
+            |side: Side| if let Seat::Computer(level) = seats[side] { Some(level) } else { None };
+        let player = |side: Side| level(side).map_or(Player::Human, |_| Player::Computer);
+        let mut players = PlayerFields::new(&Choices {
+            black: player(Side::Black),
+            white: player(Side::White),
+            black_name: unnamed.names.black,
+            white_name: unnamed.names.white,
+            level: Side::BOTH
+                .into_iter()
+                .find_map(level)
+                .unwrap_or(self.settings.values.new_game.level),
+            ..Choices::default()
+        });
+        let mut dialog = Dialog::new("Players", 440, &or_cancel("&OK"));
+        loop {
+            match self.step(&mut dialog, &mut players.fields())? {
                 Some(Answer::Pressed(())) => break,
                 Some(Answer::Cancelled) => return Ok(()),
                 None => {}
             }
         }
-        self.start_with(game.choices(Choices {
-            black: black.value(),
-            white: white.value(),
-            black_name: black_name.value(),
-            white_name: white_name.value(),
-            level: level.value(),
-            ..last
-        }))
+        let Record { seats, names, .. } = new_game(&players.choices(Choices::default()));
+        self.start(Record { seats, names, ..self.session.record() }).map(drop)
     }
 
     /// Starts a game of this kind with the last choices, and asks nothing.
