@@ -4,6 +4,8 @@ mod export;
 mod players;
 mod query;
 mod schema;
+#[cfg(test)]
+mod tests;
 mod write;
 
 use std::path::{Path, PathBuf};

@@ -11,6 +11,8 @@ mod psq;
 mod replay;
 mod sgf;
 mod source;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tokens;
 mod transcript;

@@ -84,7 +84,10 @@ fn holds_moves(line: &str, has_begun: bool) -> bool {
     let moves = count(|token| matches!(token, Token::Square(_) | Token::Pass(_)));
     let words = count(|token| matches!(token, Token::Word(_)));
     let first = tokens(line).find(|token| token.as_move().is_some());
-    moves > words || matches!(first, Some(Token::Square(_))) && (has_begun || moves == words)
+    // In a column of moves, a word as short as a move is a mistyped one.
+    let is_slip = matches!(first, Some(Token::Word(word)) if word.len() == 2) && words == 1;
+    let starts_with_square = matches!(first, Some(Token::Square(_)));
+    moves > words || starts_with_square && (has_begun || moves == words) || is_slip && has_begun
 }
 
 /// The moves of each game, as text.

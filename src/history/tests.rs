@@ -1,0 +1,176 @@
+//! The history through its own interface, on files in a temporary folder.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::{Filter, History, Imported, Page, Tally, Verdict};
+use crate::game::{BySide, Kind, Outcome, Side};
+use crate::record::{Ending, GameId, Hints, Record, read_bytes};
+
+const BLACK_WINS: &str = "d3c3b3d2e1d6d7e3f4";
+
+fn open() -> (TempDir, History) {
+    let folder = tempfile::tempdir().unwrap();
+    let history = History::open(&folder.path().join("new/history")).unwrap();
+    (folder, history)
+}
+
+fn game(moves: &str, black: &str, white: &str, date: &str) -> Record {
+    Record {
+        names: BySide { black: black.to_owned(), white: white.to_owned() },
+        date: Some(date.to_owned()),
+        ..read_bytes(moves.as_bytes(), &Hints::default()).unwrap().remove(0).unwrap()
+    }
+}
+
+fn ids(history: &History, filter: Filter) -> Vec<i64> {
+    let entries = history.list(&filter, Page::ALL).unwrap();
+    assert_eq!(history.count(&filter).unwrap(), entries.len());
+    entries.iter().map(|entry| entry.id).collect()
+}
+
+#[test]
+fn a_game_is_logged_once_however_often_it_ends() {
+    let (_folder, history) = open();
+    let log = |moves, ending| {
+        let record = Record { id: Some(GameId(u64::MAX)), ending, ..game(moves, "A", "B", "2026") };
+        history.log(&record).unwrap();
+        let entries = history.list(&Filter::default(), Page::ALL).unwrap();
+        entries.iter().map(|entry| (entry.id, entry.outcome)).collect::<Vec<_>>()
+    };
+    let [black, white] = Side::BOTH.map(|side| Some(Outcome::Win(side)));
+    assert_eq!(log("d3", None), [(1, None)]);
+    assert_eq!(log(BLACK_WINS, None), [(1, black)]);
+    assert_eq!(log("d3c3", None), [(1, black)], "stepping back adds nothing");
+    assert_eq!(log("d3c5", None), [(2, None), (1, black)], "another line loses neither");
+    assert_eq!(log("d3c5", Some(Ending::Resigned(Side::Black))), [(1, white)]);
+    assert_eq!(history.record(1).unwrap().unwrap().moves.len(), 2);
+    assert_eq!(history.record(2).unwrap(), None);
+}
+
+#[test]
+fn the_same_moves_played_twice_are_two_games() {
+    let (_folder, history) = open();
+    for id in [1, 2] {
+        history
+            .log(&Record { id: Some(GameId(id)), ..game(BLACK_WINS, "A", "B", "2026") })
+            .unwrap();
+    }
+    assert_eq!(ids(&history, Filter::default()), [2, 1]);
+}
+
+#[test]
+fn an_import_leaves_out_duplicates_and_replaces_nothing() {
+    let (_folder, history) = open();
+    let played = |moves| Record { id: Some(GameId(7)), ..game(moves, "A", "B", "1985-01-01") };
+    history.log(&played(BLACK_WINS)).unwrap();
+    let records = [
+        game(BLACK_WINS, "A", "B", "1985"),
+        game(BLACK_WINS, "A", "B", "1986"),
+        game(BLACK_WINS, "AB", "", "1985"),
+        played("d3"),
+    ];
+    assert_eq!(history.import(records.clone()).unwrap(), Imported { added: 3, duplicates: 1 });
+    assert_eq!(history.import(records).unwrap(), Imported { added: 0, duplicates: 4 });
+    assert_eq!(history.record(1).unwrap().unwrap().moves.len(), 9);
+    assert_eq!(history.record(4).unwrap().unwrap().id, None);
+}
+
+#[test]
+fn filters_and_pages_narrow_the_list() {
+    let (_folder, history) = open();
+    let games = [
+        game(BLACK_WINS, "Ann", "Bo", "1985"),
+        game("f5", "Bo", "%", "2024-03-09"),
+        game("h8 i9", "Cy", "ann", "2024-05-01"),
+    ];
+    history.import(games).unwrap();
+    let (all, text) = (Filter::default, |text: &str| Some(text.to_owned()));
+    assert_eq!(ids(&history, Filter { player: text("ANN"), ..all() }), [3, 1]);
+    assert_eq!(ids(&history, Filter { player: text("%"), ..all() }), [2]);
+    assert_eq!(ids(&history, Filter { game: Some(Kind::Gomoku), ..all() }), [3]);
+    assert_eq!(ids(&history, Filter { since: text("2024-03-10"), ..all() }), [3]);
+    assert_eq!(ids(&history, Filter { since: text("1985-12-31"), ..all() }), [3, 2, 1]);
+    assert_eq!(ids(&history, Filter { until: text("2024-03"), ..all() }), [2, 1]);
+    assert_eq!(ids(&history, Filter { winner: Some(Verdict::Unfinished), ..all() }), [3, 2]);
+    let black_won = Some(Verdict::Finished(Outcome::Win(Side::Black)));
+    assert_eq!(ids(&history, Filter { winner: black_won, ..all() }), [1]);
+    let page = history.list(&all(), Page { offset: 1, limit: 1 }).unwrap();
+    assert_eq!((page.len(), page[0].id, page[0].score().as_deref()), (1, 2, Some("4-1")));
+}
+
+#[test]
+fn ratings_follow_elo_in_the_order_of_the_dates() {
+    let (_folder, history) = open();
+    let games = [
+        game(BLACK_WINS, "B", "A", "2002"),
+        game(BLACK_WINS, "A", "B", "2001"),
+        game(BLACK_WINS, "A", "", "2003"),
+        game("f5", "A", "C", "2004"),
+    ];
+    history.import(games).unwrap();
+    let ranking = history.ranking(&Filter::default()).unwrap();
+    let rows: Vec<_> = ranking.iter().map(|it| format!("{} {:.2}", it.name, it.rating)).collect();
+    // A gains 16; then B, 32 behind, gains 32 / (1 + 10^(-32/400)) = 17.47.
+    assert_eq!(rows, ["B 1501.47", "A 1498.53"]);
+    let only_a = Filter { player: Some("a".to_owned()), ..Filter::default() };
+    let a = history.statistics(&only_a).unwrap().remove(0);
+    assert_eq!((a.rank, a.unfinished, a.by_side.black.wins), (2, 1, 2));
+    assert_eq!(a.total(), Tally { wins: 2, losses: 1, draws: 0 });
+}
+
+#[test]
+fn awkward_names_stay_text() {
+    let (_folder, history) = open();
+    let names = ["Robert'); DROP TABLE games;--", "a]b\\", "=1+1", "\"q\", r"];
+    history.import(names.map(|name| game("f5", name, "\u{1b}[2J", "2026"))).unwrap();
+    let (mut sgf, mut csv) = (Vec::new(), Vec::new());
+    history.export_sgf(&Filter::default(), &mut sgf).unwrap();
+    history.export_csv(&Filter::default(), &mut csv).unwrap();
+    let back = read_bytes(&sgf, &Hints::default()).unwrap();
+    assert_eq!(back.into_iter().map(|game| game.unwrap().names.black).collect::<Vec<_>>(), names);
+    let rows = csv::Reader::from_reader(&csv[..]).into_records();
+    let cells: Vec<String> = rows.map(|row| row.unwrap()[2].to_owned()).collect();
+    assert_eq!(cells, [names[0], names[1], "'=1+1", names[3]]);
+    assert!(!sgf.contains(&0x1b) && !csv.contains(&0x1b));
+}
+
+#[test]
+fn a_database_that_we_cannot_use_is_left_untouched() {
+    let (folder, history) = open();
+    history.import([game("f5", "A", "B", "2026")]).unwrap();
+    let path = folder.path().join("other");
+    let good = fs::read(&history.path).unwrap();
+    let changed =
+        |place: usize, bytes: &[u8]| [&good[..place], bytes, &good[place + bytes.len()..]].concat();
+    for (bytes, cause) in [
+        (b"This is no database, but it is long enough to be taken for one.".repeat(9), "damaged"),
+        (good[..good.len() / 2].to_vec(), "damaged"),
+        (changed(good.len() - 4096, &[0xee; 4096]), "damaged"),
+        (changed(60, &[0, 0, 0, 99]), "newer release"),
+        (changed(68, b"else"), "another program"),
+    ] {
+        fs::write(&path, &bytes).unwrap();
+        let error = History::open(&path).err().expect(cause).to_string();
+        assert!(error.contains(cause), "{error}");
+        assert!(fs::read(&path).unwrap() == bytes);
+    }
+}
+
+#[test]
+fn two_copies_at_once_lose_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = &folder.path().join("history");
+    std::thread::scope(|scope| {
+        for copy in 0..2 {
+            scope.spawn(move || {
+                let history = History::open(path).unwrap();
+                for id in (0..5).map(|number| Some(GameId(copy * 5 + number))) {
+                    history.log(&Record { id, ..game(BLACK_WINS, "A", "B", "2026") }).unwrap();
+                }
+            });
+        }
+    });
+    assert_eq!(History::open(path).unwrap().count(&Filter::default()).unwrap(), 10);
+}

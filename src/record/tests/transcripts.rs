@@ -1,0 +1,105 @@
+//! Lists of moves as people really keep them.
+
+use super::{BEFORE_PASS, WIPE_OUT, games, only, summary};
+use crate::game::{Kind, Rule, Side, Square, Variant};
+use crate::record::{Hints, Question};
+
+#[test]
+fn every_way_to_type_a_game_gives_the_same_game() {
+    for text in [
+        "F5D6C3D3C4F4",
+        "\u{feff}f5 d6 c3 d3 c4 f4\r\n",
+        "f5, d6, c3; d3\tc4-f4.",
+        "f5\nd6\nc3\nd3\nc4\nf4",
+        "f5\rd6\r\rc3\r\rd3\rc4\rf4",
+        "1. f5 d6\n2. c3 d3\n\n3. c4 f4",
+        "1.f5 2.d6 3.c3 4.d3 5.c4 6.f4",
+        "f5d6c3\nd3c4f4",
+        "ｆ５　Ｄ６，ｃ３、ｄ３ｃ４ｆ４",
+        "Club night, board B2\n-----\n\nf5d6c3d3c4f4\n\nPlayed in Paris\n",
+        "Q3 league final\nf5d6c3d3c4f4",
+        "Game 1: f5d6c3d3c4f4 # the Tiger",
+    ] {
+        assert_eq!(summary(text), ["f5d6c3d3c4f4"], "{text}");
+    }
+}
+
+#[test]
+fn a_real_pass_may_be_written_or_left_out() {
+    for next in ["", "c3"] {
+        for pass in ["", "PA", "ps", "pass", "--", " PASS ", "\n--\n"] {
+            let text = format!("{BEFORE_PASS}{pass}{next}");
+            assert_eq!(summary(&text), [format!("{BEFORE_PASS}pass{next}")], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_move_is_named_with_its_game_and_cause() {
+    for (text, error) in [
+        ("f5pa", "move 2 (pa): it is a pass, and White can move"),
+        ("f5a1", "move 2 (a1): it flips nothing"),
+        ("f5\nd6\nc3\nd3\nd3", "move 5 (d3): it is taken"),
+        ("f5 d6 c33", "move 3 (c33): it is not a square of the 8x8 board"),
+        ("f5 d6 oops c3", "move 3 (oops): it is not a square of the 8x8 board"),
+        ("f5\nd6\ncc\nc3", "move 3 (cc): it is not a square of the 8x8 board"),
+        ("f5\nd6\ncc", "move 3 (cc): it is not a square of the 8x8 board"),
+        ("d3c3b3d2e1d6d7e3f4a1", "move 10 (a1): the game is over"),
+        ("h8 i9 j10\nk11 i9 c3", "move 5 (i9): it is taken"),
+    ] {
+        assert_eq!(summary(text), [format!("game 1: {error}")], "{text}");
+    }
+}
+
+#[test]
+fn games_are_told_apart_however_they_are_laid_out() {
+    for text in [
+        "f5d6c3d3\nf5f6e6f4",
+        "f5 d6\nc3 d3\n\nf5 f6\ne6 f4",
+        "1. f5 d6\n2. c3 d3\n1. f5 f6\n2. e6 f4",
+        "1. f5d6c3d3\n2. f5f6e6f4",
+        "First\nf5\nd6\nc3\nd3\nSecond game\nf5\nf6\ne6\nf4",
+    ] {
+        assert_eq!(summary(text), ["f5d6c3d3", "f5f6e6f4"], "{text}");
+    }
+    assert_eq!(summary("h8 i9 j10\nh8 g7 f6\nc3 d4 e5"), ["h8i9j10", "h8g7f6", "c3d4e5"]);
+    assert_eq!(summary("h8 i9 j10\nc3 d4 e5"), ["h8i9j10c3d4e5"]);
+}
+
+#[test]
+fn a_bad_line_costs_only_its_own_game() {
+    let bad = "game 2: move 2 (a1): it flips nothing";
+    assert_eq!(summary("f5d6c3\nf5a1c3\nd3c3"), ["f5d6c3", bad, "d3c3"]);
+    assert_eq!(summary(&format!("{WIPE_OUT}\nf5a1")), [WIPE_OUT, bad]);
+    let found = summary("f5d6c3\na1a2a3\nd3c3c4");
+    assert_eq!([&found[0], &found[2]], ["f5d6c3", "d3c3c4"]);
+    assert!(found[1].starts_with("game 2: move 1 (a1)"), "{found:?}");
+}
+
+#[test]
+fn who_moved_first_is_asked_and_not_guessed() {
+    for text in ["e3", "F4", "c5", "d6"] {
+        let error = games(text, &Hints::default()).remove(0).unwrap_err();
+        assert_eq!(error.question(), Some(Question::WhoMovedFirst));
+        for first in Side::BOTH {
+            let record = only(text, &Hints { first: Some(first), ..Hints::default() });
+            assert_eq!(record.start.turn, first);
+            assert!(record.start.pieces.contains(&(Square::new(3, 3), first)));
+            assert!(record.to_transcript(&Hints::default()).is_err());
+        }
+    }
+}
+
+#[test]
+fn gomoku_is_known_by_its_wide_board_or_by_a_hint() {
+    let error = games("h8 g7", &Hints::default()).remove(0).unwrap_err();
+    assert_eq!(error.question(), Some(Question::WhichGame));
+    let gomoku = Hints { game: Some(Kind::Gomoku), ..Hints::default() };
+    assert_eq!(only("f5 g7", &gomoku).variant().kind(), Kind::Gomoku);
+
+    let renju = Hints { size: Some(19), rule: Some(Rule::Renju), ..Hints::default() };
+    let record = only("h8 g7", &renju);
+    assert_eq!(record.variant(), Variant::Gomoku { size: 19, rule: Rule::Renju });
+    assert_eq!(record.to_transcript(&renju).unwrap(), "h8 g7");
+    assert!(record.to_transcript(&gomoku).is_err());
+}

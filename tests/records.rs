@@ -1,0 +1,206 @@
+//! `show`, `convert`, `history` and `review`, from the outside.
+#![cfg(feature = "full")]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Output;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const FIRST_FORMAT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
+const HISTORY: &str = "history.sqlite";
+
+/// The program, with a data folder of its own.
+struct Program(TempDir);
+
+impl Program {
+    fn new() -> Program {
+        Program(tempfile::tempdir().unwrap())
+    }
+
+    fn run(&self, words: &str, input: &[u8]) -> Output {
+        let mut command = cargo_bin_cmd!("turbo-othello");
+        command.env("TURBO_OTHELLO_HOME", self.0.path()).args(words.split(' '));
+        command.write_stdin(input).output().unwrap()
+    }
+
+    /// The output of a command that must succeed.
+    fn text(&self, words: &str, input: &[u8]) -> String {
+        let output = self.run(words, input);
+        assert!(output.status.success(), "{words}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn json(&self, words: &str, input: &[u8]) -> Vec<Value> {
+        objects(self.text(&format!("{words} --json"), input).as_bytes())
+    }
+
+    /// The message of a command that must refuse its input.
+    fn refusal(&self, words: &str, input: &[u8]) -> String {
+        let output = self.run(words, input);
+        assert_eq!(output.status.code(), Some(1), "{words}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+}
+
+fn objects(lines: &[u8]) -> Vec<Value> {
+    serde_json::Deserializer::from_slice(lines).into_iter().map(Result::unwrap).collect()
+}
+
+/// The values of some fields, as an array.
+fn fields(object: &Value, names: &str) -> Value {
+    names.split(' ').map(|name| object[name].clone()).collect()
+}
+
+#[test]
+fn show_gives_the_board_the_turn_and_the_winner() {
+    let games = "d3c3b3d2e1d6d7e3f4
+        e6f6d3c5d6c3b5e3d2c2e2f2b1d7g1b4c7c1d8a5d1c6c4b6b7f5a6e1b2g3g5a2f7f4h2b8a1h6h5h4a3c8a8a4f1e7a7g4f8g7g8g2h8h7b3h3g6f3e8
+        f5d6c5f4e3d2d3c3e7b5c6f8a4c7g4g3e2h4d7f6c2a5a6f3f7e8c4d8h2g5h6b3h5h3b2b4b8d1g7a1g2e6a2g6b7g8f2c8h8a3h7e1b6a7f1b1a8h1c1g1
+        f5";
+    let shown = Program::new().json("show -", games.as_bytes());
+    let states: Vec<_> = shown.iter().map(|game| fields(game, "black white turn winner")).collect();
+    let expected = json!([
+        [13, 0, null, "black"],
+        [57, 6, null, "black"],
+        [32, 32, null, "draw"],
+        [4, 1, "white", null]
+    ]);
+    assert_eq!(json!(states), expected);
+    assert_eq!(shown[1]["moves"].as_array().unwrap().iter().filter(|mv| *mv == "pass").count(), 2);
+}
+
+#[test]
+fn show_names_the_forbidden_points_under_renju() {
+    let shown = Program::new().json("show - --rule renju", b"g8 a1 f8 a3 h9 a5 h10 a7");
+    assert_eq!(shown[0]["forbidden"], json!(["h8"]));
+}
+
+#[test]
+fn a_bad_game_is_reported_and_the_rest_are_kept() {
+    let (program, games) = (Program::new(), b"f5d6\nf5pa\nd3c3");
+    let output = program.run("convert - --to transcript", games);
+    assert_eq!((output.status.code(), &output.stdout[..]), (Some(1), &b"f5d6\nd3c3\n"[..]));
+    let message = program.refusal("history import -", games);
+    assert!(message.contains("game 2: move 2 (pa): it is a pass, and White can move"), "{message}");
+    assert_eq!(program.json("history list", b"").len(), 2);
+    assert_eq!(program.text("convert - --to transcript --number 3", games), "d3c3\n");
+    assert!(program.refusal("show - --number 4", games).contains("last game, which is number 3"));
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let (program, game) = (Program::new(), "(;GM[2]PB[\x1b[2J\u{9b}]RE[\x07];B[fe])".as_bytes());
+    program.text("history import -", game);
+    let commands = ["show -", "convert - --to sgf", "history list", "history stats"];
+    let mut printed = commands.map(|words| program.text(words, game)).concat();
+    printed += &program.refusal("show -", b"(;GM[2];B[\x1b[2J])");
+    assert!(printed.contains("[2J") && !printed.replace('\n', "").contains(char::is_control));
+}
+
+/// These files were written by the first release. Never write them again.
+#[test]
+fn saved_games_of_the_first_format_still_open() {
+    let program = Program::new();
+    for (name, state, kept) in [
+        ("othello.sgf", json!(["谢伟", "black", null]), "XS[human:computer 3]XT[12.5:0.25]"),
+        ("gomoku.sgf", json!(["a]b\\", null, "black"]), "XI[fedcba9876543210]XS[human:remote]"),
+    ] {
+        let saved = fs::read(Path::new(FIRST_FORMAT).join(name)).unwrap();
+        assert_eq!(fields(&program.json("show -", &saved)[0], "black_name turn winner"), state);
+        assert!(program.text("convert - --to sgf", &saved).contains(kept));
+    }
+}
+
+#[test]
+fn a_history_of_the_first_format_still_opens() {
+    let (program, folder) = (Program::new(), Path::new(FIRST_FORMAT));
+    fs::copy(folder.join(HISTORY), program.0.path().join(HISTORY)).unwrap();
+    let listed = program.json("history list --game gomoku --since 2026-12", b"");
+    assert_eq!(
+        fields(&listed[0], "id white_name winner date"),
+        json!([2, "Guest", "black", "2026-12-24"])
+    );
+    let ranking = program.json("history ranking", b"");
+    assert_eq!(
+        fields(&ranking[0], "name wins losses draws rating"),
+        json!(["a]b\\", 1, 0, 0, 1516])
+    );
+    assert!(program.text("history export --to sgf --id 1", b"").contains("PB[谢伟]"));
+    let saved = fs::read(folder.join("othello.sgf")).unwrap();
+    assert_eq!(program.text("history import -", &saved), "0 added, 1 already in the history\n");
+}
+
+fn corpus(path: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("TURBO_OTHELLO_CORPUS").expect("the corpus's folder")).join(path)
+}
+
+#[test]
+#[ignore = "needs TURBO_OTHELLO_CORPUS"]
+fn the_tournament_games_of_1985_replay_to_their_scores() {
+    let program = Program::new();
+    for name in ["WTH_1985.wtb", "WTHOR.JOU"] {
+        fs::copy(corpus("othello/wthor").join(name), program.0.path().join(name)).unwrap();
+    }
+    let mut show = cargo_bin_cmd!("turbo-othello");
+    let wthor = show.args(["show", "--json"]).arg(program.0.path().join("WTH_1985.wtb")).unwrap();
+    let games = objects(&wthor.stdout);
+    let pgn = fs::read(corpus("othello/records/WTH_1985.pgn")).unwrap();
+    assert_eq!(games.len(), 954);
+    assert!(games == program.json("show -", &pgn));
+    let (finished, unfinished): (Vec<_>, Vec<_>) =
+        games.iter().partition(|game| game["turn"].is_null());
+    let numbers: Value = unfinished.iter().map(|game| game["number"].clone()).collect();
+    assert_eq!(numbers, json!([38, 94, 119, 311, 348, 476, 499, 763]));
+    for game in finished {
+        let score = match game["winner"].as_str().unwrap() {
+            "black" => 64 - game["white"].as_i64().unwrap(),
+            "white" => game["black"].as_i64().unwrap(),
+            _ => 32,
+        };
+        assert_eq!(game["recorded_result"], format!("{score}-{}", 64 - score));
+    }
+}
+
+#[test]
+#[ignore = "needs TURBO_OTHELLO_CORPUS"]
+fn other_programs_records_replay_as_their_sources_say() {
+    let program = Program::new();
+    let file = |path: &str| fs::read(corpus(path)).unwrap();
+    for (name, expected) in [
+        ("quarry-full.sgf", json!([13, 51, "white"])),
+        ("quarry-midgame.sgf", json!([6, 8, null])),
+        ("quarry-wipeout.sgf", json!([13, 0, "black"])),
+        ("edax-written-1.sgf", json!([38, 26, "black"])),
+        ("test2.ggf", json!([19, 45, "white"])),
+    ] {
+        let shown = program.run("show - --json", &file(&format!("othello/records/{name}")));
+        assert_eq!(fields(&objects(&shown.stdout)[0], "black white winner"), expected, "{name}");
+    }
+    assert!(program.refusal("show -", &file("othello/records/test2.ggf")).contains("4x4"));
+    for game in program.json("show -", &file("othello/records/TestGames.ggf")) {
+        let lead = game["black"].as_f64().unwrap() - game["white"].as_f64().unwrap();
+        assert_eq!(game["recorded_result"].as_str().unwrap().parse(), Ok(lead));
+    }
+    for entry in
+        ["psq", "sgf"].iter().flat_map(|kind| corpus("gomoku").join(kind).read_dir().unwrap())
+    {
+        let path = entry.unwrap().path();
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let winner = match name {
+            "renju15-2024-b.psq" | "renju15-2024-c.psq" => json!("black"),
+            "gomokuquest-gm4.sgf" => json!("white"),
+            _ if name.ends_with(".sgf") || name.contains("unfinished") => json!(null),
+            _ => json!("white"),
+        };
+        assert_eq!(
+            program.json("show -", &fs::read(&path).unwrap())[0]["winner"],
+            winner,
+            "{name}"
+        );
+    }
+    let overline = file("gomoku/psq/standard15-2012-a.psq");
+    assert_eq!(program.json("show - --rule standard", &overline)[0]["winner"], json!(null));
+}
