@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::Seed;
 use super::reading::ReadOptions;
-use crate::game::{Outcome, Rule, Side, Square, Variant};
-use crate::record::{Board, Ending, Record};
+use crate::game::{Game, Outcome, Rule, Rules, Side, Square, Variant};
+use crate::record::{AnyPosition, Ending, Record};
 
 const MOVES_A_LINE: usize = 20;
 
@@ -42,7 +42,7 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
 struct Shown {
     number: usize,
     record: Record,
-    board: Board,
+    board: AnyPosition,
     outcome: Option<Outcome>,
 }
 
@@ -68,7 +68,7 @@ struct Json<'a> {
 
 impl Shown {
     fn new(number: usize, record: Record) -> Result<Shown, String> {
-        let board = record.last_board().ok_or("it breaks the rules")?;
+        let board = record.last_position().ok_or("it breaks the rules")?;
         Ok(Shown { number, outcome: record.outcome(), record, board })
     }
 

@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::query::fetch;
 use super::schema::begin_writing;
 use super::{Cause, History, HistoryError};
-use crate::game::{Outcome, Side};
+use crate::game::{Game, Outcome, Rules, Side};
 use crate::record::{Ending, GameId, Record, printable};
 
 /// What an import did.
@@ -95,7 +95,7 @@ fn add_unless_known(connection: &Connection, mut record: Record) -> Result<bool,
 
 /// Writes a game over the given row, or into a new one.
 fn store(connection: &Connection, row: Option<i64>, record: &Record) -> Result<(), Cause> {
-    let board = record.last_board();
+    let board = record.last_position();
     let board = board.ok_or_else(|| Cause::Unusable("a game breaks the rules".to_owned()))?;
     let outcome = board.outcome().or(record.ending.map(Ending::outcome));
     if let Some(row) = row {

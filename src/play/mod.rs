@@ -12,7 +12,6 @@
 //! | `network` | the link to a player on another machine |
 
 mod actions;
-mod any_position;
 mod computer;
 mod event;
 mod job;
@@ -24,7 +23,7 @@ mod table;
 mod tally;
 mod timeline;
 
-pub(crate) use any_position::AnyPosition;
+pub(crate) use crate::record::AnyPosition;
 pub(crate) use computer::Thinking;
 pub(crate) use event::{Event, Proposal, Refusal};
 pub(crate) use keeper::Keeper;

@@ -3,6 +3,7 @@
 //! [`Source`] tells the formats apart and gives one result for each game of a file. Every reader
 //! hands its moves to a `Replay`, so the rules are checked, and passes filled in, in one place.
 
+mod any_position;
 mod encoding;
 mod error;
 mod ggf;
@@ -21,11 +22,11 @@ mod wthor;
 
 use std::time::Duration;
 
-use crate::game::{BySide, Level, Move, Outcome, Setup, Side, Square, Variant};
+use crate::game::{BySide, Game, Level, Move, Outcome, Rules, Setup, Side, Square, Variant};
 
+pub(crate) use any_position::AnyPosition;
 pub(crate) use encoding::Encoding;
 pub(crate) use error::{FileError, GameError, Question};
-pub(crate) use replay::Board;
 pub(crate) use source::{Hints, Source, read_bytes, read_file};
 pub(crate) use text::{parse_date, printable};
 
@@ -73,14 +74,14 @@ impl Record {
     }
 
     /// The position after the last move; `None` only for a record that breaks the rules.
-    pub fn last_board(&self) -> Option<Board> {
-        let start = Board::new(&self.start).ok()?;
-        self.moves.iter().try_fold(start, |board, &mv| board.play(mv).ok())
+    pub fn last_position(&self) -> Option<AnyPosition> {
+        let start = AnyPosition::from_setup(&self.start).ok()?;
+        self.moves.iter().try_fold(start, |position, &mv| position.play(mv).ok())
     }
 
     /// The result, from the board or else from the ending; `None` for an unfinished game.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.last_board()?.outcome().or(self.ending.map(Ending::outcome))
+        self.last_position()?.outcome().or(self.ending.map(Ending::outcome))
     }
 
     /// The moves that put a piece on the board.

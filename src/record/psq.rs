@@ -112,7 +112,10 @@ impl Trailer {
                     let rules = [Rule::Standard, Rule::Renju];
                     trailer.rule = rules.into_iter().find(|rule| league.starts_with(rule.word()));
                 }
-                (Some(false), _) if trailer.names.len() < 2 => trailer.names.push(text::name(line)),
+                (Some(false), _) if trailer.names.len() < 2 => {
+                    // A spreadsheet pads and quotes its lines.
+                    trailer.names.push(text::name(line.trim_matches([',', ';', '"'])));
+                }
                 _ => {}
             }
         }

@@ -2,80 +2,20 @@
 
 use super::error::{Fault, Question};
 use super::text::excerpt;
-use super::{Hints, Record};
-use crate::game::{Game, IllegalMove, Move, Outcome, Rule, Rules, Setup, Side, Square, Variant};
-use crate::{gomoku, othello};
-
-/// A position of whichever game a file turns out to hold.
-#[derive(Clone, Debug)]
-#[allow(clippy::large_enum_variant, reason = "a box would cost an allocation for every move")]
-pub(crate) enum Board {
-    Othello(othello::Position),
-    Gomoku(gomoku::Position),
-}
-
-/// Evaluates an expression that reads the same for both kinds of position.
-macro_rules! either {
-    ($board:expr, $position:ident => $expression:expr) => {
-        match $board {
-            Board::Othello($position) => $expression,
-            Board::Gomoku($position) => $expression,
-        }
-    };
-}
-
-impl Board {
-    pub fn new(setup: &Setup) -> Result<Board, String> {
-        match setup.variant {
-            Variant::Othello => Rules::from_setup(setup).map(Board::Othello),
-            Variant::Gomoku { .. } => Rules::from_setup(setup).map(Board::Gomoku),
-        }
-    }
-
-    pub fn play(&self, mv: Move) -> Result<Board, IllegalMove> {
-        match self {
-            Board::Othello(position) => position.play(mv).map(Board::Othello),
-            Board::Gomoku(position) => position.play(mv).map(Board::Gomoku),
-        }
-    }
-
-    /// The position after the mover's pass, if it has no other move.
-    pub fn after_forced_pass(&self) -> Option<Board> {
-        self.play(Move::Pass).ok()
-    }
-
-    pub fn at(&self, square: Square) -> Option<Side> {
-        either!(self, position => position.at(square))
-    }
-
-    pub fn turn(&self) -> Side {
-        either!(self, position => position.turn())
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        either!(self, position => position.outcome())
-    }
-
-    pub fn count(&self, side: Side) -> usize {
-        either!(self, position => position.count(side))
-    }
-
-    pub fn forbidden(&self) -> Vec<(Square, IllegalMove)> {
-        either!(self, position => position.forbidden())
-    }
-}
+use super::{AnyPosition, Hints, Record};
+use crate::game::{Game, IllegalMove, Move, Rule, Rules, Setup, Side, Variant};
 
 /// A record that grows by one written move at a time.
 pub(super) struct Replay {
     record: Record,
-    board: Board,
+    board: AnyPosition,
     /// How many moves the file has written so far: messages count as the file does.
     written: usize,
 }
 
 impl Replay {
     pub fn new(start: Setup) -> Result<Replay, Fault> {
-        let board = Board::new(&start)
+        let board = AnyPosition::from_setup(&start)
             .map_err(|cause| Fault::Other(format!("the start position is impossible: {cause}")))?;
         Ok(Replay { record: Record::new(start), board, written: 0 })
     }
@@ -151,7 +91,7 @@ impl Replay {
     }
 
     fn pass_if_forced(&mut self) {
-        if let Some(board) = self.board.after_forced_pass() {
+        if let Ok(board) = self.board.play(Move::Pass) {
             self.board = board;
             self.record.moves.push(Move::Pass);
         }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{CENTRE, VERSION, letter};
-use crate::game::{Kind, Outcome, Rule, Setup, Side, Square, Variant};
+use crate::game::{Game, Kind, Outcome, Rule, Rules, Setup, Side, Square, Variant};
 use crate::record::{Ending, Record, Seat, printable};
 
 const MOVES_A_LINE: usize = 10;
@@ -65,7 +65,7 @@ fn write_information(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result
 }
 
 fn result(record: &Record) -> Option<String> {
-    let board = record.last_board()?;
+    let board = record.last_position()?;
     Some(match (board.outcome(), record.ending) {
         (Some(Outcome::Win(winner)), _) if record.variant() == Variant::Othello => {
             let lead = board.count(Side::Black).abs_diff(board.count(Side::White));

@@ -7,8 +7,8 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::{BEFORE_PASS, formats, games, only};
-use crate::game::{BySide, Level, Move, Rule, Setup, Side, Square, Variant};
-use crate::record::{Board, Ending, GameId, Hints, Record, Seat, printable, read_bytes};
+use crate::game::{BySide, Game, Level, Move, Rule, Rules, Setup, Side, Square, Variant};
+use crate::record::{AnyPosition, Ending, GameId, Hints, Record, Seat, printable, read_bytes};
 
 fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
@@ -17,12 +17,12 @@ fn seeded(cases: u32) -> ProptestConfig {
 
 /// Plays one move for each choice, and the passes that fall due.
 fn play_out(start: Setup, choices: &[Index]) -> Record {
-    let mut board = Board::new(&start).unwrap();
+    let mut board = AnyPosition::from_setup(&start).unwrap();
     let mut record = Record::new(start);
     let squares: Vec<Move> = Square::all(record.variant().size()).map(Move::Place).collect();
     let mut choices = choices.iter();
     loop {
-        let tried = match board.after_forced_pass() {
+        let tried = match board.play(Move::Pass).ok() {
             Some(_) => vec![Move::Pass],
             None => choices.next().map_or_else(Vec::new, |choice| {
                 let (before, after) = squares.split_at(choice.index(squares.len()));
@@ -55,7 +55,7 @@ fn start() -> impl Strategy<Value = Setup> {
             let pieces: std::collections::BTreeMap<_, _> = pieces.collect();
             Setup { variant, pieces: pieces.into_iter().collect(), turn }
         })
-        .prop_filter("playable", |start| Board::new(start).is_ok())
+        .prop_filter("playable", |start| AnyPosition::from_setup(start).is_ok())
 }
 
 fn record() -> impl Strategy<Value = Record> {

@@ -1,8 +1,8 @@
 //! Finds the games in a transcript. A line break may part two games or merely two moves, and
 //! only the rules can tell which: does the line go on from the one before, or open a game?
 
-use crate::game::{Move, Setup, Side, Variant};
-use crate::record::Board;
+use crate::game::{Game, Move, Rules, Setup, Side, Variant};
+use crate::record::AnyPosition;
 use crate::record::replay::othello_opener;
 use crate::record::text::narrow;
 use crate::record::tokens::{Token, tokens};
@@ -121,7 +121,8 @@ fn is_one_game_a_line(text: &str, variant: Variant) -> bool {
         let (is_whole, is_partial) = match variant {
             Variant::Othello => {
                 let opens = opens_othello(&line, 2);
-                (game.lines == 1 && !goes_on && (opens || game.restarts(&line)), goes_on && !opens)
+                let is_new = opens || game.restarts(&line) || game.is_over() && !is_short;
+                (game.lines == 1 && !goes_on && is_new, goes_on && !opens)
             }
             // Any stones can open Gomoku, and a single clash may be a slip of the pen.
             Variant::Gomoku { .. } => {
@@ -151,22 +152,22 @@ fn opens_othello(line: &Line, moves: usize) -> bool {
 }
 
 /// A start from which the line's first move is legal. Who really began is settled later.
-fn start(line: &Line, variant: Variant) -> Option<Board> {
+fn start(line: &Line, variant: Variant) -> Option<AnyPosition> {
     let first = match variant {
         Variant::Othello => othello_opener(line.squares().next()?)?,
         Variant::Gomoku { .. } => Side::Black,
     };
-    Board::new(&Setup::usual(variant, first)).ok()
+    AnyPosition::from_setup(&Setup::usual(variant, first)).ok()
 }
 
 fn play<'a>(
-    board: Board,
+    board: AnyPosition,
     mut names: impl Iterator<Item = &'a str>,
     variant: Variant,
-) -> Option<Board> {
+) -> Option<AnyPosition> {
     names.try_fold(board, |board, name| {
         let mv = Move::Place(variant.parse_square(name)?);
-        board.after_forced_pass().unwrap_or(board).play(mv).ok()
+        board.play(Move::Pass).unwrap_or(board).play(mv).ok()
     })
 }
 
@@ -174,7 +175,7 @@ fn play<'a>(
 struct Progress {
     variant: Variant,
     /// The last position that was legally reached.
-    board: Option<Board>,
+    board: Option<AnyPosition>,
     first_square: String,
     lines: u32,
 }
@@ -188,7 +189,7 @@ impl Progress {
     }
 
     /// The position after `line`, if all its moves are legal here.
-    fn after(&self, line: &Line) -> Option<Board> {
+    fn after(&self, line: &Line) -> Option<AnyPosition> {
         play(self.board.clone()?, line.squares(), self.variant)
     }
 
@@ -216,7 +217,7 @@ impl Progress {
         let goes_on = self.after(line).is_some();
         let is_long = line.squares().nth(3).is_some();
         let opens = match self.variant {
-            Variant::Othello => opens_othello(line, 4),
+            Variant::Othello => opens_othello(line, if self.is_over() { 1 } else { 4 }),
             Variant::Gomoku { .. } => line.squares().next().is_some(),
         };
         let is_set_apart = line.gap != Gap::None;
