@@ -1,10 +1,96 @@
 //! Rate every move of a game.
 
-use super::Seed;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use serde::Serialize;
+
+use super::reading::ReadOptions;
+use super::{Seed, tell};
+use crate::game::{Side, Variant};
+use crate::play::{AnyPosition, Judgement, Review};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// SGF, GGF, PGN, WTHOR, psq or a list of moves; - for standard input
+    file: PathBuf,
+    /// Print one JSON object for each move
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: ReadOptions,
+}
 
-pub fn run(_args: Args, _seed: Seed) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+#[derive(Serialize)]
+struct Json<'a> {
+    number: usize,
+    side: &'static str,
+    r#move: String,
+    best: String,
+    loss: serde_json::Value,
+    exact: bool,
+    /// Black's lead after the move.
+    lead: serde_json::Value,
+    remark: Option<&'a str>,
+}
+
+pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
+    let record = args.reading.one_game(&args.file)?;
+    let mut review = Review::<AnyPosition>::start(&record).map_err(anyhow::Error::msg)?;
+    let moves = review.decisions().len();
+    if moves == 0 {
+        tell("the game has no moves to review");
+        return Ok(());
+    }
+    // Not buffered: each line is worth seeing as soon as it is known.
+    let mut out = io::stdout().lock();
+    if !args.json {
+        writeln!(out, "Move  Side   Played       Value  Best    Loss")?;
+    }
+    let mut number = 0;
+    while let Some(judgement) = review.receive(true) {
+        number += 1;
+        let line = if args.json {
+            serde_json::to_string(&json(number, judgement, record.variant()))?
+        } else {
+            row(number, judgement, record.variant())
+        };
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    ensure!(number == moves, "the engine stopped at move {}", number + 1);
+    if !args.json {
+        let [black, white] = Side::BOTH.map(|side| f64::from(review.total_loss(side)) / 100.0);
+        writeln!(out, "In all, Black lost {black:.1} and White {white:.1}.")?;
+    }
+    Ok(())
+}
+
+fn row(number: usize, judgement: &Judgement, variant: Variant) -> String {
+    let Judgement { side, played, best, remark } = judgement;
+    let best = if best == played { String::new() } else { variant.move_name(best.mv) };
+    format!(
+        "{number:4}  {side:5}  {:6}  {:>10}  {best:4}  {:>6}  {}",
+        variant.move_name(played.mv),
+        played.value,
+        judgement.loss_in_figures(),
+        remark.as_deref().unwrap_or_default(),
+    )
+}
+
+fn json(number: usize, judgement: &Judgement, variant: Variant) -> Json<'_> {
+    let units = |hundredths: i32| match hundredths % 100 {
+        0 => (hundredths / 100).into(),
+        _ => (f64::from(hundredths) / 100.0).into(),
+    };
+    Json {
+        number,
+        side: judgement.side.word(),
+        r#move: variant.move_name(judgement.played.mv),
+        best: variant.move_name(judgement.best.mv),
+        loss: units(judgement.loss()),
+        exact: judgement.is_exact(),
+        lead: units(judgement.blacks_lead()),
+        remark: judgement.remark.as_deref(),
+    }
 }

@@ -216,7 +216,9 @@ impl Ui<'_> {
             Command::Host => self.host()?,
             Command::Join => self.join()?,
             Command::Leave if self.may_leave()? => self.session.leave(),
-            Command::Review | Command::SearchViewer | Command::FlipLesson => {}
+            Command::Review => self.aside(Ui::review)?,
+            Command::SearchViewer => self.aside(Ui::search_viewer)?,
+            Command::FlipLesson => self.aside(Ui::flip_lesson)?,
             Command::Rules => self.rules()?,
             Command::Keys => self.keys()?,
             Command::About => self.about()?,

@@ -16,6 +16,7 @@ mod board;
 mod commands;
 mod dialogs;
 mod editor;
+mod lessons;
 mod menu;
 mod panel;
 mod scene;

@@ -1,0 +1,145 @@
+//! The review of a game: every move is rated against the best one, on another thread.
+
+mod remark;
+
+use std::sync::mpsc::TryRecvError;
+
+use super::job::Job;
+use crate::game::{Engine, Move, Rating, Side, StopFlag, Value};
+use crate::record::Record;
+
+/// The moves of a game, and as many judgements of them as have arrived. Dropping it stops the work.
+pub(crate) struct Review<G> {
+    decisions: Vec<Decision<G>>,
+    judgements: Vec<Judgement>,
+    job: Option<Job<Judgement>>,
+}
+
+/// A move that somebody chose. A pass is none, being forced.
+#[derive(Clone, Debug)]
+pub(crate) struct Decision<G> {
+    pub before: G,
+    pub mv: Move,
+    /// Its place in the record's moves, passes included.
+    pub ply: usize,
+}
+
+/// What the engine thinks of one decision. Values are for the side that moved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Judgement {
+    pub side: Side,
+    pub played: Rating,
+    /// The move played, unless another is better.
+    pub best: Rating,
+    /// For a turning point, what went wrong, as in "gives away a1".
+    pub remark: Option<String>,
+}
+
+impl Judgement {
+    /// How much worse the move is than the best one, on the scale of [`worth`].
+    pub fn loss(&self) -> i32 {
+        worth(self.best.value) - worth(self.played.value)
+    }
+
+    /// The loss as it is printed: whole discs where Othello is solved, and blank for none.
+    pub fn loss_in_figures(&self) -> String {
+        match (self.loss(), self.played.value) {
+            (0, _) => String::new(),
+            (loss, Value::Exact(_)) => (loss / 100).to_string(),
+            (loss @ ..10, _) => format!("0.{loss:02}"),
+            (loss, _) => format!("{:.1}", f64::from(loss) / 100.0),
+        }
+    }
+
+    /// Whether the loss is known, not guessed.
+    pub const fn is_exact(&self) -> bool {
+        self.best.value.is_exact() && self.played.value.is_exact()
+    }
+
+    /// What the game is worth to Black after the move.
+    pub fn blacks_lead(&self) -> i32 {
+        if self.side == Side::Black { worth(self.played.value) } else { -worth(self.played.value) }
+    }
+}
+
+/// A value in hundredths, on a scale where a proved win at Gomoku can be compared with a guess:
+/// it is worth 10, less a hundredth for each move that it takes.
+fn worth(value: Value) -> i32 {
+    const WIN: i32 = 1000;
+    match value {
+        Value::WinIn(moves) => WIN - i32::from(moves),
+        Value::LossIn(moves) => i32::from(moves) - WIN,
+        Value::Estimate(_) | Value::Exact(_) => value.hundredths(),
+    }
+}
+
+impl<G: Engine> Review<G> {
+    /// Starts work on `record`. Fails with the cause if it breaks the rules.
+    pub fn start(record: &Record) -> Result<Review<G>, String> {
+        let mut position = G::from_setup(&record.start)?;
+        let mut decisions = Vec::new();
+        for (ply, &mv) in record.moves.iter().enumerate() {
+            let after = position.play(mv).map_err(|cause| format!("move {}: {cause}", ply + 1))?;
+            let before = std::mem::replace(&mut position, after);
+            if mv != Move::Pass {
+                decisions.push(Decision { before, mv, ply });
+            }
+        }
+        let waiting = decisions.clone();
+        let job = Job::spawn(move |stop, results| {
+            let mut memory = G::Memory::default();
+            let mut judgements = waiting.iter().map_while(|it| judge(it, &stop, &mut memory));
+            let _ = judgements.try_for_each(|judgement| results.send(judgement));
+        });
+        Ok(Review { decisions, judgements: Vec::new(), job: Some(job) })
+    }
+
+    pub fn decisions(&self) -> &[Decision<G>] {
+        &self.decisions
+    }
+
+    /// One for each of the first so many decisions.
+    pub fn judgements(&self) -> &[Judgement] {
+        &self.judgements
+    }
+
+    pub const fn is_working(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Takes in the next judgement, if there is one. Only a `patient` caller waits for it.
+    pub fn receive(&mut self, patient: bool) -> Option<&Judgement> {
+        match self.job.as_ref()?.receive(patient) {
+            Ok(judgement) => {
+                self.judgements.push(judgement);
+                return self.judgements.last();
+            }
+            Err(TryRecvError::Disconnected) => self.job = None,
+            Err(TryRecvError::Empty) => {}
+        }
+        None
+    }
+
+    /// The losses of all the moves of `side` that are judged so far.
+    pub fn total_loss(&self, side: Side) -> i32 {
+        self.judgements.iter().filter(|it| it.side == side).map(Judgement::loss).sum()
+    }
+}
+
+/// `None` if stopped.
+fn judge<G: Engine>(
+    Decision { before, mv, .. }: &Decision<G>,
+    stop: &StopFlag,
+    memory: &mut G::Memory,
+) -> Option<Judgement> {
+    let ratings = before.rate_moves(None, stop, memory)?;
+    let played = match ratings.iter().find(|rating| rating.mv == *mv) {
+        Some(&played) => played,
+        // A stone far from all the others is rated only on request.
+        None => *before.rate_moves(Some(&[*mv]), stop, memory)?.first()?,
+    };
+    let better = ratings.first().filter(|best| worth(best.value) > worth(played.value));
+    let best = better.copied().unwrap_or(played);
+    let remark = remark::on(before, played, best);
+    Some(Judgement { side: before.turn(), played, best, remark })
+}

@@ -1,0 +1,257 @@
+//! The search viewer: steps through the trace of a textbook search.
+//!
+//! `outline` writes the tree out, `playback` runs the search on it, `moment` works out what is
+//! known at a step, and `words`, `drawing` and `panels` show that.
+
+mod drawing;
+mod moment;
+mod outline;
+mod panels;
+mod playback;
+mod words;
+
+use std::time::Duration;
+
+use super::{backdrop, caption, caption_at, plain, travel};
+use crate::game::{Game, Kind, Rules};
+use crate::graphics::{Color, Screen};
+use crate::pc::{Input, Key, Pixel, REFUSAL};
+use crate::play::AnyPosition;
+use crate::search::{Algorithm, Example, Trace, Tree};
+use crate::ui::board::{BoardView, small_text};
+use crate::ui::theme::Theme;
+use crate::ui::widgets::{Area, KeyBar, text};
+use crate::ui::{Flow, Ui};
+use drawing::Drawing;
+use outline::Outline;
+use panels::Count;
+use playback::Playback;
+
+const fn keys(run: &str) -> [(Key, &str); 8] {
+    [
+        (Key::Left, "Back"),
+        (Key::Right, "Step"),
+        (Key::Space, run),
+        (Key::Char('c'), "Cut"),
+        (Key::Tab, "Search"),
+        (Key::Char('d'), "Depth"),
+        (Key::Char('t'), "Tree"),
+        (Key::Esc, "Close"),
+    ]
+}
+
+/// How far the search has come; a click on it goes there.
+const PROGRESS: Area = Area { y: drawing::AREA.bottom(), height: 10, ..drawing::AREA };
+const CAPTION: Area = caption_at(PROGRESS.bottom() + 2);
+const DEEPEST: u8 = 4;
+
+impl Ui<'_> {
+    pub(in crate::ui) fn search_viewer(&mut self) -> Flow {
+        let position = Some(self.session.position().clone()).filter(|it| it.outcome().is_none());
+        let theme = self.theme();
+        let mut viewer = Viewer::new(position.clone(), 2, Algorithm::AlphaBeta);
+        // While the search runs by itself, the time of its next step.
+        let mut next_step: Option<Duration> = None;
+        loop {
+            let keys = keys(if next_step.is_some() { "Stop" } else { "Run " });
+            let timeout =
+                next_step.map_or(Duration::MAX, |at| at.saturating_sub(self.window.now()));
+            let input =
+                self.poll_input(&|screen| viewer.paint(screen, theme, KeyBar(&keys)), timeout)?;
+            let (place, last) = (viewer.playback.place(), viewer.playback.last_place());
+            let input = input.map(|input| plain(input, KeyBar(&keys)));
+            let Some(input) = input.filter(|input| !matches!(input, Input::Move(_))) else {
+                if let Some(due) = next_step.filter(|&due| due <= self.window.now()) {
+                    viewer.go_to(Some(place + 1));
+                    next_step =
+                        (place + 1 < last).then(|| due.max(self.window.now()) + viewer.pace());
+                }
+                continue;
+            };
+            let was_running = next_step.take().is_some();
+            match input {
+                Input::Key(Key::Esc) => return Ok(()),
+                Input::Key(Key::Space) if was_running => {}
+                Input::Key(Key::Space) => {
+                    viewer.go_to((place == last).then_some(0));
+                    next_step = Some(self.window.now() + viewer.pace());
+                }
+                Input::Key(Key::Enter) => viewer.go_to(Some(place + 1)),
+                Input::Key(Key::Char('c')) => viewer.go_to(Some(viewer.playback.next_cut())),
+                Input::Key(Key::Tab) => viewer.turn_to_next_search(1),
+                Input::Key(Key::BackTab) => viewer.turn_to_next_search(Algorithm::ALL.len() - 1),
+                Input::Key(Key::Char('d')) if viewer.position.is_some() => {
+                    viewer =
+                        Viewer::new(position.clone(), viewer.depth + 1, viewer.playback.algorithm);
+                }
+                Input::Key(Key::Char('t')) if position.is_some() => {
+                    let other = position.clone().filter(|_| viewer.position.is_none());
+                    viewer = Viewer::new(other, 2, viewer.playback.algorithm);
+                }
+                Input::Key(Key::Char('d' | 't')) => self.window.beep(REFUSAL),
+                Input::Click(pixel) => viewer.click(pixel),
+                input => viewer.go_to(travel(input, place, last)),
+            }
+        }
+    }
+}
+
+struct Viewer {
+    /// `None` for the report's worked tree.
+    position: Option<AnyPosition>,
+    depth: u8,
+    outline: Outline,
+    counts: [Count; 4],
+    playback: Playback,
+}
+
+impl Viewer {
+    /// Past the greatest depth at which the tree can be shown comes depth 1 again.
+    fn new(position: Option<AnyPosition>, depth: u8, algorithm: Algorithm) -> Viewer {
+        let outline_at = |depth| match &position {
+            None => {
+                Some((Outline::of(&Example::Root, Example::DEPTH, &String::from)?, Example::DEPTH))
+            }
+            Some(_) if depth > DEEPEST => None,
+            Some(it) => Some((Outline::of(it, depth, &|mv| it.variant().move_name(mv))?, depth)),
+        };
+        let found = outline_at(depth).or_else(|| outline_at(1));
+        let (outline, depth) = found.expect("no board has as many squares as an outline has room");
+        let counts = Algorithm::ALL.map(|algorithm| {
+            let mut trace = Trace::counting();
+            algorithm.search(&outline.root(), depth, &mut trace);
+            Count { algorithm, nodes: trace.nodes, leaves: trace.leaves }
+        });
+        let playback = Playback::of(algorithm, &outline, depth);
+        Viewer { position, depth, outline, counts, playback }
+    }
+
+    fn go_to(&mut self, place: Option<usize>) {
+        if let Some(place) = place {
+            self.playback.go_to(&self.outline, place);
+        }
+    }
+
+    fn turn_to(&mut self, algorithm: Algorithm) {
+        self.playback = Playback::of(algorithm, &self.outline, self.depth);
+    }
+
+    fn turn_to_next_search(&mut self, places: usize) {
+        let all = Algorithm::ALL;
+        let now = all.iter().position(|&it| it == self.playback.algorithm).unwrap_or(0);
+        self.turn_to(all[(now + places) % all.len()]);
+    }
+
+    fn click(&mut self, pixel: Pixel) {
+        if let Some(algorithm) = panels::algorithm_at(pixel) {
+            self.turn_to(algorithm);
+        } else if PROGRESS.contains(pixel) {
+            let places = self.playback.last_place() + 1;
+            self.go_to(Some((pixel.x - PROGRESS.x) as usize * places / PROGRESS.width as usize));
+        } else {
+            self.go_to(self.drawing().node_at(pixel).and_then(|node| self.playback.place_of(node)));
+        }
+    }
+
+    /// A short search runs slowly enough to be read, a long one fast enough to be watched.
+    fn pace(&self) -> Duration {
+        let pace = Duration::from_secs(40) / (self.playback.last_place() + 1) as u32;
+        pace.clamp(Duration::from_millis(20), Duration::from_secs(1))
+    }
+
+    /// The side at the root, and the other.
+    fn sides(&self) -> [String; 2] {
+        match self.position.as_ref().map(Game::turn) {
+            Some(turn) => [turn, turn.opponent()].map(|side| side.to_string()),
+            None => ["Max", "Min"].map(String::from),
+        }
+    }
+
+    fn drawing(&self) -> Drawing {
+        // The worked tree's values are short, so all its 14 leaves fit side by side.
+        let columns = if self.position.is_some() { 12 } else { 14 };
+        Drawing::of(&self.outline, self.playback.moment.current, self.depth, columns)
+    }
+
+    fn paint(&self, screen: &mut Screen, theme: Theme, keys: KeyBar) {
+        let Viewer { outline, playback, depth, .. } = self;
+        let (sides, moment) = (self.sides(), &playback.moment);
+        let (step, steps) = (playback.place() + 1, playback.last_place() + 1);
+        let tree = if self.position.is_some() { "this position" } else { "the worked tree" };
+        let status =
+            format!("{} on {tree}, depth {depth}: step {step} of {steps}", playback.algorithm);
+        backdrop(screen, theme, "Search viewer", &status, keys);
+        self.drawing().paint(screen, outline, moment);
+        self.paint_legend(screen, &sides);
+        PROGRESS.fill(screen, Color::DarkGray);
+        let done = (PROGRESS.width as usize * step / steps).max(1) as i32;
+        Area { width: done, ..PROGRESS }.fill(screen, Color::LightGreen);
+        caption(screen, CAPTION, &playback.sentence(outline, &sides));
+        self.paint_board(screen, theme);
+        match playback.algorithm {
+            Algorithm::Sss => panels::paint_open_list(screen, outline, moment),
+            _ => panels::paint_window(screen, moment, &sides),
+        }
+        panels::paint_counts(screen, &self.counts, playback.algorithm, moment.nodes);
+    }
+
+    /// In the empty corners beside the root.
+    fn paint_legend(&self, screen: &mut Screen, [max, min]: &[String; 2]) {
+        let unit = match self.position.as_ref().map(|it| it.variant().kind()) {
+            Some(Kind::Othello) => "100 is one disc",
+            Some(Kind::Gomoku) => "100 is a clear lead",
+            None => "",
+        };
+        let left = [format!("Values are for {max}"), unit.to_owned()];
+        let right = [format!("{max} picks the highest"), format!("{min} picks the lowest")];
+        let Area { x, y, .. } = drawing::AREA;
+        for (y, (left, right)) in [y + 10, y + 22].into_iter().zip(left.iter().zip(&right)) {
+            let (left_x, right_x) =
+                (x + 8 + text::width(left) / 2, drawing::AREA.right() - 8 - text::width(right) / 2);
+            small_text(screen, Pixel { x: left_x, y }, Color::LightGray, left);
+            small_text(screen, Pixel { x: right_x, y }, Color::LightGray, right);
+        }
+    }
+
+    /// The current node's position, with a mark on each move that leads there.
+    fn paint_board(&self, screen: &mut Screen, theme: Theme) {
+        let Some(mut position) = self.position.clone() else {
+            let note = "The course report works this tree out by hand. It has no board.";
+            let lines = text::wrap(note, panels::BOARD.width - 8);
+            for (y, line) in (panels::BOARD.y + 40..).step_by(18).zip(lines) {
+                text::write(screen, panels::BOARD.x + 4, y, theme.ink, &line);
+            }
+            return;
+        };
+        let variant = position.variant();
+        let mut squares = Vec::new();
+        for id in self.outline.path(self.playback.moment.current) {
+            let mut children = position.children().into_iter();
+            let name = &self.outline.nodes[id].name;
+            let Some((mv, child)) = children.find(|(mv, _)| variant.move_name(*mv) == *name) else {
+                break;
+            };
+            squares.extend(mv.square());
+            position = child;
+        }
+        let has_coordinates = variant.size() <= 12;
+        let Area { x, y, width, height } = panels::BOARD;
+        let room = if has_coordinates {
+            Area::new(x + 16, y + 14, width - 16, height - 14)
+        } else {
+            panels::BOARD
+        };
+        let board = BoardView::fit(variant, theme, room);
+        board.paint(screen, &position.setup());
+        if has_coordinates {
+            board.paint_coordinates(screen, theme.ink);
+        }
+        for &square in &squares {
+            board.dot(screen, square, Color::LightRed);
+        }
+        if let Some(&last) = squares.last() {
+            Area::around(board.centre(last), board.cell + 1, board.cell + 1)
+                .outline(screen, theme.accent);
+        }
+    }
+}

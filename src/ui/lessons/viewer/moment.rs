@@ -1,0 +1,150 @@
+//! What a search knows after some of its steps.
+//!
+//! The searches count as negamax does, for whoever is to move. The viewer turns every value to
+//! the side at the root, as textbooks draw it: that side takes the highest, the other the lowest.
+
+use super::outline::{NodeId, Outline, ROOT};
+use crate::search::{Event, INFINITY, OpenState, Step, Window};
+
+/// What is known of one node.
+#[derive(Clone, Copy)]
+pub struct Knowledge {
+    pub progress: Progress,
+    /// The node's true value lies between these two.
+    pub least: i32,
+    pub most: i32,
+    /// The best child so far, and the value that it gave.
+    pub best: Option<(NodeId, i32)>,
+    pub window: Option<Window>,
+    /// The value that the node handed back.
+    returned: Option<i32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Progress {
+    Unseen,
+    Entered,
+    Done,
+    Pruned,
+}
+
+/// How a number stands to a node's true value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bound {
+    Exactly,
+    AtLeast,
+    AtMost,
+}
+
+impl Knowledge {
+    const NONE: Knowledge = Knowledge {
+        progress: Progress::Unseen,
+        least: -INFINITY,
+        most: INFINITY,
+        best: None,
+        window: None,
+        returned: None,
+    };
+
+    /// The most telling thing that can be said of the value.
+    pub fn bound(&self) -> Option<(Bound, i32)> {
+        if self.least == self.most {
+            Some((Bound::Exactly, self.least))
+        } else if self.least > -INFINITY && self.returned != Some(self.most) {
+            Some((Bound::AtLeast, self.least))
+        } else {
+            (self.most < INFINITY).then_some((Bound::AtMost, self.most))
+        }
+    }
+}
+
+pub struct Moment {
+    /// By [`NodeId`].
+    pub known: Vec<Knowledge>,
+    /// The node of the last step.
+    pub current: NodeId,
+    /// How many nodes have been entered.
+    pub nodes: u64,
+    /// SSS*'s open list, as it last stood.
+    pub open: Vec<OpenState<NodeId>>,
+}
+
+/// The node at the end of a path.
+pub fn end_of(path: &[NodeId]) -> NodeId {
+    path.last().copied().unwrap_or(ROOT)
+}
+
+impl Moment {
+    pub fn after(outline: &Outline, steps: &[Step<NodeId>]) -> Moment {
+        let open = steps.iter().rev().find_map(|step| match &step.event {
+            Event::Take { open } => Some(open.clone()),
+            _ => None,
+        });
+        let known = vec![Knowledge::NONE; outline.nodes.len()];
+        let mut moment = Moment { known, current: ROOT, nodes: 0, open: open.unwrap_or_default() };
+        steps.iter().for_each(|step| moment.take(outline, step));
+        moment
+    }
+
+    fn take(&mut self, outline: &Outline, step: &Step<NodeId>) {
+        let id = end_of(&step.path);
+        let node = &outline.nodes[id];
+        self.current = id;
+        let known = &mut self.known[id];
+        match step.event {
+            Event::Enter(window) => {
+                self.nodes += 1;
+                let turned = |Window { alpha, beta }| Window { alpha: -beta, beta: -alpha };
+                known.window = if node.is_max() { window } else { window.map(turned) };
+                (known.progress, known.best, known.returned) = (Progress::Entered, None, None);
+            }
+            Event::Leaf(value) => {
+                known.progress = Progress::Done;
+                (known.least, known.most) = (node.sign() * value, node.sign() * value);
+            }
+            Event::Best { edge, value } => {
+                let value = node.sign() * value;
+                known.best = Some((edge, value));
+                match &mut known.window {
+                    Some(window) if node.is_max() => window.alpha = window.alpha.max(value),
+                    Some(window) => window.beta = window.beta.min(value),
+                    None => {}
+                }
+                self.gather(outline, id);
+            }
+            Event::Prune { ref edges, .. } => {
+                for id in edges.iter().flat_map(|&edge| edge..outline.below(edge).end) {
+                    if self.known[id].progress != Progress::Done {
+                        self.known[id].progress = Progress::Pruned;
+                    }
+                }
+            }
+            // The marks of the test go, but what it proved stays true.
+            Event::SearchAgain { edge, .. } => {
+                outline.below(edge).for_each(|id| self.known[id].progress = Progress::Unseen);
+            }
+            Event::Return(value) => {
+                (known.progress, known.returned) = (Progress::Done, Some(node.sign() * value));
+                self.gather(outline, id);
+            }
+            Event::Take { .. } => {}
+        }
+        // SSS* has no step that hands a value up: it is in the merit at once.
+        if let (Event::Leaf(_), Some(parent), false) =
+            (&step.event, node.parent, self.open.is_empty())
+        {
+            outline.upwards(parent).for_each(|id| self.gather(outline, id));
+        }
+    }
+
+    /// Narrows a node's bounds to what follows from its children's.
+    fn gather(&mut self, outline: &Outline, id: NodeId) {
+        let node = &outline.nodes[id];
+        let pick = if node.is_max() { i32::max } else { i32::min };
+        let children = node.children.iter().map(|&child| &self.known[child]);
+        let bounds = children.map(|child| (child.least, child.most));
+        if let Some(bounds) = bounds.reduce(|a, b| (pick(a.0, b.0), pick(a.1, b.1))) {
+            (self.known[id].least, self.known[id].most) = bounds;
+        }
+    }
+}

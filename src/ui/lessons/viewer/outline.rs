@@ -1,0 +1,111 @@
+//! A game tree written out in full to some depth, so that the viewer can also draw the nodes
+//! that a search never visits. The searches run on it as on any other tree.
+
+use crate::search::Tree;
+
+/// A node's place in [`Outline::nodes`]. A node comes before all that are below it.
+pub type NodeId = usize;
+
+pub const ROOT: NodeId = 0;
+
+pub struct Outline {
+    pub nodes: Vec<Node>,
+}
+
+pub struct Node {
+    /// The move that leads here.
+    pub name: String,
+    pub parent: Option<NodeId>,
+    pub children: Vec<NodeId>,
+    pub depth: u8,
+    /// The evaluation, for the side to move; only a leaf has one.
+    value: i32,
+}
+
+impl Node {
+    /// Whether the side at the root is to move here.
+    pub const fn is_max(&self) -> bool {
+        self.depth.is_multiple_of(2)
+    }
+
+    /// Turns a value for the side to move here into one for the side at the root, and back.
+    pub const fn sign(&self) -> i32 {
+        if self.is_max() { 1 } else { -1 }
+    }
+}
+
+impl Outline {
+    /// More would take long to make, and nobody would step through them.
+    const MOST_NODES: usize = 50_000;
+
+    /// `None` if the tree is too large at this depth.
+    pub fn of<T: Tree>(root: &T, depth: u8, name: &dyn Fn(T::Edge) -> String) -> Option<Outline> {
+        let mut nodes: Vec<Node> = Vec::new();
+        let mut waiting = vec![(None, "root".to_owned(), root.clone())];
+        while let Some((parent, own_name, tree)) = waiting.pop() {
+            let id = nodes.len();
+            if id == Outline::MOST_NODES {
+                return None;
+            }
+            let own_depth = parent.map_or(0, |parent: NodeId| {
+                nodes[parent].children.push(id);
+                nodes[parent].depth + 1
+            });
+            let children = if own_depth < depth { tree.children() } else { Vec::new() };
+            let value = if children.is_empty() { tree.value() } else { 0 };
+            nodes.push(Node {
+                name: own_name,
+                parent,
+                children: Vec::new(),
+                depth: own_depth,
+                value,
+            });
+            let children = children.into_iter().rev();
+            waiting.extend(children.map(|(edge, child)| (Some(id), name(edge), child)));
+        }
+        Some(Outline { nodes })
+    }
+
+    pub const fn root(&self) -> Place<'_> {
+        Place { outline: self, id: ROOT }
+    }
+
+    /// A node, its parent, and so on up to the root.
+    pub fn upwards(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(id), |&id| self.nodes[id].parent)
+    }
+
+    /// The nodes from the root's child down to this one.
+    pub fn path(&self, id: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<NodeId> = self.upwards(id).filter(|&id| id != ROOT).collect();
+        path.reverse();
+        path
+    }
+
+    /// Everything below a node.
+    pub fn below(&self, id: NodeId) -> std::ops::Range<NodeId> {
+        let last_children =
+            std::iter::successors(Some(id), |&id| self.nodes[id].children.last().copied());
+        id + 1..last_children.last().unwrap_or(id) + 1
+    }
+}
+
+/// A node as the searches see it. An edge is the node that it leads to.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    outline: &'a Outline,
+    id: NodeId,
+}
+
+impl Tree for Place<'_> {
+    type Edge = NodeId;
+
+    fn children(&self) -> Vec<(NodeId, Self)> {
+        let children = self.outline.nodes[self.id].children.iter();
+        children.map(|&id| (id, Place { id, ..*self })).collect()
+    }
+
+    fn value(&self) -> i32 {
+        self.outline.nodes[self.id].value
+    }
+}

@@ -1,0 +1,114 @@
+//! The panels under the tree: the window or the open list, and the four searches' counts.
+
+use super::moment::Moment;
+use super::outline::Outline;
+use super::words::figure;
+use crate::graphics::{Color, Fill, Screen};
+use crate::pc::Pixel;
+use crate::search::{Algorithm, INFINITY, Status, Window};
+use crate::ui::widgets::{Area, frame, text};
+
+pub const BOARD: Area = Area::new(8, 298, 158, 158);
+const MIDDLE: Area = Area::new(174, 298, 226, 152);
+const COUNTS: Area = Area::new(412, 298, 216, 152);
+
+/// How much of the tree one search needs.
+#[derive(Clone, Copy)]
+pub struct Count {
+    pub algorithm: Algorithm,
+    pub nodes: u64,
+    pub leaves: u64,
+}
+
+fn count_rows() -> impl Iterator<Item = Area> {
+    (COUNTS.y + 44..).step_by(18).map(|y| Area::new(COUNTS.x + 9, y, COUNTS.width - 18, 18))
+}
+
+pub fn algorithm_at(pixel: Pixel) -> Option<Algorithm> {
+    Algorithm::ALL.into_iter().zip(count_rows()).find(|(_, row)| row.contains(pixel)).map(|it| it.0)
+}
+
+pub fn paint_counts(screen: &mut Screen, counts: &[Count], shown: Algorithm, so_far: u64) {
+    frame::window(screen, COUNTS, "Searches");
+    let mut write = |y, ink, paper: Option<Area>, [name, nodes, leaves]: [&str; 3]| {
+        paper.inspect(|row| row.fill(screen, Color::Blue));
+        text::write(screen, COUNTS.x + 13, y, ink, name);
+        text::write_right(screen, COUNTS.right() - 70, y, ink, nodes);
+        text::write_right(screen, COUNTS.right() - 13, y, ink, leaves);
+    };
+    write(COUNTS.y + 26, Color::Blue, None, ["", "Nodes", "Leaves"]);
+    for (count, row) in counts.iter().zip(count_rows()) {
+        let is_shown = count.algorithm == shown;
+        let cells =
+            [count.algorithm.to_string(), count.nodes.to_string(), count.leaves.to_string()];
+        let ink = if is_shown { Color::White } else { Color::Black };
+        write(row.y + 2, ink, is_shown.then_some(row), cells.each_ref().map(String::as_str));
+    }
+    write(COUNTS.y + 123, Color::Blue, None, ["So far", &so_far.to_string(), ""]);
+}
+
+/// Writes lines into the middle panel, from so far below its top.
+fn paragraph(screen: &mut Screen, down: i32, words: &str) {
+    for (y, line) in (MIDDLE.y + down..).step_by(17).zip(text::wrap(words, MIDDLE.width - 26)) {
+        text::write(screen, MIDDLE.x + 13, y, Color::Black, &line);
+    }
+}
+
+/// The current node's window, as a number line with the parts that cannot matter hatched.
+pub fn paint_window(screen: &mut Screen, moment: &Moment, [max, min]: &[String; 2]) {
+    frame::window(screen, MIDDLE, "Window");
+    let Some(Window { alpha, beta }) = moment.known[moment.current].window else {
+        return paragraph(
+            screen,
+            34,
+            "Minimax has no window, and so prunes nothing: it looks at every node of the tree.",
+        );
+    };
+    let line = Area::new(MIDDLE.x + 13, MIDDLE.y + 48, MIDDLE.width - 26, 18);
+    line.fill(screen, Color::LightGray);
+    screen.setfillstyle(Fill::LtSlash, Color::LightGray);
+    screen.bar(line.x, line.y, line.right() - 1, line.bottom() - 1);
+    let width = i64::from(beta) - i64::from(alpha);
+    let half = if width > 1 { line.width / 4 } else { 2 };
+    let left = if alpha == -INFINITY { line.x } else { line.centre().x - half };
+    let right = if beta == INFINITY { line.right() } else { line.centre().x + half };
+    let color = if width > 0 { Color::LightGreen } else { Color::LightRed };
+    Area { x: left, width: right - left, ..line }.fill(screen, color);
+    line.outline(screen, Color::Black);
+    text::write(screen, line.x, line.y - 20, Color::Blue, &format!("α = {}", figure(alpha)));
+    text::write_right(
+        screen,
+        line.right(),
+        line.y - 20,
+        Color::Blue,
+        &format!("β = {}", figure(beta)),
+    );
+    let meaning = match width {
+        ..=0 => "α has reached β: the window is shut, and nothing more here can matter.".to_owned(),
+        1 => {
+            "No value fits between α and β: the search only asks on which side it lies.".to_owned()
+        }
+        _ => {
+            format!("{max} can get α, and {min} can hold it to β. Only values between them matter.")
+        }
+    };
+    paragraph(screen, 73, &meaning);
+}
+
+/// The best states of SSS*'s open list.
+pub fn paint_open_list(screen: &mut Screen, outline: &Outline, moment: &Moment) {
+    const ROWS: usize = 6;
+    frame::window(screen, MIDDLE, &format!("Open list ({})", moment.open.len()));
+    for (index, state) in moment.open.iter().take(ROWS).enumerate() {
+        let names: Vec<&str> = state.path.iter().map(|&id| &*outline.nodes[id].name).collect();
+        let path = if names.is_empty() { "root".to_owned() } else { names.join(" ") };
+        let status = if state.status == Status::Live { "live" } else { "solved" };
+        let (y, ink) = (
+            MIDDLE.y + 28 + 18 * index as i32,
+            if index == 0 { Color::Blue } else { Color::Black },
+        );
+        text::write(screen, MIDDLE.x + 13, y, ink, &text::fit_end(&path, 96));
+        text::write(screen, MIDDLE.x + 117, y, ink, status);
+        text::write_right(screen, MIDDLE.right() - 13, y, ink, &figure(state.merit));
+    }
+}
