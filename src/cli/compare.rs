@@ -1,10 +1,75 @@
 //! Run the textbook searches side by side.
 
+use std::io::{self, Write};
+
+use anyhow::anyhow;
+
 use super::Seed;
+use crate::game::Variant;
+use crate::othello::{Evaluation, Position};
+use crate::search::{Algorithm, Example, Trace, Tree};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Search the course report's worked tree
+    #[arg(long, conflicts_with_all = ["moves", "depth", "eval"])]
+    example: bool,
+    /// Search the Othello position after these moves, such as f5d6c3; '' is the start
+    #[arg(long, value_name = "TRANSCRIPT", required_unless_present = "example")]
+    moves: Option<String>,
+    /// Plies to look ahead; minimax takes about ten times as long for each
+    #[arg(long, value_name = "N", required_unless_present = "example")]
+    #[arg(value_parser = clap::value_parser!(u8).range(..=120))]
+    depth: Option<u8>,
+    /// discs, squares, mobility or patterns; values are in hundredths of a disc
+    #[arg(long, value_name = "NAME", default_value = "patterns")]
+    eval: Evaluation,
+    /// Print one JSON object for each algorithm
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_args: Args, _seed: Seed) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+#[derive(serde::Serialize)]
+struct Row {
+    algorithm: &'static str,
+    value: i32,
+    #[serde(rename = "move")]
+    best: Option<String>,
+    nodes: u64,
+    leaves: u64,
+}
+
+pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
+    let (Some(moves), Some(depth)) = (&args.moves, args.depth) else {
+        return compare(&Example::Root, Example::DEPTH, str::to_owned, args.json);
+    };
+    let position =
+        Position::after_transcript(moves).map_err(|cause| anyhow!("--moves: {cause}"))?;
+    compare(&args.eval.tree(&position), depth, |mv| Variant::Othello.move_name(mv), args.json)
+}
+
+fn compare<T: Tree>(
+    root: &T,
+    depth: u8,
+    name: impl Fn(T::Edge) -> String,
+    as_json: bool,
+) -> anyhow::Result<()> {
+    let mut out = io::stdout().lock();
+    if !as_json {
+        writeln!(out, "algorithm    value  move        nodes       leaves")?;
+    }
+    for algorithm in Algorithm::ALL {
+        let mut trace = Trace::counting();
+        let answer = algorithm.search(root, depth, &mut trace);
+        let (value, best) = (answer.value, answer.best.map(&name));
+        let Trace { nodes, leaves, .. } = trace;
+        if as_json {
+            let row = Row { algorithm: algorithm.word(), value, best, nodes, leaves };
+            writeln!(out, "{}", serde_json::to_string(&row)?)?;
+        } else {
+            let best = best.as_deref().unwrap_or("-");
+            writeln!(out, "{:10} {value:7}  {best:4} {nodes:12} {leaves:12}", algorithm.word())?;
+        }
+    }
+    Ok(())
 }

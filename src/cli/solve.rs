@@ -1,10 +1,119 @@
 //! Solve Othello endgames exactly, one OBF position a line.
 
-use super::Seed;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Context, ensure};
+
+use super::{Seed, tell};
+use crate::game::{Game, Square, Variant};
+use crate::othello::{Position, Solver};
+
+/// Ample for a position and the answer to every move; the rest of a line is not read.
+const LONGEST_LINE: u64 = 4096;
+/// Beyond this many empty squares, a solution takes more than minutes.
+const PATIENT_EMPTIES: usize = 32;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Lines of 64 squares (X, O or -) and the side to move; - is standard input
+    file: PathBuf,
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// The size of the hash table
+    #[arg(long, value_name = "MIB", default_value_t = 128)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=65536))]
+    hash: u32,
+    /// Do without vector instructions, even if the processor has them
+    #[arg(long)]
+    portable: bool,
+    /// Print one JSON object for each position
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_args: Args, _seed: Seed) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+#[derive(serde::Serialize)]
+struct Row {
+    line: usize,
+    #[serde(rename = "move")]
+    best: String,
+    score: i32,
+    nodes: u64,
+    seconds: f64,
+}
+
+pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
+    let is_piped = args.file.as_os_str() == "-";
+    let name = if is_piped { "standard input".into() } else { args.file.to_string_lossy() };
+    let mut input: Box<dyn BufRead> = if is_piped {
+        Box::new(io::stdin().lock())
+    } else {
+        Box::new(BufReader::new(File::open(&args.file).with_context(|| name.to_string())?))
+    };
+    let threads = args.threads.or(std::thread::available_parallelism().ok());
+    let bytes = (args.hash as usize).saturating_mul(1 << 20);
+    let mut solver = Solver::new(bytes, threads.unwrap_or(NonZeroUsize::MIN))
+        .with_context(|| format!("--hash: no room for {} MiB", args.hash))?;
+    solver.set_portable(args.portable);
+
+    let mut out = io::stdout().lock();
+    let (mut line, mut solved, mut refused, mut nodes, mut seconds) = (0, 0, 0, 0, 0.0);
+    while let Some(text) = next_line(&mut input).with_context(|| name.to_string())? {
+        line += 1;
+        if text.is_empty() || text.starts_with(['%', '#', ';']) {
+            continue;
+        }
+        let row = match Position::from_obf(&text) {
+            Ok(position) => solve(&mut solver, &position, line),
+            Err(cause) => {
+                tell(format_args!("{name}, line {line}: {cause}"));
+                refused += 1;
+                continue;
+            }
+        };
+        if args.json {
+            writeln!(out, "{}", serde_json::to_string(&row)?)?;
+        } else {
+            if solved == 0 {
+                writeln!(out, " line  move  score          nodes    seconds")?;
+            }
+            let Row { best, score, nodes, seconds, .. } = &row;
+            writeln!(out, "{line:5}  {best:4}  {score:+5} {nodes:14} {seconds:10.3}")?;
+        }
+        (solved, nodes, seconds) = (solved + 1, nodes + row.nodes, seconds + row.seconds);
+    }
+    if solved > 1 && !args.json {
+        writeln!(out, "total {nodes:27} {seconds:10.3}")?;
+    }
+    ensure!(refused == 0, "{name}: {refused} of {} positions could not be read", refused + solved);
+    ensure!(solved > 0, "{name}: it holds no position");
+    Ok(())
+}
+
+fn solve(solver: &mut Solver, position: &Position, line: usize) -> Row {
+    let empties = Square::all(8).filter(|&square| position.at(square).is_none()).count();
+    if empties > PATIENT_EMPTIES && position.outcome().is_none() {
+        tell(format_args!("line {line}: {empties} empty squares may take hours, or for ever"));
+    }
+    let started = Instant::now();
+    let solution = solver.solve(position);
+    let seconds = started.elapsed().as_micros() as f64 / 1e6;
+    let best = Variant::Othello.move_name(solution.best);
+    Row { line, best, score: solution.score, nodes: solution.nodes, seconds }
+}
+
+/// The next line, trimmed; bytes that are not text are left for the parser to refuse.
+fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    if input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
 }

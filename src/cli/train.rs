@@ -1,10 +1,109 @@
 //! Make Othello's weights and book from nothing.
 
-use super::Seed;
+use std::fs;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::{Context, anyhow, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Seed, tell};
+use crate::othello::{Plan, Training};
+use crate::store::write_atomically;
+
+/// As many as the embedded weights had.
+const USUAL_GAMES: u64 = 1_200_000;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The folder for the results, and for the checkpoint from which an interrupted run resumes
+    #[arg(long, value_name = "FOLDER", default_value = "training")]
+    output: PathBuf,
+    /// How many games of self-play to learn from [default: 1200000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    games: Option<u64>,
+    /// How many positions to search for the opening book
+    #[arg(long, value_name = "N", default_value_t = 500)]
+    book: u64,
+    /// How many threads to play on [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
 
-pub fn run(_args: Args, _seed: Seed) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
+    let started = Instant::now();
+    fs::create_dir_all(&args.output).with_context(|| args.output.display().to_string())?;
+    let checkpoint = args.output.join("checkpoint.bin");
+    let mut training = resume_or_begin(&checkpoint, args.games, seed)
+        .with_context(|| checkpoint.display().to_string())?;
+    let Plan { seed, games } = training.plan;
+    let threads = args.threads.or(std::thread::available_parallelism().ok());
+
+    let bar = progress_bar("games", games).with_position(training.games_played);
+    bar.reset_eta();
+    while !training.is_done() {
+        let error = training.play_round(threads.unwrap_or(NonZeroUsize::MIN), &|n| bar.inc(n));
+        bar.set_message(format!("error {error:.2} discs"));
+        save(&checkpoint, &training.checkpoint())?;
+    }
+    bar.finish();
+    let [weights, terms, book] =
+        ["weights.bin", "terms.txt", "book.txt"].map(|name| args.output.join(name));
+    save(&weights, &training.weights_file())?;
+    save(&terms, training.terms_file().as_bytes())?;
+
+    let bar = progress_bar("book positions", args.book);
+    save(&book, training.book_file(args.book, || bar.inc(1)).as_bytes())?;
+    bar.finish();
+
+    let mut out = io::stdout().lock();
+    writeln!(
+        out,
+        "seed {seed}, {games} games, {:.0} s in this run",
+        started.elapsed().as_secs_f64()
+    )?;
+    for (path, home) in [(weights, "eval/"), (terms, "eval/"), (book, "")] {
+        writeln!(
+            out,
+            "{}: to play with it, copy it to src/othello/{home} and build",
+            path.display()
+        )?;
+    }
+    Ok(())
+}
+
+fn resume_or_begin(checkpoint: &Path, games: Option<u64>, seed: Seed) -> anyhow::Result<Training> {
+    let training = match fs::read(checkpoint) {
+        Ok(bytes) => Training::resume(&bytes)
+            .map_err(|cause| anyhow!("{cause}; delete it to start again"))?,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            return Ok(Training::new(Plan {
+                seed: seed.or_random(),
+                games: games.unwrap_or(USUAL_GAMES),
+            }));
+        }
+        Err(error) => return Err(error.into()),
+    };
+    let plan = training.plan;
+    ensure!(
+        plan == Plan { seed: seed.0.unwrap_or(plan.seed), games: games.unwrap_or(plan.games) },
+        "it is from a run with --seed {} --games {}; resume that, or choose another --output",
+        plan.seed,
+        plan.games
+    );
+    tell(format_args!("resuming after {} of {} games", training.games_played, plan.games));
+    Ok(training)
+}
+
+fn save(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
+    write_atomically(path, contents).with_context(|| path.display().to_string())
+}
+
+/// It shows only on a terminal.
+fn progress_bar(things: &str, length: u64) -> ProgressBar {
+    let template = format!("{{wide_bar}} {{pos}}/{{len}} {things}, {{eta}} left {{msg}}");
+    let style = ProgressStyle::with_template(&template).expect("the template is well formed");
+    ProgressBar::new(length).with_style(style)
 }

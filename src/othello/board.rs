@@ -1,6 +1,6 @@
 //! The rules on two bitboards, seen from the side to move. Colours play no part here.
 
-use super::bits::{Bits, Cell, INNER_COLUMNS, RAYS, Symmetry, count};
+use super::bits::{Bits, Cell, INNER_COLUMNS, RAYS, Symmetry, cells, count};
 
 /// The discs of the side to move, and its opponent's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -68,6 +68,11 @@ impl Board {
     #[inline(always)]
     pub const fn pass(self) -> Board {
         Board { own: self.other, other: self.own }
+    }
+
+    /// Each legal move, with the board that it leads to.
+    pub fn children(self) -> impl Iterator<Item = (Cell, Board)> {
+        cells(self.moves()).map(move |cell| (cell, self.play(cell)))
     }
 
     pub fn is_over(self) -> bool {

@@ -1,7 +1,5 @@
 //! An Othello position as the rest of the program sees it: a board with colours and a turn.
 
-use std::fmt;
-
 use super::bits::{Bits, Cell, cells};
 use super::board::Board;
 use crate::game::{Game, IllegalMove, Move, Outcome, Rules, Setup, Side, Square, Variant, sealed};
@@ -39,6 +37,26 @@ impl Position {
         self.board.final_score()
     }
 
+    /// The position after moves written like `f5d6c3`. Passes may be left out.
+    pub(crate) fn after_transcript(transcript: &str) -> Result<Position, String> {
+        let packed = transcript.to_lowercase().replace("pass", "pa");
+        let letters: Vec<char> = packed.chars().filter(|letter| !letter.is_whitespace()).collect();
+        let mut position = Position::new();
+        for (number, name) in (1..).zip(letters.chunks(2).map(String::from_iter)) {
+            let mv = match Variant::Othello.parse_square(&name) {
+                Some(square) => Move::Place(square),
+                None if matches!(&*name, "pa" | "ps" | "--") => Move::Pass,
+                None => return Err(format!("move {number}, {name:?}, is not a square")),
+            };
+            if mv != Move::Pass {
+                position = position.play(Move::Pass).unwrap_or(position);
+            }
+            position =
+                position.play(mv).map_err(|cause| format!("move {number}, {name}: {cause}"))?;
+        }
+        Ok(position)
+    }
+
     const fn discs(&self, side: Side) -> Bits {
         if side as u8 == self.turn as u8 { self.board.own } else { self.board.other }
     }
@@ -65,15 +83,6 @@ impl Position {
 impl Default for Position {
     fn default() -> Position {
         Position::new()
-    }
-}
-
-/// As a line of an OBF file: the squares from a1 to h8, then the side to move.
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = |side| if side == Side::Black { 'X' } else { 'O' };
-        let squares = Square::all(8).map(|square| self.at(square).map_or('-', letter));
-        write!(f, "{} {}", squares.collect::<String>(), letter(self.turn))
     }
 }
 

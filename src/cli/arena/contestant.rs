@@ -8,6 +8,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use crate::game::{Engine, Level, Move, Request};
+use crate::othello::{self, Evaluation};
 
 /// A player as the command line names it.
 #[derive(Clone, Debug)]
@@ -104,5 +105,17 @@ impl<P: Engine> Contestant<P> for Leveled<P> {
         let lessons = Default::default();
         let thought = turn.position.think(&self.request, &lessons, &mut self.memory, &mut |_| {});
         found(thought.map(|thought| thought.best))
+    }
+}
+
+/// One of Othello's evaluations, under a search of fixed depth.
+pub struct Evaluator {
+    pub evaluation: Evaluation,
+    pub depth: u8,
+}
+
+impl Contestant<othello::Position> for Evaluator {
+    fn choose(&mut self, turn: &Turn<othello::Position>) -> Result<Move, Fault> {
+        found(self.evaluation.best_move(turn.position, self.depth, turn.seed))
     }
 }

@@ -19,7 +19,7 @@ use super::engine::Options;
 use super::values::{self, Seed, Usage};
 use crate::game::{Engine, Kind, Move, Request, Rule, Side, Variant};
 use crate::{gomoku, othello};
-use contestant::{Chance, Contestant, Description, Leveled};
+use contestant::{Chance, Contestant, Description, Evaluator, Leveled};
 use gomocup_client::GomocupClient;
 use gtp_client::GtpClient;
 use process::Process;
@@ -88,8 +88,7 @@ trait Contest: Engine {
 
 impl Contest for othello::Position {
     fn balanced_openings(&self, seed: u64) -> impl Iterator<Item = Vec<Move>> {
-        let _ = seed;
-        std::iter::repeat_with(Vec::new)
+        othello::balanced_openings(seed)
     }
 
     fn client(process: Process, move_time: Option<Duration>) -> Box<dyn Contestant<Self>> {
@@ -97,7 +96,8 @@ impl Contest for othello::Position {
     }
 
     fn evaluator(name: &str, depth: u8) -> Result<Box<dyn Contestant<Self>>, Usage> {
-        Err(Usage(format!("eval:{name} at depth {depth} is not built yet")))
+        let evaluation = name.parse().map_err(|cause| Usage(format!("eval:{name}: {cause}")))?;
+        Ok(Box::new(Evaluator { evaluation, depth }))
     }
 }
 

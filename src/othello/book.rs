@@ -1,0 +1,43 @@
+//! The opening book: positions that `train` has searched at leisure, and their values.
+//!
+//! A line of `book.txt` is the moves to a position, and its value for the side then to move.
+//! One line serves all mirror images of the position, and every order of moves that reaches it.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::Position;
+use super::bits::Cell;
+use super::board::Board;
+use super::eval::DISC;
+
+/// For variety, any move is played that is within this much of the best. The first few moves
+/// give the game its character, and a search knows the least about them, so they get more.
+const fn slack(board: Board) -> i32 {
+    if board.empties() > 55 { 2 * DISC } else { DISC }
+}
+
+/// In hundredths of a disc, by canonical board.
+static VALUES: LazyLock<HashMap<Board, i32>> = LazyLock::new(|| {
+    let entry = |line: &str| {
+        let (transcript, value) = line.split_once(' ')?;
+        let board = Position::after_transcript(transcript).ok()?.board();
+        Some((board.canonical(), value.parse().ok()?))
+    };
+    let lines = include_str!("book.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| entry(line).expect("`train` wrote the file")).collect()
+});
+
+/// The moves that the book would play here, with their values for the mover.
+pub fn good_moves(board: Board) -> Vec<(Cell, i32)> {
+    let rated = |(cell, child): (Cell, Board)| Some((cell, -VALUES.get(&child.canonical())?));
+    let mut moves: Vec<_> = board.children().filter_map(rated).collect();
+    // A move can lead into the book by chance, from a position in which it is not the best.
+    let value = match VALUES.get(&board.canonical()) {
+        Some(&value) => value,
+        None if board.canonical() == Board::START.canonical() => return moves,
+        None => return Vec::new(),
+    };
+    moves.retain(|&(_, worth)| worth >= value - slack(board));
+    moves
+}

@@ -1,0 +1,85 @@
+//! Multi-ProbCut: a shallow search forecasts the result of a deep one.
+//!
+//! If the forecast lies so far outside the window that the deep search would very likely agree,
+//! that search is skipped. The time goes into the lines that are in doubt, and buys several plies.
+
+use super::crew::Halt;
+use super::table::Draft;
+use super::worker::{Node, Worker};
+use crate::othello::eval::WIPE_OUT;
+use crate::othello::kernel::Kernel;
+
+/// How sure a search to the end of the game wants to be before it trusts a forecast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Confidence {
+    Low,
+    Fair,
+    High,
+    /// It trusts none.
+    Exact,
+}
+
+impl Confidence {
+    pub const fn draft(self) -> Draft {
+        Draft(64 + self as u8)
+    }
+
+    /// The margin that a forecast needs, in tenths of its usual error.
+    pub fn caution(self) -> Option<i32> {
+        match self {
+            Confidence::Low => Some(10),
+            Confidence::Fair => Some(16),
+            Confidence::High => Some(24),
+            Confidence::Exact => None,
+        }
+    }
+}
+
+/// A shallow search that stands in for a deeper one.
+#[derive(Clone, Copy)]
+pub struct Forecast {
+    depth: i32,
+    /// In hundredths of a disc.
+    margin: i32,
+}
+
+impl Forecast {
+    /// For a search of `depth` plies. Both searches end on the same side's move.
+    #[inline(always)]
+    pub fn of_midgame(empties: i32, depth: i32) -> Forecast {
+        let shallow = depth / 4 * 2 + depth % 2 - if depth == 3 { 0 } else { 0 };
+        let error = 420 - 5 * empties + 12 * (depth - shallow) - 10 * shallow;
+        Forecast { depth: shallow, margin: error.max(120) * 11 / 10 }
+    }
+
+    /// For a search to the end of the game.
+    #[inline(always)]
+    pub fn of_endgame(empties: i32, caution: i32) -> Forecast {
+        let shallow = ((empties - 10) / 5 * 2 + empties % 2).max(0);
+        Forecast { depth: shallow, margin: (560 - 22 * shallow).max(300) * caution / 10 }
+    }
+}
+
+impl<K: Kernel> Worker<'_, K> {
+    /// `alpha` or `beta`, if the forecast is that the value lies beyond it.
+    #[inline(always)]
+    pub fn probable_cut(
+        &mut self,
+        node: &Node,
+        forecast: Forecast,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<Option<i32>, Halt> {
+        let Forecast { depth, margin } = forecast;
+        // Even a shallow search is wasted where the evaluation points the other way.
+        let glance = self.search(node, 0, alpha, beta)?;
+        let (low, high) = (alpha - margin, beta + margin);
+        if glance >= beta && high < WIPE_OUT && self.search(node, depth, high - 1, high)? >= high {
+            return Ok(Some(beta));
+        }
+        if glance <= alpha && low > -WIPE_OUT && self.search(node, depth, low, low + 1)? <= low {
+            return Ok(Some(alpha));
+        }
+        Ok(None)
+    }
+}
