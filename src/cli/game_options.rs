@@ -1,15 +1,16 @@
 //! The options that `play` and `console` share, and the game that they ask for.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Error, bail, ensure};
+use anyhow::{Error, bail};
 use clap::ValueEnum;
 
-use super::values::{self, Seed, Usage};
-use crate::game::{BySide, Kind, Level, Rule, Setup, Side, Variant};
+use super::reading::ReadOptions;
+use super::values::{Seed, Usage};
+use crate::game::{BySide, Kind, Level, Setup, Side, Variant};
 use crate::play::{self, Code, HostAddress, Keeper, Session, Thinking};
-use crate::record::{Encoding, Hints, Record, Seat, Source};
+use crate::record::{Record, Seat};
 use crate::store::{Choices, Folder, Player, Settings};
 
 #[derive(Default, clap::Args)]
@@ -20,7 +21,7 @@ pub struct GameOptions {
     /// Who plays Black [default: human]
     #[arg(long, value_name = "SEAT")]
     black: Option<SeatWord>,
-    /// Who plays White [default: computer]
+    /// Who plays White [default: the computer, unless it has Black]
     #[arg(long, value_name = "SEAT")]
     white: Option<SeatWord>,
     /// The name of Black's player
@@ -38,33 +39,17 @@ pub struct GameOptions {
     /// Each side's time for the whole game; 0 for no limit
     #[arg(long, value_name = "MINUTES", value_parser = minutes)]
     clock: Option<Duration>,
-    /// Who moves first, black or white [default: black]
-    #[arg(long, value_name = "SIDE", value_parser = values::side)]
-    first: Option<Side>,
-    /// Gomoku's board, from 5 to 22 lines [default: 15]
-    #[arg(long, value_name = "N", value_parser = values::size)]
-    size: Option<u8>,
-    /// Gomoku's rule: freestyle, standard or renju [default: freestyle]
-    #[arg(long, value_parser = values::rule)]
-    rule: Option<Rule>,
+    #[command(flatten)]
+    terms: ReadOptions,
     /// Start a new game, even if one is unfinished
     #[arg(long, conflicts_with_all = ["open", "join"])]
     new: bool,
 
     /// Play on from a record file
-    #[arg(long, value_name = "FILE", help_heading = "Files")]
+    #[arg(long, value_name = "FILE")]
     open: Option<PathBuf>,
-    /// Which game to open, in a file of many
-    #[arg(long, value_name = "N", requires = "open", help_heading = "Files")]
-    number: Option<std::num::NonZeroUsize>,
-    /// The game, for a file that does not say
-    #[arg(long, conflicts_with = "kind", help_heading = "Files")]
-    game: Option<Kind>,
-    /// The file's encoding, such as gbk or utf-16
-    #[arg(long, value_name = "NAME", requires = "open", help_heading = "Files")]
-    encoding: Option<Encoding>,
     /// Keep FILE up to date as SGF after every move and undo
-    #[arg(long, value_name = "FILE", help_heading = "Files")]
+    #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 
     /// Wait for a guest; the host plays Black, or White with --white human
@@ -145,8 +130,21 @@ impl GameOptions {
     }
 
     pub fn check(&self) -> Result<(), Usage> {
-        if self.kind() == Some(Kind::Othello) && (self.size.is_some() || self.rule.is_some()) {
+        if self.kind() == Some(Kind::Othello)
+            && (self.terms.size.is_some() || self.terms.rule.is_some())
+        {
             return Err(Usage("--size and --rule are for Gomoku".to_owned()));
+        }
+        if self.terms.game.zip(self.kind).is_some_and(|(one, other)| one != other) {
+            return Err(Usage("two different games are named".to_owned()));
+        }
+        let file = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
+        if self.terms.number.is_some()
+            && file(&self.open).is_some_and(|it| Some(it) == file(&self.record))
+        {
+            return Err(Usage(
+                "--record would replace all the games of the opened file".to_owned(),
+            ));
         }
         if self.is_network() && self.black.zip(self.white).is_some_and(|(one, other)| one != other)
         {
@@ -156,13 +154,15 @@ impl GameOptions {
     }
 
     fn kind(&self) -> Option<Kind> {
-        let implied = (self.size.is_some() || self.rule.is_some()).then_some(Kind::Gomoku);
-        self.kind.or(self.game).or(implied)
+        let implied =
+            (self.terms.size.is_some() || self.terms.rule.is_some()).then_some(Kind::Gomoku);
+        self.kind.or(self.terms.game).or(implied)
     }
 
     fn sets_up_a_game(&self) -> bool {
         let chooses_players = self.black.is_some() || self.white.is_some() || self.level.is_some();
-        let chooses_terms = self.kind().is_some() || self.clock.is_some() || self.first.is_some();
+        let chooses_terms =
+            self.kind().is_some() || self.clock.is_some() || self.terms.first.is_some();
         chooses_players || chooses_terms || self.is_network()
     }
 
@@ -179,9 +179,9 @@ impl GameOptions {
         let guest = |side: Side| saved.seats.is_some_and(|seats| seats[side] == Seat::Remote);
         code.is_some_and(|code| self.code.is_none_or(|given| given == code))
             && self.kind().is_none_or(|kind| kind == saved.variant().kind())
-            && self.size.is_none_or(|size| size == saved.variant().size())
-            && self.rule.is_none_or(|given| Some(given) == rule)
-            && self.first.is_none_or(|first| first == saved.start.turn)
+            && self.terms.size.is_none_or(|size| size == saved.variant().size())
+            && self.terms.rule.is_none_or(|given| Some(given) == rule)
+            && self.terms.first.is_none_or(|first| first == saved.start.turn)
             && self.clock.is_none_or(|clock| clock == saved.time_limit.unwrap_or_default())
             && self.hosts_side().is_none_or(|side| guest(side.opponent()))
     }
@@ -189,9 +189,10 @@ impl GameOptions {
     /// Only names come from the settings, so that a command means the same on every machine.
     fn new_game(&self, last: &Choices) -> Record {
         let kind = self.kind().unwrap_or(Kind::Othello);
-        let size = self.size.unwrap_or(Variant::USUAL_GOMOKU_SIZE);
-        let variant = Variant::new(kind, size, self.rule.unwrap_or_default());
-        let mut record = Record::new(Setup::usual(variant, self.first.unwrap_or(Side::Black)));
+        let size = self.terms.size.unwrap_or(Variant::USUAL_GOMOKU_SIZE);
+        let variant = Variant::new(kind, size, self.terms.rule.unwrap_or_default());
+        let mut record =
+            Record::new(Setup::usual(variant, self.terms.first.unwrap_or(Side::Black)));
         let (seats, last) = (self.seats(None), play::new_game(last));
         for side in Side::BOTH {
             if seats[side] == Seat::Human && last.seats.is_some_and(|it| it[side] == Seat::Human) {
@@ -201,20 +202,8 @@ impl GameOptions {
         record
     }
 
-    fn read(&self, path: &std::path::Path) -> anyhow::Result<Record> {
-        let Self { size, rule, first, encoding, number, .. } = *self;
-        let hints = Hints { game: self.kind(), size, rule, first, encoding };
-        let read = || {
-            let source = Source::open(path, &hints)?;
-            let mut games = source.games().skip(number.map_or(0, |number| number.get() - 1));
-            let game = games.next().context("it has no game of that number")??;
-            ensure!(
-                number.is_some() || games.next().is_none(),
-                "it has many games; choose one with --number"
-            );
-            Ok(game)
-        };
-        let record: Record = read().with_context(|| path.display().to_string())?;
+    fn read(&self, path: &Path) -> anyhow::Result<Record> {
+        let record = ReadOptions { game: self.kind(), ..self.terms }.one_game(path)?;
         if self.kind.is_some_and(|kind| kind != record.variant().kind()) {
             bail!("{}: it is a game of {}", path.display(), record.variant().kind());
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::network::{Guest, Host, Link};
 use super::timeline::{Step, Timeline};
-use super::{Code, HostAddress, Proposal, Refusal, Session, keeper, reseat};
+use super::{Code, HostAddress, Proposal, Refusal, Session, keeper, reseat, same_again};
 use crate::game::{BySide, Engine, Move, Side, Square};
 use crate::record::{Ending, Record, Seat};
 
@@ -92,7 +92,7 @@ impl<G: Engine> Session<G> {
         if self.link.is_some() {
             return self.propose(Proposal::Rematch);
         }
-        let mut record = self.table.next_game();
+        let mut record = same_again(&self.table.header);
         reseat(&mut record, self.local_seats());
         // The usual start of a variant that is being played cannot be refused.
         let _ = self.start(record);

@@ -122,6 +122,13 @@ impl Keeper {
         self.slot.insert(slot).save(&record.to_sgf(), code.as_deref())
     }
 
+    /// A game in which nothing has happened yet does not wipe the one before from the file.
+    pub(super) fn open_record_file(&mut self, record: &Record) {
+        if !(is_blank(record) && self.record_file.as_deref().is_some_and(Path::exists)) {
+            self.write_record_file(record);
+        }
+    }
+
     pub(super) fn write_record_file(&mut self, record: &Record) {
         let Some(path) = &self.record_file else { return };
         match save(record, path) {

@@ -22,6 +22,8 @@ mod seating;
 mod session;
 mod table;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod timeline;
 
 pub(crate) use crate::record::AnyPosition;
@@ -30,6 +32,6 @@ pub(crate) use event::{Event, Proposal, Refusal};
 pub(crate) use keeper::Keeper;
 pub(crate) use network::{Code, HostAddress, LinkStatus};
 pub(crate) use review::{Judgement, Review};
-pub(crate) use seating::{new_game, reseat};
+pub(crate) use seating::{change_sides, new_game, reseat, same_again};
 pub(crate) use session::Session;
 pub(crate) use tally::Tally;

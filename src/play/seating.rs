@@ -21,6 +21,18 @@ pub(crate) fn new_game(choices: &Choices) -> Record {
     }
 }
 
+/// A new game between the players of `record`, on the same terms.
+pub(crate) fn same_again(record: &Record) -> Record {
+    let Record { start, names, seats, time_limit, .. } = record.clone();
+    Record { names, seats, time_limit, ..Record::new(Setup::usual(start.variant, start.turn)) }
+}
+
+/// Gives each player the other colour.
+pub(crate) fn change_sides(record: &mut Record) {
+    std::mem::swap(&mut record.names.black, &mut record.names.white);
+    record.seats = record.seats.map(|seats| BySide::from_fn(|side| seats[side.opponent()]));
+}
+
 /// Changes the seats of a game. A name that was made up for an old seat goes with it.
 pub(crate) fn reseat(record: &mut Record, seats: BySide<Seat>) {
     if let Some(old_seats) = record.seats.replace(seats) {

@@ -8,7 +8,7 @@ use super::table::Table;
 use super::timeline::Step;
 use super::{AnyPosition, Code, Event, Keeper, LinkStatus, Proposal, Tally, Thinking};
 use crate::game::{BySide, Engine, Kind, Level, Move, Outcome, Rating, Side, Square, Thought};
-use crate::record::{Ending, Record, Seat};
+use crate::record::{Ending, GameId, Record, Seat};
 
 /// One game in progress after another. Nothing but [`Session::wait_for_computer`] blocks.
 pub(crate) struct Session<G: Engine = AnyPosition> {
@@ -17,13 +17,22 @@ pub(crate) struct Session<G: Engine = AnyPosition> {
     pub(super) is_paused: bool,
     pub(super) shows_values: bool,
     last_poll: Option<Duration>,
+    /// The game that the user has been told is adjourned.
+    adjourned: Option<GameId>,
 }
 
 impl<G: Engine> Session<G> {
     /// Sits down to `record`. Fails with the cause if it cannot be played.
     pub fn new(keeper: Keeper, thinking: Thinking, record: Record) -> Result<Self, String> {
         let table = Table::new(keeper, thinking, record)?;
-        Ok(Session { table, link: None, is_paused: false, shows_values: false, last_poll: None })
+        Ok(Session {
+            table,
+            link: None,
+            is_paused: false,
+            shows_values: false,
+            last_poll: None,
+            adjourned: None,
+        })
     }
 
     /// Goes over to another game, ending any network game. A record without seats gets two
@@ -45,6 +54,7 @@ impl<G: Engine> Session<G> {
         {
             self.link = None;
         }
+        self.note_adjournment();
         let heard = self.consult_computer(false);
         if self.table.time_since_change >= self.table.player.thinking.pace {
             self.play_computers_move();
@@ -80,11 +90,23 @@ impl<G: Engine> Session<G> {
         })
     }
 
+    /// Whether this is an unfinished network game without its link. Its clocks stand still.
+    fn is_adjourned(&self) -> bool {
+        self.link.is_none() && self.table.remote_side().is_some() && !self.table.is_over()
+    }
+
+    fn note_adjournment(&mut self) {
+        let game = self.table.header.id.filter(|_| self.is_adjourned());
+        if std::mem::replace(&mut self.adjourned, game) != game && game.is_some() {
+            self.table.notify("This network game is adjourned. Host or join it again to go on.");
+        }
+    }
+
     fn run_clock(&mut self, elapsed: Duration) {
         self.table.time_since_change = self.table.time_since_change.saturating_add(elapsed);
-        let is_adjourned = self.link.is_none() && self.table.remote_side().is_some();
+
         // A computer that has its move and only keeps the pace is not thinking.
-        let is_stopped = is_adjourned || self.is_replaying() || self.table.player.is_done();
+        let is_stopped = self.is_adjourned() || self.is_replaying() || self.table.player.is_done();
         if !self.is_live() || is_stopped {
             return;
         }
@@ -270,6 +292,11 @@ impl<G: Engine> Session<G> {
     /// The question that is open. It lapses when the position changes.
     pub fn asked(&self) -> Option<Proposal> {
         self.table.asked
+    }
+
+    /// The side that has put the open question.
+    pub fn asker(&self) -> Side {
+        self.table.remote_side().filter(|_| self.link.is_some()).unwrap_or(self.table.turn())
     }
 
     /// What we have asked of the player on the other machine, who has yet to answer.

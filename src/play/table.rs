@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::computer::{Adviser, Player, Thinking};
 use super::timeline::{Step, Timeline, only};
 use super::{Event, Keeper, Proposal, Refusal, Tally, seating};
-use crate::game::{BySide, Engine, Setup, Side};
+use crate::game::{BySide, Engine, Side};
 use crate::record::{GameId, Record, Seat};
 
 pub(super) struct Table<G: Engine> {
@@ -52,7 +52,7 @@ impl<G: Engine> Table<G> {
             events: VecDeque::new(),
         };
         table.begin();
-        table.keeper.write_record_file(&table.record());
+
         Ok(table)
     }
 
@@ -69,10 +69,7 @@ impl<G: Engine> Table<G> {
         self.keeper.shelve_left_behind();
         (self.timeline, self.header) = (timeline, record);
         self.begin();
-        // "Play again" must not wipe the game just played from `--record` before a move is made.
-        if !self.timeline.moves().is_empty() {
-            self.keeper.write_record_file(&self.record());
-        }
+
         Ok(())
     }
 
@@ -87,6 +84,7 @@ impl<G: Engine> Table<G> {
             self.header.date.get_or_insert_with(today);
             self.keeper.autosave(&self.record());
         }
+        self.keeper.open_record_file(&self.record());
         let has_computer = Side::BOTH.iter().any(|&it| matches!(self.seats[it], Seat::Computer(_)));
         let lessons = if has_computer { self.keeper.lessons::<G>() } else { Default::default() };
         self.player.begin_game(lessons);
@@ -104,12 +102,6 @@ impl<G: Engine> Table<G> {
             recorded_result: self.header.recorded_result.clone().filter(|_| is_whole),
             ..self.header.clone()
         }
-    }
-
-    /// A new game between the same players.
-    pub fn next_game(&self) -> Record {
-        let Record { start, names, seats, time_limit, .. } = self.header.clone();
-        Record { names, seats, time_limit, ..Record::new(Setup::usual(start.variant, start.turn)) }
     }
 
     pub fn turn(&self) -> Side {

@@ -4,10 +4,10 @@ use super::connection::Connection;
 use super::door::Door;
 use super::protocol::{Checksum, Message, Serial};
 use super::{Code, Hangup, HostAddress, LinkStatus};
-use crate::game::{BySide, Engine, Side};
+use crate::game::{Engine, Side};
 use crate::play::table::Table;
 use crate::play::timeline::Step;
-use crate::play::{Proposal, Refusal};
+use crate::play::{Proposal, Refusal, change_sides, same_again};
 use crate::record::{Ending, Record, Seat};
 
 pub(in crate::play) struct Host {
@@ -115,9 +115,8 @@ impl Host {
             Proposal::Draw => drop(self.commit(table, Step::End(Ending::DrawAgreed))),
             Proposal::TakeBack => drop(self.commit(table, Step::TakeBack(asker))),
             Proposal::Rematch => {
-                let mut record = table.next_game();
-                std::mem::swap(&mut record.names.black, &mut record.names.white);
-                record.seats = Some(BySide::from_fn(|side| table.seats[side.opponent()]));
+                let mut record = same_again(&table.header);
+                change_sides(&mut record);
                 let _ = table.start(record);
                 self.send_game(table);
             }

@@ -52,6 +52,11 @@ impl LinkStatus {
     pub fn is_setting_up(&self) -> bool {
         matches!(self, LinkStatus::Hosting { .. } | LinkStatus::Joining { .. })
     }
+
+    /// Whether the two players have met and are now cut off.
+    pub fn is_lost(&self) -> bool {
+        matches!(self, LinkStatus::GuestLost { .. } | LinkStatus::HostLost { .. })
+    }
 }
 
 impl fmt::Display for LinkStatus {

@@ -11,7 +11,7 @@ use crate::play::timeline::{Clocks, Step, Timeline};
 use crate::record::{Ending, GameId, Record, printable};
 
 pub const VERSION: u32 = 1;
-/// In bytes, with the line feed. A full 22×22 board and its moves take about half.
+/// In bytes, with the line feed. The longest game on a 22×22 board fits.
 pub const LONGEST_LINE: usize = 4096;
 
 /// Counts the changes to the host's game. A line that quotes an old one has crossed a change.
@@ -272,5 +272,67 @@ impl<'a> Words<'a> {
             record.moves.push(mv);
         }
         Some(record)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::AnyPosition;
+
+    #[test]
+    fn the_lines_of_the_manual_are_read_and_written_unchanged() {
+        let manual = include_str!("../../../docs/network.md");
+        let example =
+            manual.lines().filter_map(|it| it.strip_prefix("G: ").or(it.strip_prefix("H: ")));
+        let mut timeline = None;
+        for line in example {
+            let message = Message::parse(line).unwrap_or_else(|| panic!("{line}"));
+            assert_eq!(message.to_string().trim_end(), line);
+            let stated = match message {
+                Message::Game { record, checksum, .. } => {
+                    timeline = Timeline::<AnyPosition>::new(&record).ok();
+                    checksum
+                }
+                Message::Step { step, checksum, .. } => {
+                    timeline.as_mut().unwrap().apply(step).unwrap();
+                    checksum
+                }
+                _ => continue,
+            };
+            assert_eq!(stated, Checksum::of(timeline.as_ref().unwrap()), "{line}");
+        }
+        assert!(timeline.unwrap().outcome().is_some());
+    }
+
+    #[test]
+    fn the_largest_game_fits_in_a_line() {
+        let variant = Variant::Gomoku { size: 22, rule: Rule::Freestyle };
+        // Under Renju, Black may have to pass between all of White's last moves.
+        let moves = Square::all(22).map(Move::Place).chain([Move::Pass; 242]).collect();
+        let (id, start) = (Some(GameId(u64::MAX)), Setup::usual(variant, Side::White));
+        let record = Box::new(Record { moves, id, ..Record::new(start) });
+        let game = Message::Game { serial: 1, guest: Side::Black, checksum: Checksum(0), record };
+        assert!(game.to_string().len() < LONGEST_LINE - 200);
+        assert_eq!(Message::parse(&game.to_string()), Some(game));
+    }
+
+    #[test]
+    fn a_malformed_line_is_no_message() {
+        for line in [
+            "",
+            "ping ping",
+            "play 1",
+            "play -1 aa",
+            "play 1 a1",
+            "play 1 é",
+            "offer 1 tea",
+            "step 1 1 1 1 end -",
+            "turbo-othello 1 12345 Ann",
+            "game 1 1 white 1 gomoku 255 renju - black 0 0 0 -",
+            "game 1 1 white 1 gomoku 5 renju é----------------------- black 0 0 0 -",
+        ] {
+            assert_eq!(Message::parse(line), None, "{line}");
+        }
     }
 }

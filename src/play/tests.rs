@@ -1,0 +1,308 @@
+//! Whole sessions, in virtual time.
+
+use std::fs;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::{
+    BySide, Game, IllegalMove, Level, Move, Outcome, Rule, Rules, Setup, Side, Variant,
+};
+use crate::history::{Filter, History};
+use crate::record::{Ending, Record, Seat};
+use crate::store::Folder;
+
+const BLACK_MUST_PASS: &str = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8";
+const SHORTEST_GAME: &str = "d3 c3 b3 d2 e1 d6 d7 e3 f4";
+const GOMOKU: Variant = Variant::Gomoku { size: 15, rule: Rule::Freestyle };
+const HUMAN: Seat = Seat::Human;
+const COMPUTER: Seat = Seat::Computer(Level::DEFAULT);
+const PACE: Duration = Duration::from_millis(400);
+
+struct Bench {
+    session: Session,
+    now: Duration,
+    home: TempDir,
+}
+
+fn game(variant: Variant, moves: &str, black: Seat, white: Seat) -> Record {
+    let place = |name| Move::Place(variant.parse_square(name).unwrap());
+    Record {
+        moves: moves.split_whitespace().map(place).collect(),
+        seats: Some(BySide { black, white }),
+        ..Record::new(Setup::usual(variant, Side::Black))
+    }
+}
+
+impl Bench {
+    fn new(record: Record) -> Bench {
+        let home = tempfile::tempdir().unwrap();
+        let keeper = Keeper::new(Folder::at(home.path()), None);
+        let thinking = Thinking { move_time: None, seed: 1, pace: PACE };
+        let mut session = Session::new(keeper, thinking, record).unwrap();
+        session.poll(Duration::ZERO);
+        Bench { session, now: Duration::ZERO, home }
+    }
+
+    fn othello(moves: &str, black: Seat, white: Seat) -> Bench {
+        Bench::new(game(Variant::Othello, moves, black, white))
+    }
+
+    fn try_move(&mut self, name: &str) -> Result<(), Refusal> {
+        self.session.play(self.session.position().variant().parse_square(name).unwrap())
+    }
+
+    fn play(&mut self, moves: &str) {
+        moves.split(' ').for_each(|name| self.try_move(name).unwrap());
+    }
+
+    fn wait(&mut self, seconds: u64) {
+        self.now += Duration::from_secs(seconds);
+        self.session.poll(self.now);
+    }
+
+    fn let_computer_finish(&mut self) {
+        while self.session.wait_for_computer() {
+            self.wait(0);
+        }
+    }
+
+    fn events(&mut self) -> Vec<Event> {
+        std::iter::from_fn(|| self.session.next_event()).collect()
+    }
+
+    fn logged(&self) -> usize {
+        let history = History::open(&Folder::at(self.home.path()).history()).unwrap();
+        history.count(&Filter::default()).unwrap()
+    }
+
+    fn autosaves(&self) -> usize {
+        let files = fs::read_dir(self.home.path().join("unfinished")).into_iter().flatten();
+        files.filter(|file| file.as_ref().unwrap().path().extension().unwrap() == "sgf").count()
+    }
+}
+
+#[test]
+fn a_pass_is_announced_and_undone_with_the_move_before_it() {
+    let mut bench = Bench::othello("", HUMAN, HUMAN);
+    bench.play(BLACK_MUST_PASS);
+    assert_eq!(bench.events().last(), Some(&Event::Passed(Side::Black)));
+    let moves =
+        bench.session.position().moves().into_iter().map(|it| Variant::Othello.move_name(it));
+    assert_eq!(moves.collect::<Vec<_>>(), ["c3", "g3", "b4"]);
+
+    bench.session.undo().unwrap();
+    assert_eq!((bench.session.moves().len(), bench.session.position().turn()), (15, Side::White));
+    bench.session.redo().unwrap();
+    assert_eq!((bench.session.moves().len(), bench.session.position().turn()), (17, Side::White));
+    assert_eq!(bench.session.redo(), Err(Refusal::NothingToRedo));
+}
+
+#[test]
+fn the_computer_moves_again_after_a_pass_and_undo_finds_the_humans_decision() {
+    let mut bench = Bench::othello(BLACK_MUST_PASS, HUMAN, COMPUTER);
+    assert!(bench.events().contains(&Event::Passed(Side::Black)));
+    bench.let_computer_finish();
+    assert!(bench.session.moves().len() > 17);
+    bench.session.undo().unwrap();
+    assert_eq!((bench.session.moves().len(), bench.session.position().turn()), (14, Side::Black));
+}
+
+#[test]
+fn undo_leaves_no_hint_and_no_last_move() {
+    let mut bench = Bench::othello("d3", HUMAN, HUMAN);
+    bench.session.ask_for_hint().unwrap();
+    bench.let_computer_finish();
+    assert!(bench.session.position().moves().contains(&bench.session.hint().unwrap().mv));
+    assert!(bench.session.values().is_empty());
+    bench.session.undo().unwrap();
+    bench.let_computer_finish();
+    assert_eq!(bench.session.position().turn(), Side::Black);
+    assert_eq!((bench.session.hint(), bench.session.last_move()), (None, None));
+    assert_eq!(bench.session.undo(), Err(Refusal::NothingToUndo));
+
+    bench.session.show_values(true);
+    bench.let_computer_finish();
+    assert_eq!(bench.session.values().len(), 4);
+}
+
+#[test]
+fn the_record_is_the_line_on_the_board() {
+    let mut bench = Bench::othello("f5 d6 c3", HUMAN, HUMAN);
+    bench.session.undo().unwrap();
+    bench.session.undo().unwrap();
+    bench.play("f6");
+    assert_eq!(bench.session.record().moves, game(Variant::Othello, "f5 f6", HUMAN, HUMAN).moves);
+    assert_eq!(bench.session.redo(), Err(Refusal::NothingToRedo));
+    assert_eq!(bench.try_move("f6"), Err(Refusal::Illegal(IllegalMove::Occupied)));
+}
+
+#[test]
+fn an_answer_that_was_found_before_an_undo_or_another_game_never_arrives() {
+    let leave: [fn(&mut Session); 2] = [
+        |session| session.undo().unwrap(),
+        |session| session.start(game(GOMOKU, "", HUMAN, COMPUTER)).unwrap(),
+    ];
+    for leave in leave {
+        let mut bench = Bench::othello("f5", HUMAN, COMPUTER);
+        assert_eq!(bench.try_move("f6"), Err(Refusal::NotYourTurn));
+        assert!(bench.session.wait_for_computer());
+        leave(&mut bench.session);
+        assert!(!bench.session.wait_for_computer());
+        bench.wait(10);
+        assert_eq!(bench.session.moves(), []);
+    }
+}
+
+#[test]
+fn the_computer_keeps_the_pace_and_is_not_charged_for_it() {
+    let mut bench = Bench::othello("f5", HUMAN, COMPUTER);
+    bench.session.table.player.listen(Side::White, true);
+    bench.session.poll(PACE / 2);
+    assert_eq!(bench.session.moves().len(), 1);
+    bench.session.poll(PACE);
+    assert_eq!(bench.session.moves().len(), 2);
+    assert_eq!(bench.session.time_used(Side::White), Duration::ZERO);
+}
+
+#[test]
+fn two_computers_play_to_the_end_and_wait_while_it_is_stepped_through() {
+    let mut bench = Bench::othello("", COMPUTER, COMPUTER);
+    bench.let_computer_finish();
+    let (moves, outcome) = (bench.session.moves().to_vec(), bench.session.outcome());
+    assert!(outcome.is_some());
+    bench.session.undo().unwrap();
+    assert!(!bench.session.wait_for_computer());
+    bench.session.redo().unwrap();
+    assert_eq!((bench.session.moves(), bench.session.outcome()), (&moves[..], outcome));
+}
+
+#[test]
+fn a_game_that_is_finished_twice_counts_once() {
+    let mut bench = Bench::othello("", HUMAN, HUMAN);
+    bench.play(SHORTEST_GAME);
+    assert_eq!(bench.session.verdict().unwrap(), "Player 1 (Black) wins 13-0.");
+    assert_eq!((bench.try_move("a1"), bench.autosaves()), (Err(Refusal::GameOver), 0));
+    bench.session.undo().unwrap();
+    assert_eq!(bench.autosaves(), 1);
+    bench.session.resign().unwrap();
+    assert_eq!((bench.logged(), bench.autosaves()), (1, 0));
+
+    bench.session.play_again().unwrap();
+    bench.play(SHORTEST_GAME);
+    let tally = bench.session.tally();
+    assert_eq!((tally.games(), tally.wins(Side::White), tally.share(Side::Black)), (2, 1, 50));
+    assert_eq!(bench.logged(), 2);
+}
+
+#[test]
+fn another_game_shelves_an_unfinished_one_but_not_one_that_was_only_viewed() {
+    let mut bench = Bench::othello(SHORTEST_GAME, HUMAN, HUMAN);
+    bench.session.undo().unwrap();
+    bench.session.redo().unwrap();
+    bench.session.undo().unwrap();
+    bench.session.start(game(GOMOKU, "", HUMAN, HUMAN)).unwrap();
+    assert_eq!((bench.logged(), bench.autosaves(), bench.session.tally().games()), (0, 0, 0));
+    bench.play("h8");
+    bench.session.play_again().unwrap();
+    assert_eq!((bench.logged(), bench.autosaves()), (1, 0));
+}
+
+#[test]
+fn clocks_run_for_the_mover_stop_in_a_pause_and_end_the_game() {
+    let time_limit = Some(Duration::from_secs(60));
+    let mut bench = Bench::new(Record { time_limit, ..game(Variant::Othello, "", HUMAN, HUMAN) });
+    bench.wait(10);
+    bench.play("f5");
+    bench.wait(5);
+    bench.session.pause(true).unwrap();
+    bench.wait(100);
+    assert_eq!(bench.try_move("f6"), Err(Refusal::Paused));
+    bench.session.pause(false).unwrap();
+    assert_eq!(Side::BOTH.map(|side| bench.session.time_used(side).as_secs()), [10, 5]);
+
+    bench.wait(54);
+    assert_eq!(bench.session.outcome(), None);
+    bench.wait(1);
+    assert_eq!(bench.session.record().ending, Some(Ending::OutOfTime(Side::White)));
+    bench.session.undo().unwrap();
+    bench.wait(1);
+    assert_eq!(bench.session.time_left(Side::White), Some(Duration::from_secs(59)));
+    bench.session.redo().unwrap();
+    assert_eq!(bench.session.verdict().unwrap(), "Player 1 (Black) wins on time.");
+}
+
+#[test]
+fn a_pause_stops_the_computer() {
+    let mut bench = Bench::othello("f5", HUMAN, COMPUTER);
+    bench.session.pause(true).unwrap();
+    bench.let_computer_finish();
+    assert_eq!(bench.session.moves().len(), 1);
+    bench.session.pause(false).unwrap();
+    bench.let_computer_finish();
+    assert_eq!(bench.session.moves().len(), 2);
+}
+
+#[test]
+fn the_computer_takes_a_draw_only_when_it_does_not_stand_better() {
+    // Black has an open four, and White is to move.
+    let moves = "h8 a1 i8 a3 j8 a5 k8";
+    let mut losing = Bench::new(game(GOMOKU, moves, HUMAN, COMPUTER));
+    losing.let_computer_finish();
+    losing.session.offer_draw().unwrap();
+    assert_eq!(losing.session.outcome(), Some(Outcome::Draw));
+
+    let mut winning = Bench::new(game(GOMOKU, moves, COMPUTER, HUMAN));
+    winning.session.offer_draw().unwrap();
+    assert_eq!(winning.session.outcome(), None);
+    let declined = Event::Notice("Computer level 3 declines a draw.".into());
+    assert_eq!(winning.events().last(), Some(&declined));
+}
+
+#[test]
+fn a_draw_between_two_humans_needs_an_answer_before_the_next_move() {
+    let mut bench = Bench::othello("f5", HUMAN, HUMAN);
+    bench.session.offer_draw().unwrap();
+    assert_eq!(bench.events().last(), Some(&Event::Asked(Proposal::Draw)));
+    bench.play("f6");
+    bench.session.answer(Proposal::Draw, true);
+    assert_eq!(bench.session.outcome(), None);
+    bench.session.offer_draw().unwrap();
+    bench.session.answer(Proposal::Draw, true);
+    assert_eq!(bench.session.outcome(), Some(Outcome::Draw));
+}
+
+#[test]
+fn a_humans_five_ends_the_game_before_the_computers_four_can() {
+    let mut bench = Bench::new(game(GOMOKU, "h8 a1 i8 a2 j8 a3 k8 a4", HUMAN, COMPUTER));
+    bench.play("l8");
+    bench.let_computer_finish();
+    assert_eq!(bench.session.moves().len(), 9);
+    assert_eq!(bench.session.outcome(), Some(Outcome::Win(Side::Black)));
+}
+
+#[test]
+fn an_undone_stone_is_no_part_of_a_five() {
+    let mut bench = Bench::new(game(GOMOKU, "h8 a1 i8 a3 j8 a5 k8", HUMAN, HUMAN));
+    bench.session.undo().unwrap();
+    bench.play("l8");
+    assert_eq!(bench.session.outcome(), None);
+}
+
+#[test]
+fn a_game_that_the_history_refuses_waits_in_the_autosave() {
+    let mut bench = Bench::othello("", HUMAN, HUMAN);
+    let history = Folder::at(bench.home.path()).history();
+    fs::write(&history, "not a database, and long enough to show it").unwrap();
+    for _ in 0..2 {
+        bench.play(SHORTEST_GAME);
+        bench.session.play_again().unwrap();
+    }
+    assert_eq!(bench.events().iter().filter(|it| matches!(it, Event::Warning(_))).count(), 1);
+    assert_eq!(bench.autosaves(), 2);
+
+    fs::remove_file(&history).unwrap();
+    bench.session.play_again().unwrap();
+    assert_eq!((bench.logged(), bench.autosaves()), (2, 0));
+}

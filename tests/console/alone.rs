@@ -1,0 +1,126 @@
+//! Games on one console.
+
+use std::fs;
+
+use crate::program::{Home, SHORTEST_GAME, TWO_HUMANS};
+
+#[test]
+fn a_game_of_othello_ends_with_the_score_and_is_logged() {
+    let home = Home::new();
+    let options = format!("othello {TWO_HUMANS} --black-name 张三 --white-name Zoë");
+    let printed = home.run(&options, &format!("{SHORTEST_GAME} n"));
+    assert!(printed.contains("张三 (Black) wins 13-0.\nPlay again?"), "{printed}");
+    let [game] = &home.history()[..] else { panic!("one game is logged") };
+    assert_eq!([&game["winner"], &game["white_name"]], ["black", "Zoë"]);
+}
+
+#[test]
+fn a_pass_is_announced() {
+    let moves = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8";
+    let printed = Home::new().run(TWO_HUMANS, moves);
+    assert!(printed.contains("White plays f8.\nBlack has no move and must pass."), "{printed}");
+    assert!(printed.ends_with("Legal moves: c3 g3 b4\nWhite (O) to move: \n"), "{printed}");
+}
+
+#[test]
+fn bad_input_is_explained_and_asked_again() {
+    let home = Home::new();
+    let mut console = home.start("othello --record game.sgf");
+    for (line, answer) in [
+        (&b"z9"[..], "no move on this board"),
+        (b"\xff\xfe\x1b[2J", "no move on this board"),
+        (&[b'x'; 100_000], "no move on this board"),
+        (b"a1", "it flips nothing"),
+        (b"d4", "it is taken"),
+        (b"undo", "no move to take back"),
+        (b"save", "Name a file"),
+        (b"save no/such/folder", "Cannot save in no/such/folder"),
+        (b"help", "resign"),
+        (b"hint", "Hint: "),
+        (b" F 5\r", "White plays"),
+        (b"save my game.sgf", "Saved in my game.sgf."),
+    ] {
+        console.type_line(line);
+        console.expect(answer);
+        console.expect("Black (#) to move: ");
+    }
+    assert!(!console.finish(0).contains('\x1b'));
+    assert!(home.moves("game.sgf").starts_with("f5 "));
+    assert!(home.path("my game.sgf").exists());
+}
+
+#[test]
+fn gomoku_shows_its_rules_and_asks_who_starts_before_every_game() {
+    let home = Home::new();
+    let mut console = home.start("gomoku");
+    console.expect("Five in a row");
+    console.type_words("3 1 G1 98");
+    console.type_line("a F");
+    console.type_words("resign maybe y 2");
+    for text in [
+        "Please type 1 or 2.",
+        "Player (#) against Computer level 3 (O)",
+        "no move on this board",
+        "9  . . . . . . .(#). . . . . . .",
+        "Black plays AF.",
+        "Computer level 3 (White) wins by resignation.",
+        "Please answer y or n.",
+        "Computer level 3 (#) against Player (O)",
+        "White (O) to move: ",
+    ] {
+        console.expect(text);
+    }
+    console.finish(0);
+}
+
+#[test]
+fn a_forbidden_point_is_marked_and_refused_with_its_reason() {
+    let options = format!("gomoku --rule renju --size 9 {TWO_HUMANS}");
+    let printed = Home::new().run(&options, "53 11 54 13 35 19 45 91 55");
+    assert!(printed.contains("5  . . # # x . . . ."), "{printed}");
+    assert!(printed.contains("a double three is forbidden to Black"), "{printed}");
+    assert!(!printed.contains("Choose 1"), "{printed}");
+}
+
+#[test]
+fn a_seed_repeats_a_game_between_computers() {
+    for game in ["othello", "gomoku --size 9"] {
+        let options = format!("{game} --black computer --white computer --level 2 --seed 7");
+        let printed = Home::new().run(&options, "");
+        assert!(printed.contains("Play again?"), "{printed}");
+        assert_eq!(printed, Home::new().run(&options, ""));
+    }
+}
+
+#[test]
+fn the_clock_runs_out_while_nothing_is_typed() {
+    let home = Home::new();
+    home.start("othello --clock 0.002").expect("Computer level 3 (White) wins on time.");
+}
+
+#[test]
+fn an_opened_game_goes_on_and_the_record_follows_every_undo() {
+    let home = Home::new();
+    fs::write(home.path("old.txt"), "f5d6c3").unwrap();
+    home.run(&format!("--open old.txt --record new.sgf {TWO_HUMANS}"), "undo undo f6 e6 undo");
+    assert_eq!(home.moves("new.sgf"), "f5 f6");
+}
+
+#[test]
+fn options_that_make_no_sense_are_refused() {
+    let home = Home::new();
+    for options in [
+        "othello --size 9",
+        "othello --game gomoku",
+        "--level 9",
+        "--clock nan",
+        "--code 123456",
+        "--join 127.0.0.1:1",
+        "--join 127.0.0.1 --code 123456",
+        "--host 127.0.0.1:0 --code 12",
+        "--host 127.0.0.1:0 --black human --white computer",
+    ] {
+        home.start(options).finish(2);
+    }
+    assert!(home.start("--open missing.sgf").finish(1).contains("missing.sgf"));
+}

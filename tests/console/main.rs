@@ -1,0 +1,9 @@
+//! `turbo-othello console` from outside: alone, killed, twice at once, and over the loopback
+//! address.
+
+mod alone;
+mod network;
+mod program;
+mod refusals;
+mod relay;
+mod saving;

@@ -1,0 +1,101 @@
+//! No game is lost: not to a kill, a second copy, or a folder that cannot be written.
+
+use std::fs;
+
+use crate::program::{Home, Program, SHORTEST_GAME, TWO_HUMANS};
+
+fn playing(home: &Home, options: &str, moves: &str) -> Program {
+    let mut console = home.start(&format!("{options} {TWO_HUMANS}"));
+    for mv in moves.split(' ') {
+        console.type_line(mv);
+        console.expect(&format!("plays {mv}."));
+    }
+    console
+}
+
+/// The moves of the game that a bare `console` resumes, which it then resigns.
+fn resume_and_resign(home: &Home) -> String {
+    assert!(home.run("--record resumed.sgf", "resign").contains("The unfinished game goes on."));
+    home.moves("resumed.sgf")
+}
+
+#[test]
+fn a_killed_game_resumes_with_its_moves_and_its_terms() {
+    let home = Home::new();
+    let options = "gomoku --size 9 --rule renju --clock 5 --white-name Zoë";
+    let mut console = playing(&home, options, "55 44 66");
+    console.type_line("undo");
+    console.expect("Now at move 3.");
+    drop(console);
+    let printed = home.run("", "");
+    assert!(printed.contains("Gomoku 9x9 renju: Player 1 (#) against Zoë (O)"), "{printed}");
+    assert!(printed.contains(" left"), "{printed}");
+    assert_eq!(resume_and_resign(&home), "e5 d6");
+    assert!(!home.run("", "").contains("goes on"));
+    assert_eq!(home.history().len(), 1);
+}
+
+#[test]
+fn a_kill_in_the_middle_of_saving_leaves_a_whole_file() {
+    for seen in 1..8 {
+        let home = Home::new();
+        let mut console = home.start(TWO_HUMANS);
+        console.type_words("f5 d6 c3");
+        console.type_words(&"undo redo ".repeat(100));
+        (0..seen).for_each(|_| drop(console.expect("Now at move")));
+        drop(console);
+        assert!(["f5 d6", "f5 d6 c3"].contains(&resume_and_resign(&home).as_str()));
+    }
+}
+
+#[test]
+fn two_copies_at_once_lose_nothing_of_each_others() {
+    let home = Home::new();
+    let one = playing(&home, "othello", "f5 d6");
+    assert!(!home.run("", "").contains("goes on"), "a game in play is not resumed elsewhere");
+    let other = playing(&home, "gomoku", "88");
+    drop((one, other));
+    let mut resumed = [resume_and_resign(&home), resume_and_resign(&home)];
+    resumed.sort();
+    assert_eq!(resumed, ["f5 d6", "h8"]);
+    assert_eq!(home.history().len(), 2);
+}
+
+#[test]
+fn starting_another_game_puts_the_unfinished_one_in_the_history() {
+    let home = Home::new();
+    home.run("othello", "f5");
+    home.start("--open missing.sgf").finish(1);
+    assert!(home.run("", "").contains("goes on"));
+    home.run("--new", "");
+    let [game] = &home.history()[..] else { panic!("one game is logged") };
+    assert!(game["winner"].is_null());
+    assert!(!home.run("", "").contains("goes on"));
+}
+
+#[test]
+fn a_data_folder_that_cannot_be_written_gets_one_message() {
+    let home = Home::new();
+    fs::write(home.path("data"), "a file in the folder's place").unwrap();
+    let printed = home.run(TWO_HUMANS, &format!("{SHORTEST_GAME} y f5"));
+    assert_eq!(printed.matches("turbo-othello: ").count(), 1, "{printed}");
+    assert!(printed.contains("Cannot autosave") && printed.contains("wins 13-0"), "{printed}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_gets_one_message() {
+    let printed = Home::new().run(&format!("{TWO_HUMANS} --record /dev/full"), SHORTEST_GAME);
+    assert_eq!(printed.matches("No space left").count(), 1, "{printed}");
+    assert!(printed.contains("wins 13-0"), "{printed}");
+}
+
+#[test]
+fn a_damaged_autosave_is_reported_once_and_kept() {
+    let home = Home::new();
+    home.run("othello", "f5");
+    fs::write(home.path("data/unfinished/1.sgf"), "(;GM[2];B[aa])").unwrap();
+    assert!(home.run("", "").contains("Cannot resume"));
+    assert!(!home.run("", "").contains("Cannot resume"));
+    assert_eq!(fs::read(home.path("data/unfinished/1.damaged-1")).unwrap(), b"(;GM[2];B[aa])");
+}
