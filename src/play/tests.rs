@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::{
-    BySide, Game, IllegalMove, Level, Move, Outcome, Rule, Rules, Setup, Side, Variant,
+    BySide, Game, IllegalMove, Level, Move, Outcome, Rule, Rules, Setup, Side, Square, Variant,
 };
 use crate::history::{Filter, History};
 use crate::record::{Ending, Record, Seat};
@@ -246,14 +246,21 @@ fn a_pause_stops_the_computer() {
 
 #[test]
 fn the_computer_takes_a_draw_only_when_it_does_not_stand_better() {
-    // Black has an open four, and White is to move.
-    let moves = "h8 a1 i8 a3 j8 a5 k8";
-    let mut losing = Bench::new(game(GOMOKU, moves, HUMAN, COMPUTER));
+    // Black has the upper half of the board for good, and White is to move.
+    let half = Square::all(8).take(32).map(|square| (square, Side::Black));
+    let rest = [(3, 4, Side::White), (4, 4, Side::White), (3, 5, Side::Black)];
+    let rest = rest.map(|(column, row, side)| (Square::new(column, row), side));
+    let start =
+        Setup { pieces: half.chain(rest).collect(), ..Setup::usual(Variant::Othello, Side::White) };
+    let between = |black, white| {
+        Bench::new(Record { start: start.clone(), ..game(Variant::Othello, "", black, white) })
+    };
+    let mut losing = between(HUMAN, COMPUTER);
     losing.let_computer_finish();
     losing.session.offer_draw().unwrap();
     assert_eq!(losing.session.outcome(), Some(Outcome::Draw));
 
-    let mut winning = Bench::new(game(GOMOKU, moves, COMPUTER, HUMAN));
+    let mut winning = between(COMPUTER, HUMAN);
     winning.session.offer_draw().unwrap();
     assert_eq!(winning.session.outcome(), None);
     let declined = Event::Notice("Computer level 3 declines a draw.".into());

@@ -9,7 +9,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Folder, is_absent, write_atomically};
+use super::{Folder, is_absent, lock_file, write_atomically};
 
 /// A place for one unfinished game, ours until it is dropped.
 #[derive(Debug)]
@@ -51,7 +51,7 @@ impl Slot {
     }
 
     fn take(path: PathBuf) -> io::Result<Option<Slot>> {
-        let lock = File::create(path.with_extension("lock"))?;
+        let lock = lock_file(&path)?;
         match lock.try_lock() {
             Ok(()) => Ok(Some(Slot { path, _lock: Some(lock) })),
             Err(TryLockError::WouldBlock) => Ok(None),

@@ -1,10 +1,10 @@
 //! What finished games have taught the computer: a heading with a version, then a lesson a line.
 
-use std::fs::{self, File};
+use std::fs;
 
 use anyhow::{Context, anyhow, ensure};
 
-use super::{Folder, is_absent, write_atomically};
+use super::{Folder, is_absent, lock_file, write_atomically};
 use crate::game::Engine;
 
 const HEADING: &str = "Turbo Othello learned book, version ";
@@ -31,7 +31,7 @@ impl LearnedBook<'_> {
     pub fn add(&self, lesson: &str) -> anyhow::Result<()> {
         let path = self.0.learned_book();
         // Another copy of the program must not write between our reading and our writing.
-        let lock = self.0.create().and_then(|()| File::create(path.with_extension("lock")));
+        let lock = self.0.create().and_then(|()| lock_file(&path));
         let _lock =
             lock.and_then(|lock| lock.lock().map(|()| lock)).with_context(|| self.name())?;
         let text = format!("{}\n{lesson}\n", self.text()?.trim_end());
@@ -60,6 +60,31 @@ impl LearnedBook<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::{Level, Move, Request, Setup, Side, Variant};
+    use crate::record::{AnyPosition, Record};
+
+    #[test]
+    fn a_book_of_the_first_format_opens_and_changes_the_computers_move() {
+        let folder = Folder::at(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1"));
+        let mut lessons = Default::default();
+        LearnedBook(&folder).teach::<AnyPosition>(&mut lessons).unwrap();
+
+        // In its one game White went on with e3 here, and lost.
+        let place = |name| Move::Place(Variant::Othello.parse_square(name).unwrap());
+        let moves = ["d3", "c3", "b3", "d2", "e1", "d6", "d7"].map(place).to_vec();
+        let start = Setup::usual(Variant::Othello, Side::Black);
+        let position = Record { moves, ..Record::new(start) }.last_board().unwrap();
+        let plays_e3 = |lessons| {
+            (0..100).any(|seed| {
+                let request = Request::new(Level::new(1).unwrap(), seed);
+                let thought =
+                    position.think(&request, lessons, &mut Default::default(), &mut |_| {});
+                thought.unwrap().best == place("e3")
+            })
+        };
+        assert!(plays_e3(&Default::default()));
+        assert!(!plays_e3(&lessons));
+    }
 
     #[test]
     fn lessons_added_at_the_same_time_are_all_kept() {

@@ -7,6 +7,10 @@ mod learned_book;
 mod settings;
 mod settings_file;
 
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
 pub(crate) use atomic::write_atomically;
 pub(crate) use autosave::Slot;
 pub(crate) use folder::Folder;
@@ -15,7 +19,13 @@ pub(crate) use settings::{Background, Choices, Pieces, Player, Settings};
 pub(crate) use settings_file::SettingsFile;
 
 /// Whether a failure to read means only that nothing has been stored yet.
-fn is_absent(error: &std::io::Error) -> bool {
-    use std::io::ErrorKind::{NotADirectory, NotFound};
+fn is_absent(error: &io::Error) -> bool {
+    use io::ErrorKind::{NotADirectory, NotFound};
     matches!(error.kind(), NotFound | NotADirectory)
+}
+
+/// The empty file beside `path` whose lock stands for it. `path` itself cannot be locked, since
+/// every write replaces it.
+fn lock_file(path: &Path) -> io::Result<File> {
+    File::options().write(true).create(true).truncate(false).open(path.with_extension("lock"))
 }

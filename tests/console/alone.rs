@@ -53,7 +53,7 @@ fn bad_input_is_explained_and_asked_again() {
 fn gomoku_shows_its_rules_and_asks_who_starts_before_every_game() {
     let home = Home::new();
     let mut console = home.start("gomoku");
-    console.expect("Five in a row");
+    console.expect("five in a row");
     console.type_words("3 1 G1 98");
     console.type_line("a F");
     console.type_words("resign maybe y 2");
@@ -90,6 +90,24 @@ fn a_seed_repeats_a_game_between_computers() {
         assert!(printed.contains("Play again?"), "{printed}");
         assert_eq!(printed, Home::new().run(&options, ""));
     }
+}
+
+#[test]
+fn a_line_that_has_beaten_the_computer_does_not_work_twice() {
+    let watch = |seed| {
+        let (home, terms) =
+            (Home::new(), format!("othello --level 2 --seed {seed} --record a.sgf"));
+        home.run(&format!("{terms} --black computer --white computer"), "");
+        (home.show("a.sgf")["winner"] == "black").then(|| (terms, home.moves("a.sgf")))
+    };
+    let (terms, game) = (0..20).find_map(watch).unwrap();
+    let blacks: Vec<_> = game.split(' ').step_by(2).filter(|&mv| mv != "pass").collect();
+
+    let home = Home::new();
+    home.run(&terms, &blacks.join(" "));
+    assert_eq!(home.moves("a.sgf"), game);
+    home.run(&terms, &blacks.join(" "));
+    assert_ne!(home.moves("a.sgf"), game);
 }
 
 #[test]
