@@ -24,7 +24,7 @@ pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<String, Fi
     let marked = encoding_rs::Encoding::for_bom(bytes);
     let bytes = &bytes[marked.map_or(0, |(_, length)| length)..];
     let certain = marked.map(|(encoding, _)| encoding).or(named.map(|named| named.0));
-    let text = match certain.or_else(|| unmarked_utf16(bytes)) {
+    let mut text = match certain.or_else(|| unmarked_utf16(bytes)) {
         Some(encoding) => encoding
             .decode_without_bom_handling_and_without_replacement(bytes)
             .ok_or(FileError::WrongEncoding(encoding.name()))?
@@ -32,8 +32,12 @@ pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<String, Fi
         None => guess(bytes),
     };
     // DOS editors end a file with Ctrl+Z.
-    let text = text.trim_end_matches(['\u{1a}', '\0']);
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    text.truncate(text.trim_end_matches(['\u{1a}', '\0']).len());
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n");
+        text = text.replace('\r', "\n");
+    }
+    Ok(text)
 }
 
 /// Records are mostly ASCII, so in UTF-16 every other byte is mostly zero.

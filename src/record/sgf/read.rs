@@ -1,6 +1,5 @@
 //! Reads the main line of an SGF game, in the dialects of Othello and Renju programs.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::{CENTRE, VERSION, letter};
@@ -10,6 +9,9 @@ use crate::record::replay::{Replay, parse_move};
 use crate::record::text::{self, excerpt, narrow, parse_date};
 use crate::record::tree::{MainLine, Property};
 use crate::record::{Ending, GameId, Hints, Record, Seat, ggf};
+
+/// Twice the largest board. A few letters can name a whole board, over and over.
+const MOST_POINTS_SET: usize = 1000;
 
 pub(in crate::record) fn read(line: &MainLine, hints: &Hints) -> Result<Record, Fault> {
     if private(line, "XV", |version| version.parse::<u32>().ok())? > Some(VERSION) {
@@ -110,8 +112,11 @@ fn start(
     variant: Variant,
     hints: &Hints,
 ) -> Result<Setup, Fault> {
-    let mut squares = BTreeMap::new();
-    let mut turn = None;
+    let size = usize::from(variant.size());
+    let place = |square: Square| usize::from(square.row()) * size + usize::from(square.column());
+    let mut board = vec![None; size * size];
+    let mut is_centre_set = false;
+    let (mut turn, mut points_set) = (None, 0);
     for Property { name, value } in properties {
         let value = narrow(value.trim());
         let unreadable = || Fault::Other(format!("cannot read {name}[{}]", excerpt(&value)));
@@ -126,16 +131,24 @@ fn start(
             _ => continue,
         };
         if !value.is_empty() {
-            let points = read_rectangle(&value, variant).ok_or_else(unreadable)?;
-            squares.extend(points.map(|square| (square, side)));
+            for square in read_rectangle(&value, variant).ok_or_else(unreadable)? {
+                board[place(square)] = side;
+                is_centre_set |= CENTRE.contains(&square);
+                points_set += 1;
+            }
+        }
+        if points_set > MOST_POINTS_SET {
+            return Err(Fault::Other(format!("it sets up more than {MOST_POINTS_SET} points")));
         }
     }
     // Some programs list Othello's first four discs, and others take them for granted.
-    if !CENTRE.iter().any(|square| squares.contains_key(square)) {
-        let usual = Setup::usual(variant, Side::Black).pieces;
-        squares.extend(usual.into_iter().map(|(square, side)| (square, Some(side))));
+    if !is_centre_set {
+        for (square, side) in Setup::usual(variant, Side::Black).pieces {
+            board[place(square)] = Some(side);
+        }
     }
-    let pieces: Vec<_> = squares.into_iter().filter_map(|(at, side)| Some((at, side?))).collect();
+    let squares = Square::all(variant.size()).zip(board);
+    let pieces: Vec<_> = squares.filter_map(|(square, side)| Some((square, side?))).collect();
     let black = pieces.iter().filter(|piece| piece.1 == Side::Black).count();
     let is_whites_turn = match variant {
         Variant::Othello => pieces.len() % 2 == 1,

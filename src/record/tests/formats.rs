@@ -52,6 +52,7 @@ fn what_cannot_be_read_is_refused_by_name() {
         ("(;GM[2];B[zz])", "move 1 (zz): it is not a square"),
         ("(;GM[2]SZ[10])", "its board is 10x10"),
         ("(;GM[4]SZ[15:19])", "its board size is 15:19"),
+        ("(;GM[4]SZ[22]AE[aa:vv][aa:vv][aa:vv])", "more than 1000 points"),
         ("(;GM[3])", "GM[3] is neither"),
         ("(;GM[4];B[aa];AW[bb])", "added or removed after move 1"),
         ("(;GM[4];B[aa]);W[bb])", "moves follow"),

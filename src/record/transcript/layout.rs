@@ -122,7 +122,8 @@ fn is_one_game_a_line(text: &str, variant: Variant) -> bool {
             Variant::Othello => {
                 let opens = opens_othello(&line, 2);
                 let is_new = opens || game.restarts(&line) || game.is_over() && !is_short;
-                (game.lines == 1 && !goes_on && is_new, goes_on && !opens)
+                let is_plain = game.lines == 1 || !is_short && line.gap == Gap::None;
+                (is_new && is_plain && !goes_on, goes_on && !opens)
             }
             // Any stones can open Gomoku, and a single clash may be a slip of the pen.
             Variant::Gomoku { .. } => {

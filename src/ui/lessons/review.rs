@@ -162,7 +162,7 @@ impl View {
                 format!("{played} ({value}) is the only move.")
             }
             _ if judgement.loss() == 0 => format!("{played} ({value}) is as good as any move."),
-            Some(remark) => format!("{played} ({value}) {remark}. Better by {loss} is {better}."),
+            Some(remark) => format!("{played} ({value}) {remark}. {better} is {loss} better."),
             None => format!("{played} ({value}) is {loss} worse than {better}."),
         }
     }

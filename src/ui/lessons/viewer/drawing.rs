@@ -135,6 +135,8 @@ fn paint_node(screen: &mut Screen, area: Area, name: &str, moment: &Moment, id: 
         None if known.progress == Progress::Pruned => "cut".to_owned(),
         None => String::new(),
     };
+    // Where room is short, a plus sign is the first thing to go.
+    let value = if text::width(&value) + 4 > area.width { value.replace('+', "") } else { value };
     text::write_centred(screen, middle + 1, area.y + 15, ink, &value);
 }
 

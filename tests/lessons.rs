@@ -1,0 +1,157 @@
+//! The review, the search viewer and the flip lesson, by scripted replays.
+#![cfg(feature = "full")]
+
+#[path = "common/picture.rs"]
+mod picture;
+
+use std::fs;
+
+use picture::*;
+use serde_json::{Value, json};
+
+const LIGHT_GREEN: u32 = 0x55ff55;
+const LIGHT_RED: u32 = 0xff5555;
+
+/// White's fourth move, e3, lets Black take every disc.
+const WIPE_OUT: &str = "d3c3b3d2e1d6d7e3f4";
+
+/// The last twelve moves of a game, with passes.
+const ENDGAME: &str = "(;GM[Othello]
+    BO[8 *******- **OO**-* *-***-O- OOO*OO-O OO**O*OO ***OOO-O **OOO*-- ****---- O]
+    W[g4]B[f8]W[g7]B[g8]W[g2]B[h8]W[h7]B[b3]W[pass]B[h3]W[g6]B[f3]W[pass]B[e8];)";
+
+/// A data folder with a game in it.
+struct Student(tempfile::TempDir);
+
+impl Student {
+    fn with(moves: &str) -> Student {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("moves.txt"), moves).unwrap();
+        Student(folder)
+    }
+
+    fn sees(&self, keys: &str) -> Picture {
+        let options = "play --open moves.txt --black human --white human --record game.sgf --keys";
+        let args: Vec<_> = options.split(' ').chain([keys]).collect();
+        Picture::after(self.0.path(), &args)
+    }
+
+    fn json(&self, command: &str) -> Vec<Value> {
+        let args: Vec<_> = command.split(' ').chain(["--json"]).collect();
+        output(self.0.path(), &args)
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    /// Checks that each pair of replays ends on the same screen, and that no two pairs do.
+    fn sees_the_same(&self, start: &str, pairs: &[(&str, &str)]) {
+        let mut seen = Vec::new();
+        for (one, other) in pairs {
+            let picture = self.sees(&format!("{start} {one}"));
+            assert!(picture == self.sees(&format!("{start} {other}")), "{one} and {other} differ");
+            assert!(!seen.contains(&picture), "{one} shows nothing new");
+            seen.push(picture);
+        }
+    }
+}
+
+fn count(pixels: &[u32], color: u32) -> usize {
+    pixels.iter().filter(|&&pixel| pixel == color).count()
+}
+
+#[test]
+fn review_rates_every_move_and_finds_the_blunder() {
+    let moves = Student::with(WIPE_OUT).json("review moves.txt");
+    assert_eq!(moves.len(), 9);
+    assert_eq!(
+        json!([moves[7]["number"], moves[7]["side"], moves[7]["move"]]),
+        json!([8, "white", "e3"])
+    );
+    assert!(moves[7]["loss"].as_f64().unwrap() > 20.0 && moves[7]["remark"].is_string());
+    assert_eq!(json!([moves[8]["best"], moves[8]["loss"], moves[0]["loss"]]), json!(["f4", 0, 0]));
+}
+
+#[test]
+fn exact_losses_add_up_to_the_final_score() {
+    let moves = Student::with(ENDGAME).json("review moves.txt");
+    assert_eq!(moves.len(), 12);
+    assert!(moves.iter().all(|mv| mv["exact"] == true));
+    let gain =
+        |mv: &Value| mv["loss"].as_i64().unwrap() * if mv["side"] == "white" { 1 } else { -1 };
+    let gained: i64 = moves[1..].iter().map(gain).sum();
+    // 57-6, and the empty square goes to the winner.
+    assert_eq!(moves[0]["lead"].as_i64().unwrap() + gained, 52);
+}
+
+#[test]
+fn review_names_a_missed_block_and_a_missed_win() {
+    let position = "(;GM[4]AB[hh][ih][jh][kh]AW[gh][aa][ca]PL[W];W[oo];B[oa];W[lh])";
+    let moves = Student::with(position).json("review moves.txt");
+    assert_eq!(moves[0]["remark"], "fails to block Black's five at l8");
+    assert_eq!(moves[1]["remark"], "misses five in a row at l8");
+    assert_eq!(json!([moves[2]["best"], moves[2]["loss"]]), json!(["l8", 0]));
+}
+
+#[test]
+fn the_review_is_steered_by_keys_or_by_the_mouse() {
+    let pairs = [
+        ("Right Right", "Click:400,114"),
+        ("End Left", "Click:200,420"),
+        ("End Home Down", "Click:120,470"),
+    ];
+    Student::with(WIPE_OUT).sees_the_same("F6", &pairs);
+}
+
+#[test]
+fn retrying_gives_the_mover_to_the_user_and_the_other_side_to_the_computer() {
+    let student = Student::with("f5d6c3d3");
+    student.sees("F6 End r");
+    assert_eq!(student.json("show game.sgf")[0]["moves"], json!(["f5", "d6", "c3"]));
+    let saved = fs::read_to_string(student.0.path().join("game.sgf")).unwrap();
+    assert!(saved.contains("XS[computer 3:human]"), "{saved}");
+}
+
+#[test]
+fn the_viewer_steps_both_ways_runs_and_takes_clicks() {
+    let pairs = [
+        ("Right Right", "Right Right Right Left"),
+        ("Right Right Right", "Space Wait:3500 Space Wait:5000"),
+        ("End", "Space Wait:60000"),
+        ("c", "Click:342,215"),
+        ("Tab Tab", "Click:470,404"),
+    ];
+    Student::with("f5").sees_the_same("F7 t", &pairs);
+}
+
+#[test]
+fn the_viewer_marks_what_is_pruned_in_both_games() {
+    for (moves, start) in [("f5d6c3", "F7"), ("h8 i9 h9 i8", "Esc F7")] {
+        let pruned = |keys: &str| {
+            let picture = Student::with(moves).sees(&format!("{start} d {keys}"));
+            count(&picture.part(8, 26, 631, 241), LIGHT_RED)
+        };
+        assert!(pruned("c") > 100, "{moves}");
+        assert_eq!(pruned("Shift+Tab c"), 0, "minimax prunes nothing");
+    }
+}
+
+#[test]
+fn the_flip_lesson_shows_one_scan_at_a_time() {
+    let student = Student::with("f5");
+    let (f6, scans) = ("Click:252,280", |number| "Enter ".repeat(number));
+    let board = |keys: String| student.sees(&format!("F8 {f6} {keys}")).part(32, 60, 352, 380);
+    let (failing, flipping) = (board(scans(2)), board(scans(6)));
+    assert!(count(&failing, LIGHT_RED) > 0 && count(&failing, LIGHT_GREEN) == 0);
+    assert!(count(&flipping, LIGHT_RED) == 0 && count(&flipping, LIGHT_GREEN) > 0);
+    let pairs = [(&*scans(6), "Click:450,258"), (&scans(20), "a"), ("Enter Enter Backspace", f6)];
+    student.sees_the_same(&format!("F8 {f6}"), &pairs);
+}
+
+#[test]
+fn no_lesson_changes_the_game() {
+    let student = Student::with("f5d6");
+    let before = student.sees("").part(100, 100, 420, 420);
+    let after = student.sees("F6 Right Esc F7 d End Esc F8 a t Esc").part(100, 100, 420, 420);
+    assert!(before == after);
+}
