@@ -18,6 +18,13 @@ use crate::game::{BySide, Game, Side, Square};
 const ATTACK: [i32; 5] = [1, 12, 110, 1_200, 20_000];
 const DEFENCE: [i32; 5] = [0, 9, 90, 900, 10_000];
 
+/// Whether the player minds the opponent's lines.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Outlook {
+    AttackOnly,
+    Balanced,
+}
+
 pub(super) struct LineCounter {
     /// The stones that have been counted.
     grid: Grid,
@@ -47,7 +54,12 @@ impl LineCounter {
     }
 
     /// The best point for the side to move; `None` if it has to pass.
-    pub fn choose(&mut self, position: &Position, random: &mut impl Rng) -> Option<Square> {
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        outlook: Outlook,
+        random: &mut impl Rng,
+    ) -> Option<Square> {
         self.catch_up(&position.grid);
         let side = position.turn();
         let mut points: Vec<Square> = position.open_points().collect();
@@ -56,7 +68,7 @@ impl LineCounter {
             // Counts cannot tell a five from an overline, so the rules are asked about fives.
             let wins = position.makes_five(point, side);
             let blocks = position.makes_five(point, side.opponent());
-            (wins, blocks, self.worth(point, side), Reverse(self.grid.remoteness(point)))
+            (wins, blocks, self.worth(point, side, outlook), Reverse(self.grid.remoteness(point)))
         })
     }
 
@@ -75,12 +87,12 @@ impl LineCounter {
         self.grid = *grid;
     }
 
-    fn worth(&self, empty_point: Square, side: Side) -> i32 {
+    fn worth(&self, empty_point: Square, side: Side, outlook: Outlook) -> i32 {
         let lines = self.lines_through[index(empty_point, self.grid.size())].iter();
         lines
             .map(|&line| match (self.counts[line][side], self.counts[line][side.opponent()]) {
                 (own, 0) => ATTACK[usize::from(own)],
-                (0, other) => DEFENCE[usize::from(other)],
+                (0, other) if outlook == Outlook::Balanced => DEFENCE[usize::from(other)],
                 _ => 0,
             })
             .sum()

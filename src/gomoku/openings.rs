@@ -1,18 +1,51 @@
-//! Openings for matches.
+//! Openings for matches and for training.
+//!
+//! From an empty board the first player wins, so a fair game starts from a few scattered stones
+//! that a search finds about even.
 
-use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt, SeedableRng};
 
 use super::Position;
+use super::engine::deepening::{Limits, search};
+use super::engine::network::Network;
+use super::engine::table::Table;
 use crate::game::{Game, Move, Square};
 
-/// An endless supply of four stones near the middle.
+/// An endless supply of even openings from an empty board.
 pub(crate) fn balanced_openings(start: &Position, seed: u64) -> impl Iterator<Item = Vec<Move>> {
     let mut random = StdRng::seed_from_u64(seed);
-    let points: Vec<Square> =
-        Square::all(start.size()).filter(|&point| start.grid.remoteness(point) <= 72).collect();
     std::iter::repeat_with(move || {
-        points.sample(&mut random, 4).copied().map(Move::Place).collect()
+        // The margin grows with each miss, so that every board and rule gets an opening.
+        let mut margin = 60;
+        loop {
+            let (moves, position) = scatter(start, &mut random);
+            let table = Table::new(1 << 16);
+            let is_even = |(nodes, slack)| {
+                let limits = Limits::nodes(nodes);
+                let finding = search(&position, Network::embedded(), &table, &limits, &mut |_| {});
+                finding.is_some_and(|finding| finding.score.abs() <= slack * margin)
+            };
+            if [(200, 3), (8_000, 1)].into_iter().all(is_even) {
+                return moves;
+            }
+            margin += 1;
+        }
     })
+}
+
+/// Two to six random moves close together, anywhere on the board, and the position after them.
+pub(super) fn scatter(start: &Position, random: &mut impl Rng) -> (Vec<Move>, Position) {
+    let mut coordinate = || random.random_range(2..start.size() - 2);
+    let middle = Square::new(coordinate(), coordinate());
+    let radius = random.random_range(2..=4);
+    let is_close = |point: &Square| {
+        point.column().abs_diff(middle.column()).max(point.row().abs_diff(middle.row())) <= radius
+    };
+    let points: Vec<Square> = Square::all(start.size()).filter(is_close).collect();
+    let count = random.random_range(2..=6);
+    let moves: Vec<Move> = points.sample(random, count).copied().map(Move::Place).collect();
+    let position = moves.iter().try_fold(start.clone(), |position, &mv| position.play(mv));
+    (moves, position.expect("three stones a side make neither a five nor a foul"))
 }

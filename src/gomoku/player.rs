@@ -1,20 +1,60 @@
-//! The computer player as the front ends see it.
+//! The computer player as the front ends see it: the eight levels, and opinions on moves.
 
-use rand::SeedableRng;
+use std::time::{Duration, Instant};
+
 use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 
-use super::Position;
-use super::line_counter::LineCounter;
-use crate::game::{Engine, Game, Move, Rating, Request, StopFlag, Thought, Value};
+use super::engine::board::Board;
+use super::engine::deepening::{self, Finding, Limits};
+use super::engine::network::Network;
+use super::engine::ordering::by_urge;
+use super::engine::score::{self, Score};
+use super::engine::table::Table;
+use super::engine::threats::Situation;
+use super::line_counter::{LineCounter, Outlook};
+use super::{Position, rating};
+use crate::game::{Engine, Game, Move, Outcome, Rating, Request, StopFlag, Thought, Value};
+
+/// How often level 1 thinks only of its own lines. It still blocks a four.
+const CARELESSNESS: f64 = 0.5;
+
+/// Levels 3 to 7: the nodes, the horizon in plies, and the blur of the estimates.
+const SEARCHING_LEVELS: [(u64, usize, Score); 5] =
+    [(128, 1, 300), (256, 4, 200), (640, 10, 100), (3_000, 40, 30), (16_000, 60, 10)];
 
 #[derive(Default)]
 pub(crate) struct Memory {
     counter: Option<LineCounter>,
+    /// Level 8's alone: the other levels start afresh, so that a seed repeats their moves.
+    table: Table,
+    most_bytes: Option<u64>,
 }
 
 impl Memory {
-    /// The line counter needs next to nothing.
-    pub fn limit_to(&mut self, _bytes: Option<u64>) {}
+    /// Keeps the whole process within so many bytes, as far as that is up to the table.
+    pub fn limit_to(&mut self, bytes: Option<u64>) {
+        self.most_bytes = bytes;
+    }
+
+    /// A table that suits this much thinking: a larger one would only miss the cache more.
+    fn table_for(&mut self, time: Duration, threads: usize) -> &Table {
+        const BYTES_A_MILLISECOND: u128 = 16 << 10;
+        const REST_OF_THE_PROCESS: u64 = 16 << 20;
+        let wanted =
+            (time.as_millis() * BYTES_A_MILLISECOND * threads as u128).clamp(1 << 16, 64 << 20);
+        let spare =
+            self.most_bytes.map_or(u64::MAX, |most| most.saturating_sub(REST_OF_THE_PROCESS));
+        let allowed = usize::try_from(spare.max(1 << 16)).unwrap_or(usize::MAX);
+        let bytes = (wanted as usize).next_power_of_two().min(allowed);
+        if self.table.bytes() <= bytes / 2 || self.table.bytes() > allowed {
+            // The old table goes first, so that there are never two.
+            self.table = Table::default();
+            self.table = Table::new(bytes);
+        }
+        self.table.grow_older();
+        &self.table
+    }
 }
 
 impl Engine for Position {
@@ -31,11 +71,12 @@ impl Engine for Position {
         if self.outcome().is_some() {
             return None;
         }
-        let counter = memory.counter.get_or_insert_with(|| LineCounter::new(self.size()));
-        let point = counter.choose(self, &mut StdRng::seed_from_u64(request.seed));
-        let best = point.map_or(Move::Pass, Move::Place);
-        let thought =
-            Thought { best, value: Value::Estimate(0), depth: 1, line: vec![best], nodes: 1 };
+        let thought = if request.level.number() <= 2 {
+            self.count_lines(request, memory)
+        } else {
+            let finding = self.search(request, memory, &mut |finding| report(&thought(finding)));
+            finding.map_or_else(|| self.at_a_glance(Move::Pass), |finding| thought(&finding))
+        };
         report(&thought);
         Some(thought)
     }
@@ -43,21 +84,102 @@ impl Engine for Position {
     fn rate_moves(
         &self,
         only: Option<&[Move]>,
-        _stop: &StopFlag,
-        _memory: &mut Memory,
+        stop: &StopFlag,
+        _: &mut Memory,
     ) -> Option<Vec<Rating>> {
-        let rate = |mv: Move| {
-            let wins = mv.square().is_some_and(|point| self.makes_five(point, self.turn()));
-            Rating { mv, value: if wins { Value::WinIn(1) } else { Value::Estimate(0) } }
-        };
-        let wanted =
-            self.moves().into_iter().filter(|mv| only.is_none_or(|only| only.contains(mv)));
-        let mut ratings: Vec<Rating> = wanted.map(rate).collect();
-        ratings.sort_by_key(|rating| -rating.value.hundredths());
-        Some(ratings)
+        rating::rate_moves(self, only, stop)
     }
 
     fn glance(&self) -> i32 {
-        0
+        self.plain_value().hundredths()
     }
+
+    fn candidates(&self) -> Vec<Move> {
+        const MOST: usize = 12;
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        let board = Board::new(self, Network::embedded());
+        // The network has never been asked about a position that is won already.
+        let is_won = matches!(board.situation(), Situation::Decided(score) if score > 0);
+        let winner = board.obvious_move().filter(|_| is_won);
+        let others = by_urge(&board, deepening::root_moves(&board, self));
+        let points = winner.into_iter().chain(others.into_iter().filter(|&at| Some(at) != winner));
+        let moves: Vec<Move> = points.take(MOST).map(|point| Move::Place(point.square())).collect();
+        if moves.is_empty() { vec![Move::Pass] } else { moves }
+    }
+}
+
+impl Position {
+    fn count_lines(&self, request: &Request, memory: &mut Memory) -> Thought {
+        let mut random = StdRng::seed_from_u64(request.seed);
+        let is_careless = request.level.number() == 1 && random.random_bool(CARELESSNESS);
+        let outlook = if is_careless { Outlook::AttackOnly } else { Outlook::Balanced };
+        let counter = memory.counter.get_or_insert_with(|| LineCounter::new(self.size()));
+        self.at_a_glance(counter.choose(self, outlook, &mut random).map_or(Move::Pass, Move::Place))
+    }
+
+    fn search(
+        &self,
+        request: &Request,
+        memory: &mut Memory,
+        report: &mut dyn FnMut(&Finding),
+    ) -> Option<Finding> {
+        let start = Instant::now();
+        // Unwinding and answering take a moment too.
+        let deadline = |time: Duration| start.checked_add(time.mul_f64(0.98));
+        let usual =
+            Limits { stop: request.stop.clone(), seed: request.seed, ..Limits::nodes(u64::MAX) };
+        let fresh_table;
+        let (limits, table) = match SEARCHING_LEVELS.get(usize::from(request.level.number()) - 3) {
+            Some(&(nodes, horizon, blur)) => {
+                fresh_table = Table::new(16 * nodes as usize);
+                let deadline = request.move_time.and_then(deadline);
+                (Limits { nodes, horizon, blur, deadline, ..usual }, &fresh_table)
+            }
+            None => {
+                let time = request.move_time.unwrap_or(Request::FULL_STRENGTH_TIME);
+                let threads = request.threads.get();
+                (
+                    Limits { deadline: deadline(time), threads, ..usual },
+                    memory.table_for(time, threads),
+                )
+            }
+        };
+        deepening::search(self, Network::embedded(), table, &limits, report)
+    }
+
+    fn at_a_glance(&self, best: Move) -> Thought {
+        Thought { best, value: self.plain_value(), depth: 1, line: vec![best], nodes: 1 }
+    }
+
+    /// The value for the side to move, by the threats on the board or else by the network.
+    fn plain_value(&self) -> Value {
+        match self.outcome() {
+            Some(Outcome::Draw) => return Value::Estimate(0),
+            Some(Outcome::Win(side)) if side == self.turn() => return Value::WinIn(0),
+            Some(Outcome::Win(_)) => return Value::LossIn(0),
+            None => {}
+        }
+        let mut board = Board::new(self, Network::embedded());
+        let mut sign = 1;
+        loop {
+            let score = match board.situation() {
+                Situation::MustBlock(block) => {
+                    board.place(block);
+                    sign = -sign;
+                    continue;
+                }
+                Situation::Decided(score) => score,
+                Situation::Threatened | Situation::Free => board.network.evaluate(board.sums()),
+            };
+            return score::value(sign * score);
+        }
+    }
+}
+
+fn thought(finding: &Finding) -> Thought {
+    let line: Vec<Move> = finding.line.iter().map(|point| Move::Place(point.square())).collect();
+    let Finding { score, depth, nodes, .. } = *finding;
+    Thought { best: line[0], value: score::value(score), depth, line, nodes }
 }

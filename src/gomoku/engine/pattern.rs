@@ -1,0 +1,160 @@
+//! What a stone would make along all four lines through a point.
+//!
+//! Gomoku is won where lines cross, so this is the unit that the engine thinks in: the search
+//! asks for a pattern's [`Threat`], and the network has a row of weights for each pattern.
+
+use std::sync::LazyLock;
+
+use super::shape::Shape;
+use crate::game::{Rule, Side};
+
+/// What a move forces, from the weakest up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    None,
+    /// Looks forbidden to Black in Renju. Only the recursive rule can tell whether it is.
+    Suspect,
+    Three,
+    DoubleThree,
+    /// A four that builds nothing along its other lines.
+    BareFour,
+    Four,
+    FourThree,
+    /// An open four or two fours: one reply cannot stop the five.
+    OpenFour,
+    Five,
+}
+
+impl Threat {
+    pub const COUNT: usize = Threat::Five as usize + 1;
+}
+
+/// A point's shapes in the four directions, four bits each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Crossing(u16);
+
+impl Crossing {
+    pub fn shape(self, direction: usize) -> Shape {
+        Shape::ALL[usize::from(self.0 >> (4 * direction) & 0xf)]
+    }
+
+    /// The directions in which the shape is at least `least`.
+    pub fn directions(self, least: Shape) -> impl Iterator<Item = usize> {
+        (0..4).filter(move |&direction| self.shape(direction) >= least)
+    }
+
+    pub fn with(self, direction: usize, shape: Shape) -> Crossing {
+        Crossing(self.0 & !(0xf << (4 * direction)) | (shape as u16) << (4 * direction))
+    }
+}
+
+/// A crossing with the directions forgotten: its row of weights, and its threat above that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pattern(u16);
+
+impl Pattern {
+    /// Every row's number is less than this.
+    pub const ROW_LIMIT: usize = 1 << 12;
+
+    /// Row 0 is for the points that no stone supports, so that the board's size does not count.
+    pub fn row(self) -> usize {
+        usize::from(self.0) % Pattern::ROW_LIMIT
+    }
+
+    /// Whether a point's patterns change so that either side gains or loses a serious threat.
+    #[inline(always)]
+    pub fn is_news(old: [Pattern; 2], new: [Pattern; 2]) -> bool {
+        let is_news = |Pattern(old), Pattern(new): Pattern| {
+            ((old ^ new) >> 12 != 0) & (new.max(old) >> 12 >= Threat::DoubleThree as u16)
+        };
+        is_news(old[0], new[0]) | is_news(old[1], new[1])
+    }
+
+    pub fn threat(self) -> Threat {
+        use Threat::*;
+        match self.0 >> 12 {
+            0 => None,
+            1 => Suspect,
+            2 => Three,
+            3 => DoubleThree,
+            4 => BareFour,
+            5 => Four,
+            6 => FourThree,
+            7 => OpenFour,
+            _ => Five,
+        }
+    }
+}
+
+/// The sorted shapes of each row of weights. Shapes beyond the five borrow another's row.
+pub fn rows() -> Vec<[Shape; 4]> {
+    let shapes = &Shape::ALL[..=Shape::Five as usize];
+    let mut rows = vec![[Shape::Dead; 4]];
+    for &a in shapes.iter().filter(|&&strongest| strongest > Shape::OpenOne) {
+        for &b in &shapes[..=a as usize] {
+            for &c in &shapes[..=b as usize] {
+                rows.extend(shapes[..=c as usize].iter().map(|&d| [d, c, b, a]));
+            }
+        }
+    }
+    rows
+}
+
+pub struct PatternTable(Box<[Pattern; 1 << 16]>);
+
+impl PatternTable {
+    pub fn of(rule: Rule, side: Side) -> &'static PatternTable {
+        static FREE: LazyLock<PatternTable> = LazyLock::new(|| PatternTable::new(false));
+        static RESTRICTED: LazyLock<PatternTable> = LazyLock::new(|| PatternTable::new(true));
+        if rule == Rule::Renju && side == Side::Black { &RESTRICTED } else { &FREE }
+    }
+
+    pub fn pattern(&self, crossing: Crossing) -> Pattern {
+        self.0[usize::from(crossing.0)]
+    }
+
+    fn new(is_restricted: bool) -> PatternTable {
+        let key =
+            |sorted: [Shape; 4]| sorted.iter().fold(0, |key, &shape| key << 4 | shape as usize);
+        let mut row_of = vec![0; 1 << 16];
+        rows().into_iter().zip(0..).for_each(|(shapes, row)| row_of[key(shapes)] = row);
+        let patterns = (0..=u16::MAX).map(|bits| {
+            let shapes = [0, 1, 2, 3].map(|direction| Crossing(bits).shape(direction));
+            let mut alike = shapes.map(|shape| match shape {
+                Shape::DoubleFour => Shape::OpenFour,
+                Shape::Overline => Shape::Dead,
+                _ => shape,
+            });
+            alike.sort_unstable();
+            let threat = if is_restricted && looks_forbidden(shapes) {
+                Threat::Suspect
+            } else {
+                threat(alike)
+            };
+            let row = if threat == Threat::Suspect { 0 } else { row_of[key(alike)] };
+            Pattern((threat as u16) << 12 | row)
+        });
+        PatternTable(patterns.collect::<Vec<_>>().try_into().expect("one for each crossing"))
+    }
+}
+
+fn looks_forbidden(shapes: [Shape; 4]) -> bool {
+    use Shape::*;
+    let count = |kinds: [Shape; 2]| shapes.iter().filter(|shape| kinds.contains(shape)).count();
+    let is_double = count([Four, OpenFour]) >= 2 || count([OpenThree, WideThree]) >= 2;
+    !shapes.contains(&Five) && (is_double || count([DoubleFour, Overline]) > 0)
+}
+
+fn threat([.., second, strongest]: [Shape; 4]) -> Threat {
+    use Shape::*;
+    match (strongest, second) {
+        (Five, _) => Threat::Five,
+        (OpenFour, _) | (Four, Four) => Threat::OpenFour,
+        (Four, OpenThree | WideThree) => Threat::FourThree,
+        (Four, _) if second >= NarrowTwo => Threat::Four,
+        (Four, _) => Threat::BareFour,
+        (_, OpenThree | WideThree) => Threat::DoubleThree,
+        (OpenThree | WideThree, _) => Threat::Three,
+        _ => Threat::None,
+    }
+}
