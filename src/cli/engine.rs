@@ -48,7 +48,8 @@ impl Options {
     }
 }
 
-fn threads(number: &str) -> Result<NonZeroUsize, &'static str> {
+/// The `value_parser` of `--threads`.
+pub fn threads(number: &str) -> Result<NonZeroUsize, &'static str> {
     let threads = number.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= 1024);
     threads.ok_or("choose from 1 to 1024 threads")
 }

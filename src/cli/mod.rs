@@ -18,6 +18,7 @@ mod review;
 mod show;
 mod solve;
 mod train;
+mod train_gomoku;
 mod values;
 mod window;
 
@@ -72,6 +73,8 @@ enum Command {
     Match(arena::Args),
     /// Make Othello's weights and book from nothing
     Train(train::Args),
+    /// Make Gomoku's weights from nothing
+    TrainGomoku(train_gomoku::Args),
 }
 
 /// Runs the `turbo-othello` program with this process's arguments.
@@ -108,6 +111,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Some(Command::Engine(args)) => engine::run(args, seed),
         Some(Command::Match(args)) => arena::run(args, seed),
         Some(Command::Train(args)) => train::run(args, seed),
+        Some(Command::TrainGomoku(args)) => train_gomoku::run(args, seed),
     }
 }
 

@@ -97,12 +97,12 @@ fn resume_or_begin(checkpoint: &Path, games: Option<u64>, seed: Seed) -> anyhow:
     Ok(training)
 }
 
-fn save(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
+pub fn save(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
     write_atomically(path, contents).with_context(|| path.display().to_string())
 }
 
 /// It shows only on a terminal.
-fn progress_bar(things: &str, length: u64) -> ProgressBar {
+pub fn progress_bar(things: &str, length: u64) -> ProgressBar {
     let template = format!("{{wide_bar}} {{pos}}/{{len}} {things}, {{eta}} left {{msg}}");
     let style = ProgressStyle::with_template(&template).expect("the template is well formed");
     ProgressBar::new(length).with_style(style)

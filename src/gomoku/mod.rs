@@ -12,9 +12,11 @@ mod player;
 mod position;
 mod rating;
 mod renju;
+#[cfg(test)]
+mod tests;
 mod training;
 
 pub(crate) use openings::balanced_openings;
 pub(crate) use player::Memory;
 pub use position::{InvalidPosition, Position};
-pub(crate) use training::train;
+pub(crate) use training::Training;

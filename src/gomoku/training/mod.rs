@@ -20,25 +20,39 @@ use self_play::Episode;
 /// The first games teach much and age fast, so rounds start small and grow by a third.
 const FIRST_ROUND: usize = 200;
 
-/// Plays so many games and returns the file of weights. The result depends on the seed, and not
-/// on the number of threads. `played` is called after each game.
-pub(crate) fn train(
+/// A run of so many games. Its result depends on the seed, and not on the number of threads.
+pub(crate) struct Training {
     games: usize,
-    threads: NonZeroUsize,
     seed: u64,
-    played: &(dyn Fn() + Sync),
-) -> Vec<u8> {
-    let mut random = StdRng::seed_from_u64(seed);
-    let mut learner = Learner::new(&mut random);
-    let mut episodes: Vec<Episode> = Vec::new();
-    while episodes.len() < games {
-        let network = Network::new(&learner.weights());
-        let numbers = episodes.len()..games.min(FIRST_ROUND + episodes.len() * 4 / 3);
-        episodes.extend(self_play::play_all(&network, numbers, threads, seed, played));
-        // The oldest games were played by a much weaker network.
-        let recent = &episodes[episodes.len() / 4..];
-        let epochs = if episodes.len() < games { 2 } else { 8 };
-        learner.fit(recent, epochs, &mut random);
+    random: StdRng,
+    learner: Learner,
+    episodes: Vec<Episode>,
+}
+
+impl Training {
+    pub fn new(games: usize, seed: u64) -> Training {
+        let mut random = StdRng::seed_from_u64(seed);
+        let learner = Learner::new(&mut random);
+        Training { games, seed, random, learner, episodes: Vec::new() }
     }
-    learner.weights().into_bytes()
+
+    pub fn is_done(&self) -> bool {
+        self.episodes.len() >= self.games
+    }
+
+    /// Plays some games, calling `played` after each, and learns from them.
+    pub fn play_round(&mut self, threads: NonZeroUsize, played: &(dyn Fn() + Sync)) {
+        let network = Network::new(&self.learner.weights());
+        let so_far = self.episodes.len();
+        let numbers = so_far..self.games.min(FIRST_ROUND + so_far * 4 / 3);
+        self.episodes.extend(self_play::play_all(&network, numbers, threads, self.seed, played));
+        // The oldest games were played by a much weaker network.
+        let recent = &self.episodes[self.episodes.len() / 8..];
+        let epochs = if self.is_done() { 10 } else { 2 };
+        self.learner.fit(recent, epochs, &mut self.random);
+    }
+
+    pub fn weights_file(&self) -> Vec<u8> {
+        self.learner.weights().into_bytes()
+    }
 }

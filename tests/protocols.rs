@@ -1,0 +1,244 @@
+//! `engine` and `match`, driven as other programs drive them.
+#![cfg(feature = "full")]
+
+use assert_cmd::Command;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_turbo-othello");
+
+/// The exit status, the output and the errors of a run in an empty folder.
+fn run(args: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = Command::new(PROGRAM);
+    command.env("TURBO_OTHELLO_HOME", home.path()).current_dir(home.path());
+    let output = command.args(args).write_stdin(input).output().unwrap();
+    assert_eq!(home.path().read_dir().unwrap().count(), 0, "engines store nothing");
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn output(args: &[&str], input: impl Into<Vec<u8>>) -> String {
+    let (status, output, errors) = run(args, input);
+    assert_eq!((status, errors.as_str()), (0, ""));
+    output
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split(' ').collect()
+}
+
+/// The answers to commands separated by `;`.
+fn gtp(commands: &str) -> Vec<String> {
+    let answers = output(&words("engine othello --level 2"), commands.replace(';', "\r\n"));
+    answers.split_terminator("\n\n").map(|answer| answer.trim_end().to_owned()).collect()
+}
+
+fn gomocup(commands: &str) -> Vec<String> {
+    let answers = output(&words("engine gomoku --level 5"), commands.replace(';', "\r\n"));
+    answers.lines().map(str::to_owned).collect()
+}
+
+/// `play` commands for a transcript without passes.
+fn plays(transcript: &str) -> String {
+    let moves = (0..transcript.len()).step_by(2).map(|at| &transcript[at..at + 2]);
+    moves.zip(["b", "W"].iter().cycle()).map(|(mv, side)| format!("play {side} {mv};")).collect()
+}
+
+#[test]
+fn gtp_answers_with_ids_and_knows_its_commands() {
+    let answers = gtp(
+        "7 protocol_version;;# note;known_command undo;known_command x;8 x;boardsize 9;quit;name",
+    );
+    assert_eq!(
+        answers,
+        ["=7 2", "= true", "= false", "?8 unknown command", "? unacceptable size", "="]
+    );
+}
+
+#[test]
+fn a_gtp_error_leaves_the_position_unchanged() {
+    let bad = "play w a1;play w f5;play b d3;play w pass;play w z9;play x d6;play w;genmove b;final_score;komi x;time_left w x 0;é";
+    let answers = gtp(&format!("play b F5;showboard;{bad};showboard;undo;undo"));
+    let [_, before, errors @ .., after, undone, too_far] = &answers[..] else {
+        panic!("{answers:?}")
+    };
+    assert_eq!(errors.len(), 12);
+    assert!(errors.iter().all(|answer| answer.starts_with("? ")), "{errors:?}");
+    assert_eq!(errors[0], "? illegal move: it flips nothing");
+    assert_eq!((before, undone.as_str(), too_far.as_str()), (after, "=", "? cannot undo"));
+}
+
+#[test]
+fn gtp_takes_a_forced_pass_spoken_or_not() {
+    let black_is_blocked = plays("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8");
+    for pass in ["", "play b pass;", "play B PA;", "genmove black;"] {
+        let answers = gtp(&format!("{black_is_blocked}{pass}reg_genmove w;play w c3"));
+        assert!(answers.iter().all(|answer| answer.starts_with('=')), "{answers:?}");
+        assert!(["= c3", "= g3", "= b4"].contains(&answers[answers.len() - 2].as_str()));
+    }
+}
+
+#[test]
+fn gtp_scores_a_finished_game() {
+    let answers = gtp(&format!("{}genmove w;final_score", plays("d3c3b3d2e1d6d7e3f4")));
+    assert_eq!(answers[9..], ["= pass", "= B+64"]);
+}
+
+#[test]
+fn gomocup_plays_and_takes_back() {
+    let four = "BOARD;3,0,2;0,0,1;4,0,2;2,0,1;5,0,2;9,9,1;6,0,2;DONE";
+    let answers = gomocup(&format!(
+        "START 20;INFO folder x y;{four};TAKEBACK 7,0;TAKEBACK 6,0;turn 6, 0;RESTART;BEGIN;END;ABOUT"
+    ));
+    assert_eq!(answers, ["OK", "7,0", "OK", "OK", "7,0", "OK", "10,10"]);
+}
+
+#[test]
+fn gomocup_goes_by_the_rule_and_by_its_colour() {
+    // The engine can fill a gap to make six, or else has to block at 5,2.
+    let board = "BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;0,2,1;1,2,2;2,2,2;3,2,2;4,2,2;9,9,2;9,12,2";
+    let answer =
+        |rule, more| gomocup(&format!("START 15;INFO rule {rule};{board};{more}DONE")).remove(1);
+    assert_eq!([answer(0, ""), answer(1, ""), answer(4, "")], ["3,0", "5,2", "5,2"]);
+    assert_eq!(answer(4, "14,14,2;"), "3,0", "with a stone less it is White");
+}
+
+#[test]
+fn gomocup_refuses_bad_input_and_goes_on() {
+    let bad = "BEGIN;TURN 7,7;TURN 15,0;TURN -1,-1;TURN x;TAKEBACK 1,1;START 4;START;RECTSTART 9,10;INFO rule 8;\
+               INFO timeout_turn x;BOARD;1,1,1;1,1,2;DONE;BOARD;1,1,3;DONE";
+    let answers = gomocup(&format!("TURN 1,1;START 15;BEGIN;{bad};hello;TAKEBACK 7,7"));
+    let kinds: Vec<&str> = answers.iter().map(|answer| words(answer)[0]).collect();
+    assert_eq!(kinds, [&["ERROR", "OK", "7,7"][..], &["ERROR"; 13], &["UNKNOWN", "OK"]].concat());
+    let noise = [&[0xff; 100_000][..], b"\nSTART 5\n"].concat();
+    assert!(output(&words("engine gomoku"), noise).ends_with("\nOK\n"));
+}
+
+#[test]
+fn the_managers_clock_overrides_a_long_move_time() {
+    for limit in ["timeout_turn 0", "time_left -5", "timeout_match 100"] {
+        let mut command = Command::new(PROGRAM);
+        command.args(words("engine gomoku --move-time 3600000"));
+        command.write_stdin(format!("START 20\nINFO max_memory 1\nINFO {limit}\nTURN 0,0\n"));
+        let result = command.timeout(std::time::Duration::from_secs(60)).assert().success();
+        assert!(result.get_output().stdout.contains(&b','), "{limit}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pbrain_name_makes_it_a_gomocup_engine() {
+    let folder = tempfile::tempdir().unwrap();
+    let brain = folder.path().join("pbrain-turbo");
+    std::os::unix::fs::symlink(PROGRAM, &brain).unwrap();
+    let about = format!("name=\"Turbo Othello\", version=\"{}\"\n", env!("CARGO_PKG_VERSION"));
+    Command::new(brain).write_stdin("ABOUT\n").assert().success().stdout(about);
+}
+
+#[test]
+fn a_match_drives_our_own_engines_to_the_end() {
+    for game in ["othello", "gomoku"] {
+        let engine = format!("cmd:'{PROGRAM}' engine {game} --level 4");
+        let report = output(
+            &["match", &engine, "random", "--game", game, "--games", "4", "--seed", "1"],
+            "",
+        );
+        assert!(
+            report.contains(": 4 wins, 0 draws, 0 losses\n") && !report.contains("because"),
+            "{report}"
+        );
+        assert!(report.contains("A (Black) wins") && report.contains("A (White) wins"), "{report}");
+        assert_eq!(report.contains(", CPU "), cfg!(target_os = "linux"));
+    }
+}
+
+#[test]
+fn a_seed_repeats_a_match() {
+    let games = |seed| {
+        let args = format!(
+            "match level:3 level:2 --game gomoku --rule renju --size 9 --games 2 --moves --seed {seed}"
+        );
+        output(&words(&args), "").split("Time of").next().unwrap().to_owned()
+    };
+    assert_eq!(games(1), games(1));
+    assert_ne!(games(1), games(2));
+}
+
+#[test]
+fn openings_come_from_a_file_and_a_bad_one_is_named() {
+    let args = words("match eval:discs random --depth 1 --games 4 --moves --openings -");
+    let report = output(&args, "# two of them\nF5 d6\n\ne6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8c3\n");
+    assert_eq!(
+        (report.matches(": f5 d6 ").count(), report.matches(" f8 pass c3 ").count()),
+        (2, 2)
+    );
+    let (status, _, errors) = run(&args, "f5\nf5a1\n");
+    assert_eq!(
+        (status, errors.as_str()),
+        (1, "turbo-othello: -, line 2: move 2, a1: it flips nothing\n")
+    );
+}
+
+#[test]
+fn a_match_that_cannot_start_says_why() {
+    for (args, expected, cause) in [
+        ("match level:9 random", 2, "from 1 to 8"),
+        ("match eval:luck random", 2, "patterns"),
+        ("match eval:discs random --game gomoku", 2, "only Othello"),
+        ("match random random --rule renju", 2, "--game gomoku"),
+        ("match cmd:./absent random", 1, "cannot start ./absent"),
+    ] {
+        let (status, _, errors) = run(&words(args), "");
+        assert!(status == expected && errors.contains(cause), "{args}: {status} {errors}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_faulty_engine_loses_each_game_with_the_reason() {
+    for (game, script, timeout, reason) in [
+        ("othello", "read x; exit 3", "20000", "died (exit status: 3)"),
+        ("othello", "exec sleep 60", "100", "hung"),
+        ("othello", "exec yes", "100", "hung"),
+        ("othello", "while read x; do echo = a1; done", "20000", "played an illegal move, a1"),
+        ("othello", "while read x; do echo = resign; done", "20000", "resigned"),
+        ("othello", "while read x; do echo \"? no\"; done", "20000", "refused 'boardsize 8': no"),
+        (
+            "gomoku",
+            "read x; echo OK; while read x; do echo 0,0; done",
+            "20000",
+            "played an illegal move, a15",
+        ),
+        (
+            "gomoku",
+            "read x; echo OK; while read x; do echo 99,0; done",
+            "20000",
+            "played an illegal move: 99,0",
+        ),
+        ("gomoku", "while read x; do echo ERROR size; done", "20000", "answered 'ERROR size'"),
+    ] {
+        let engine = format!("cmd:sh -c '{script}'");
+        let args = [
+            "match",
+            "level:1",
+            &engine,
+            "--game",
+            game,
+            "--games",
+            "2",
+            "--timeout",
+            timeout,
+            "--openings",
+            "-",
+        ];
+        let report = output(&args, if game == "othello" { "f5" } else { "h8" });
+        assert_eq!(report.matches(&format!("wins because B {reason}")).count(), 2, "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Debian's grhino"]
+fn gtp_rhino_plays_through_a_match() {
+    let rhino = "cmd:/usr/games/gtp-rhino -b 0 -l 1";
+    let report = output(&["match", "random", rhino, "--games", "6", "--moves", "--seed", "1"], "");
+    assert!(report.contains(" pass ") && !report.contains("because"), "{report}");
+}
