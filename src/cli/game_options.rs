@@ -14,6 +14,12 @@ use crate::record::{Record, Seat};
 use crate::store::{Choices, Folder, Player, Settings};
 
 #[derive(Default, clap::Args)]
+// Here these three also set up a new game.
+#[command(
+    mut_arg("size", |it| it.help("Gomoku's board, from 5 to 22 lines [default: 15]")),
+    mut_arg("rule", |it| it.help("Gomoku's rule: freestyle, standard or renju [default: freestyle]")),
+    mut_arg("first", |it| it.help("Who moves first, black or white [default: black]"))
+)]
 pub struct GameOptions {
     /// The game to start; without it or any other choice, the unfinished game goes on
     #[arg(value_name = "GAME")]

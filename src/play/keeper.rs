@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::Code;
 use crate::game::{Engine, Setup};
-use crate::history::History;
+use crate::history::{History, HistoryError};
 use crate::record::{self, Hints, Record};
 use crate::store::{Folder, LearnedBook, Slot, write_atomically};
 
@@ -66,7 +66,8 @@ impl Keeper {
     pub fn shelve_left_behind(&mut self) {
         for slot in Slot::take_left_behind(&self.folder) {
             let Some((slot, record)) = self.read(slot) else { continue };
-            if !is_blank(&record) && !self.put_in_history(&record) {
+            // The game stays where it is, so the warning can wait until one that is played needs it.
+            if !is_blank(&record) && self.try_to_log(&record).is_err() {
                 return;
             }
             // At worst it is logged again, which changes nothing.
@@ -173,11 +174,15 @@ impl Keeper {
     }
 
     fn put_in_history(&mut self, record: &Record) -> bool {
-        let logged = History::open(&self.folder.history()).and_then(|history| history.log(record));
+        let logged = self.try_to_log(record);
         if let Err(error) = &logged {
             self.warn(Store::History, format!("Cannot log the game: {error}"));
         }
         logged.is_ok()
+    }
+
+    fn try_to_log(&self, record: &Record) -> Result<(), HistoryError> {
+        History::open(&self.folder.history())?.log(record)
     }
 
     pub(super) fn lessons<G: Engine>(&mut self) -> G::Lessons {

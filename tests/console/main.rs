@@ -8,3 +8,12 @@ mod program;
 mod refusals;
 mod relay;
 mod saving;
+#[cfg(target_os = "linux")]
+mod window;
+
+#[cfg(target_os = "linux")]
+#[path = "../common/display.rs"]
+mod display;
+#[cfg(target_os = "linux")]
+#[path = "../common/picture.rs"]
+mod picture;
