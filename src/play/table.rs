@@ -141,7 +141,10 @@ impl<G: Engine> Table<G> {
                 self.events.extend(self.timeline.passer().map(Event::Passed));
             }
             Step::End(_) => {}
-            Step::TakeBack(_) => self.events.push_back(Event::Jumped),
+            Step::TakeBack(side) => {
+                self.events.push_back(Event::Jumped);
+                self.notify(format!("{} takes a move back.", self.header.names[side]));
+            }
         }
         self.header.recorded_result = None;
         self.leave_position();

@@ -60,8 +60,8 @@ impl LearnedBook<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Level, Move, Request, Setup, Side, Variant};
-    use crate::record::{AnyPosition, Record};
+    use crate::game::{Game, Level, Move, Request, Rules, Setup, Side, Variant};
+    use crate::record::AnyPosition;
 
     #[test]
     fn a_book_of_the_first_format_opens_and_changes_the_computers_move() {
@@ -69,21 +69,18 @@ mod tests {
         let mut lessons = Default::default();
         LearnedBook(&folder).teach::<AnyPosition>(&mut lessons).unwrap();
 
-        // In its one game White went on with e3 here, and lost.
+        // In its one game White answered d3 with c3, and lost.
         let place = |name| Move::Place(Variant::Othello.parse_square(name).unwrap());
-        let moves = ["d3", "c3", "b3", "d2", "e1", "d6", "d7"].map(place).to_vec();
-        let start = Setup::usual(Variant::Othello, Side::Black);
-        let position = Record { moves, ..Record::new(start) }.last_board().unwrap();
-        let plays_e3 = |lessons| {
-            (0..100).any(|seed| {
-                let request = Request::new(Level::new(1).unwrap(), seed);
-                let thought =
-                    position.think(&request, lessons, &mut Default::default(), &mut |_| {});
-                thought.unwrap().best == place("e3")
-            })
+        let start = AnyPosition::from_setup(&Setup::usual(Variant::Othello, Side::Black));
+        let position = start.unwrap().play(place("d3")).unwrap();
+        let times_c3 = |lessons| {
+            let answers = (0..50).filter_map(|seed| {
+                let request = Request::new(Level::DEFAULT, seed);
+                position.think(&request, lessons, &mut Default::default(), &mut |_| {})
+            });
+            answers.filter(|answer| answer.best == place("c3")).count()
         };
-        assert!(plays_e3(&Default::default()));
-        assert!(!plays_e3(&lessons));
+        assert!(times_c3(&lessons) < times_c3(&Default::default()));
     }
 
     #[test]

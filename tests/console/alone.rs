@@ -96,7 +96,7 @@ fn a_seed_repeats_a_game_between_computers() {
 fn a_line_that_has_beaten_the_computer_does_not_work_twice() {
     let watch = |seed| {
         let (home, terms) =
-            (Home::new(), format!("othello --level 2 --seed {seed} --record a.sgf"));
+            (Home::new(), format!("othello --level 3 --seed {seed} --record a.sgf"));
         home.run(&format!("{terms} --black computer --white computer"), "");
         (home.show("a.sgf")["winner"] == "black").then(|| (terms, home.moves("a.sgf")))
     };

@@ -36,7 +36,7 @@ fn a_window_joins_a_console_through_its_dialog_and_plays_othello() {
     let window = display.open(&["play", "--record", "game.sgf"], (640, 480));
     let keys = |text: &str| text.chars().map(|it| format!("0x{:x} ", it as u8)).collect::<String>();
     let (address, code) = (keys(&address), keys(CODE));
-    display.xdotool(&format!("key F10 n j {address} Tab {code} Tab Z o e Return"));
+    display.xdotool(&format!("key F10 Right Right Right j {address} Tab {code} Tab Z o e Return"));
     console.expect("Zoe has joined");
 
     let turns = [("d3", "c3"), ("b3", "d2"), ("e1", "d6"), ("d7", "e3")];
