@@ -110,6 +110,7 @@ impl Console {
     fn is_for_later(&self, command: &Result<Command, String>) -> bool {
         match (&self.link, command) {
             (Some(LinkStatus::Joining { .. }), _) => true,
+            (Some(LinkStatus::Connected), Ok(Command::Save(_))) => !self.session.is_delivered(),
             (_, Ok(Command::Quit | Command::Save(_) | Command::Help)) => false,
             (_, Ok(Command::Place(_) | Command::Answer(_))) => true,
             (Some(LinkStatus::Connected), _) => {

@@ -37,8 +37,10 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     let folder = Folder::locate()?;
     let (settings, warning) = SettingsFile::open(&folder);
     warning.into_iter().for_each(tell);
-    let Launch { session, is_resumed } =
-        args.game.launch(seed, &folder, &settings.values, Duration::ZERO)?;
+    // Off the network the computer moves only when it is waited for, so that a seed repeats every
+    // line of the output, however quick a search happens to be.
+    let pace = if args.game.is_network() { Duration::ZERO } else { Duration::MAX };
+    let Launch { session, is_resumed } = args.game.launch(seed, &folder, &settings.values, pace)?;
     let mut console = Console {
         session,
         input: Input::open()?,
