@@ -117,6 +117,7 @@ impl Value {
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match *self {
+            Value::Estimate(-4..=0) => "+0.0".to_owned(),
             Value::Estimate(hundredths) => format!("{:+.1}", f64::from(hundredths) / 100.0),
             Value::Exact(discs) => format!("{discs:+}"),
             Value::WinIn(moves) => format!("win in {moves}"),

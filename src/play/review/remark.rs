@@ -88,10 +88,10 @@ fn on_gomoku<G: Rules>(before: &G, played: Rating, best: Rating) -> Option<Strin
         (WinIn(moves), _) => format!("misses a win in {moves} that starts at {point}"),
         (_, LossIn(moves)) => format!("fails to block {opponent}'s win in {moves}"),
         (Estimate(possible), Estimate(got)) if possible - got >= GOMOKU_BLUNDER => {
-            if got < 0 {
-                format!("gives {opponent} the upper hand")
-            } else {
-                "lets the advantage slip".to_owned()
+            match (possible, got) {
+                (..0, _) => "falls further behind".to_owned(),
+                (_, ..0) => format!("gives {opponent} the upper hand"),
+                _ => "lets the advantage slip".to_owned(),
             }
         }
         _ => return None,

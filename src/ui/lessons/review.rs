@@ -175,7 +175,7 @@ impl View {
         self.paint_graph(screen);
     }
 
-    /// The position before the move, with the move in the cursor and a better one in a ring.
+    /// The position before the move, with the move in a box and a better one in a ring.
     fn paint_board(&self, screen: &mut Screen) {
         let (board, decision) = (self.board, &self.review.decisions()[self.selected]);
         board.paint(screen, &decision.before.setup());
@@ -185,8 +185,11 @@ impl View {
             board.ring(screen, square, Color::LightGreen);
         }
         if let Some(square) = decision.mv.square() {
-            board.piece(screen, square, decision.before.turn(), board.radius() * 2 / 3);
-            board.cursor(screen, square, board.theme.accent);
+            board.piece(screen, square, decision.before.turn(), board.radius() * 3 / 4);
+            let cell = Area::around(board.centre(square), board.cell + 1, board.cell + 1);
+            for margin in [0, -1] {
+                cell.inset(margin).outline(screen, board.theme.accent);
+            }
         }
     }
 

@@ -16,8 +16,8 @@ pub struct Knowledge {
     /// The best child so far, and the value that it gave.
     pub best: Option<(NodeId, i32)>,
     pub window: Option<Window>,
-    /// The value that the node handed back.
-    returned: Option<i32>,
+    /// The value that the search last gave the node.
+    latest: Option<i32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,14 +43,14 @@ impl Knowledge {
         most: INFINITY,
         best: None,
         window: None,
-        returned: None,
+        latest: None,
     };
 
     /// The most telling thing that can be said of the value.
     pub fn bound(&self) -> Option<(Bound, i32)> {
         if self.least == self.most {
             Some((Bound::Exactly, self.least))
-        } else if self.least > -INFINITY && self.returned != Some(self.most) {
+        } else if self.least > -INFINITY && self.latest != Some(self.most) {
             Some((Bound::AtLeast, self.least))
         } else {
             (self.most < INFINITY).then_some((Bound::AtMost, self.most))
@@ -96,7 +96,7 @@ impl Moment {
                 self.nodes += 1;
                 let turned = |Window { alpha, beta }| Window { alpha: -beta, beta: -alpha };
                 known.window = if node.is_max() { window } else { window.map(turned) };
-                (known.progress, known.best, known.returned) = (Progress::Entered, None, None);
+                (known.progress, known.best, known.latest) = (Progress::Entered, None, None);
             }
             Event::Leaf(value) => {
                 known.progress = Progress::Done;
@@ -104,7 +104,7 @@ impl Moment {
             }
             Event::Best { edge, value } => {
                 let value = node.sign() * value;
-                known.best = Some((edge, value));
+                (known.best, known.latest) = (Some((edge, value)), Some(value));
                 match &mut known.window {
                     Some(window) if node.is_max() => window.alpha = window.alpha.max(value),
                     Some(window) => window.beta = window.beta.min(value),
@@ -119,12 +119,12 @@ impl Moment {
                     }
                 }
             }
-            // The marks of the test go, but what it proved stays true.
+            // All that is kept of the test is the bound that it proved.
             Event::SearchAgain { edge, .. } => {
-                outline.below(edge).for_each(|id| self.known[id].progress = Progress::Unseen);
+                self.known[outline.below(edge)].fill(Knowledge::NONE);
             }
             Event::Return(value) => {
-                (known.progress, known.returned) = (Progress::Done, Some(node.sign() * value));
+                (known.progress, known.latest) = (Progress::Done, Some(node.sign() * value));
                 self.gather(outline, id);
             }
             Event::Take { .. } => {}
@@ -143,8 +143,9 @@ impl Moment {
         let pick = if node.is_max() { i32::max } else { i32::min };
         let children = node.children.iter().map(|&child| &self.known[child]);
         let bounds = children.map(|child| (child.least, child.most));
-        if let Some(bounds) = bounds.reduce(|a, b| (pick(a.0, b.0), pick(a.1, b.1))) {
-            (self.known[id].least, self.known[id].most) = bounds;
+        if let Some((least, most)) = bounds.reduce(|a, b| (pick(a.0, b.0), pick(a.1, b.1))) {
+            let known = &mut self.known[id];
+            (known.least, known.most) = (known.least.max(least), known.most.min(most));
         }
     }
 }
