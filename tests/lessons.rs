@@ -37,11 +37,7 @@ impl Student {
     }
 
     fn json(&self, command: &str) -> Vec<Value> {
-        let args: Vec<_> = command.split(' ').chain(["--json"]).collect();
-        output(self.0.path(), &args)
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
+        json_lines(self.0.path(), command)
     }
 
     /// Checks that each pair of replays ends on the same screen, and that no two pairs do.

@@ -25,11 +25,7 @@ impl User {
     }
 
     fn json(&self, command: &str) -> Vec<Value> {
-        let args: Vec<_> = command.split(' ').chain(["--json"]).collect();
-        output(self.0.path(), &args)
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
+        json_lines(self.0.path(), command)
     }
 
     /// The game after a replay.

@@ -1,20 +1,17 @@
 //! Write the games of a record file in another format.
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 
 use super::Seed;
-use super::reading::ReadOptions;
+use super::reading::FileOptions;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// SGF, GGF, PGN, WTHOR, psq or a list of moves; - for standard input
-    file: PathBuf,
     /// The format to write to standard output
     #[arg(long, value_name = "FORMAT")]
     to: Format,
     #[command(flatten)]
-    reading: ReadOptions,
+    input: FileOptions,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -26,8 +23,8 @@ enum Format {
 }
 
 pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
-    let hints = args.reading.hints();
-    let mut file = args.reading.open(&args.file)?;
+    let hints = args.input.reading.hints();
+    let mut file = args.input.reading.open(&args.input.file)?;
     let mut out = BufWriter::new(io::stdout().lock());
     let texts = file.games(|_, record| match args.to {
         Format::Sgf => Ok(record.to_sgf()),

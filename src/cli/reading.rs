@@ -2,7 +2,7 @@
 
 use std::io;
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 
@@ -12,6 +12,14 @@ use crate::record::{Encoding, Hints, Record, Source};
 
 /// A file of bad games should not flood the terminal.
 const MOST_COMPLAINTS: usize = 1000;
+
+#[derive(clap::Args)]
+pub struct FileOptions {
+    /// SGF, GGF, PGN, WTHOR, psq or a list of moves; - for standard input
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub reading: ReadOptions,
+}
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct ReadOptions {

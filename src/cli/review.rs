@@ -1,25 +1,22 @@
 //! Rate every move of a game.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use anyhow::ensure;
 use serde::Serialize;
 
-use super::reading::ReadOptions;
+use super::reading::FileOptions;
 use super::{Seed, tell};
 use crate::game::{Side, Variant};
 use crate::play::{AnyPosition, Judgement, Review};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// SGF, GGF, PGN, WTHOR, psq or a list of moves; - for standard input
-    file: PathBuf,
     /// Print one JSON object for each move
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    reading: ReadOptions,
+    input: FileOptions,
 }
 
 #[derive(Serialize)]
@@ -36,7 +33,7 @@ struct Json<'a> {
 }
 
 pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
-    let record = args.reading.one_game(&args.file)?;
+    let record = args.input.reading.one_game(&args.input.file)?;
     let mut review = Review::<AnyPosition>::start(&record).map_err(anyhow::Error::msg)?;
     let moves = review.decisions().len();
     if moves == 0 {

@@ -1,12 +1,11 @@
 //! Replay every game of a record file and print it.
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::Seed;
-use super::reading::ReadOptions;
+use super::reading::FileOptions;
 use crate::game::{Game, Outcome, Rule, Rules, Side, Square, Variant};
 use crate::record::{AnyPosition, Ending, Record};
 
@@ -14,17 +13,15 @@ const MOVES_A_LINE: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// SGF, GGF, PGN, WTHOR, psq or a list of moves; - for standard input
-    file: PathBuf,
     /// Print one JSON object for each game
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    reading: ReadOptions,
+    input: FileOptions,
 }
 
 pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
-    let mut file = args.reading.open(&args.file)?;
+    let mut file = args.input.reading.open(&args.input.file)?;
     let mut out = BufWriter::new(io::stdout().lock());
     for (index, game) in file.games(Shown::new).enumerate() {
         if args.json {

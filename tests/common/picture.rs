@@ -64,6 +64,12 @@ pub fn clicks(transcript: &str) -> String {
     transcript.as_bytes().chunks(2).map(click).collect()
 }
 
+/// The objects that `turbo-othello COMMAND --json` prints.
+pub fn json_lines(home: &Path, command: &str) -> Vec<serde_json::Value> {
+    let args: Vec<_> = command.split(' ').chain(["--json"]).collect();
+    output(home, &args).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
 /// The port's keys for a standard transcript. White begins there, so the board is mirrored.
 pub fn port_keys(transcript: &str) -> String {
     let keys = |square: &[u8]| {

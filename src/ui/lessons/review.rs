@@ -183,6 +183,7 @@ impl View {
         let best = self.review.judgements().get(self.selected).map(|judgement| judgement.best.mv);
         if let Some(square) = best.filter(|&best| best != decision.mv).and_then(|mv| mv.square()) {
             board.ring(screen, square, Color::LightGreen);
+            board.dot(screen, square, board.theme.ink);
         }
         if let Some(square) = decision.mv.square() {
             board.piece(screen, square, decision.before.turn(), board.radius() * 3 / 4);
