@@ -34,7 +34,10 @@ fn the_scenes_match_turbo_c() {
 fn a_bad_file_is_refused_with_its_line() {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_turbo-othello"));
     command.args(["draw", "-", "--keys", "Esc"]).write_stdin("circle(1,2,3);\ncircle(1);");
-    command.assert().code(1).stderr("turbo-othello: -: line 2: circle: argument 2 is missing\n");
+    command
+        .assert()
+        .code(1)
+        .stderr("turbo-othello: standard input: line 2: circle: argument 2 is missing\n");
 }
 
 /// Tests build with overflow checks, so any overflow would panic here.

@@ -114,6 +114,7 @@ fn the_clock_runs_under_a_menu_but_not_in_a_pause_which_hides_the_board() {
     assert_eq!(game("othello --clock 1", "F10 Wait:61000")["winner"], "white");
     assert_eq!(game("othello --clock 1", "p Wait:600000 p Wait:59000")["winner"], Value::Null);
     assert_eq!(screen("othello", "p").discs(WHITE), 0);
+    assert_eq!(game(TWO_HUMANS, "p Up Enter Esc Enter")["moves"], json!(["d3"]));
 }
 
 #[test]
@@ -230,6 +231,22 @@ fn f10_carries_the_ports_game_across_and_esc_loses_nothing() {
 fn the_computer_can_take_over_a_side() {
     let game = game(TWO_HUMANS, "Up Enter F10 p Down Down Right Enter");
     assert_eq!((&game["turn"], &game["white_name"]), (&json!("black"), &json!("Computer level 3")));
+}
+
+#[test]
+fn another_line_from_a_reopened_game_is_another_game() {
+    let user = User::new();
+    user.play(TWO_HUMANS, &clicks("d3c3b3d2e1d6d7e3f4"));
+    user.play("", &format!("F10 h Enter Backspace {}", clicks("f4")));
+    assert_eq!(user.json("history list").len(), 1);
+    user.play("", "F10 h Enter Backspace Alt+M s y");
+    let winners: Vec<_> =
+        user.json("history list").iter().map(|game| game["winner"].clone()).collect();
+    assert_eq!(winners, ["white", "black"]);
+
+    std::fs::write(user.file("old.sgf"), "(;GM[2]PB[Ann]DT[1985]RE[B+R];B[fe])").unwrap();
+    let game = user.game("", &format!("F3 {} Enter Backspace {}", typed("old.sgf"), clicks("d6")));
+    assert_eq!(game["black_name"], "Player 1");
 }
 
 #[test]

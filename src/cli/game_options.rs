@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Error, bail};
+use anyhow::{Context, Error, bail};
 use clap::ValueEnum;
 
 use super::reading::ReadOptions;
+use super::tell;
 use super::values::{Seed, Usage};
 use crate::game::{BySide, Kind, Level, Setup, Side, Variant};
 use crate::play::{self, Code, HostAddress, Keeper, Session, Thinking};
 use crate::record::{Record, Seat};
-use crate::store::{Choices, Folder, Player, Settings};
+use crate::store::{Choices, Folder, Player, Settings, back_up_unless_ours};
 
 #[derive(Default, clap::Args)]
 // Here these three also set up a new game.
@@ -21,7 +22,7 @@ use crate::store::{Choices, Folder, Player, Settings};
     mut_arg("first", |it| it.help("Who moves first, black or white [default: black]"))
 )]
 pub struct GameOptions {
-    /// The game to start; without it or any other choice, the unfinished game goes on
+    /// The game to start; unless one is named or set up (seats, level, board, clock), the unfinished game goes on
     #[arg(value_name = "GAME")]
     kind: Option<Kind>,
     /// Who plays Black [default: human]
@@ -115,6 +116,12 @@ impl GameOptions {
         if self.join.is_none() {
             self.seat_players(&mut record);
         }
+        if let Some(path) = &self.record {
+            let failure = || format!("cannot keep a copy of {}", path.display());
+            if let Some(copy) = back_up_unless_ours(path).with_context(failure)? {
+                tell(format_args!("what {} held is kept in {}", path.display(), copy.display()));
+            }
+        }
         // A network game does this once the players have met, so that a failure changes nothing.
         if !is_resumed && !self.is_network() {
             keeper.shelve_left_behind();
@@ -143,6 +150,12 @@ impl GameOptions {
         }
         if self.terms.game.zip(self.kind).is_some_and(|(one, other)| one != other) {
             return Err(Usage("two different games are named".to_owned()));
+        }
+        if self.open.is_none() && (self.terms.number.is_some() || self.terms.encoding.is_some()) {
+            return Err(Usage("--number and --encoding go with --open".to_owned()));
+        }
+        if self.record.as_deref() == Some(Path::new("-")) {
+            return Err(Usage("--record needs a file that it can rewrite".to_owned()));
         }
         let file = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
         if self.terms.number.is_some()

@@ -68,7 +68,7 @@ pub(crate) enum Refusal {
     NothingToRedo,
     #[error("Only a human player can do that.")]
     NoHuman,
-    #[error("That is off in a network game.")]
+    #[error("A network game has no hints, redo, pause, lessons or other games.")]
     OffInNetworkGame,
     #[error("The other player is not connected.")]
     NotConnected,

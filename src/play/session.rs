@@ -1,7 +1,7 @@
 //! The session: how it starts, how time drives it, and what a front end can read from it.
 //! What the user can do to it is in `actions`.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::network::Link;
 use super::table::Table;
@@ -10,7 +10,7 @@ use super::{AnyPosition, Code, Event, Keeper, LinkStatus, Proposal, Tally, Think
 use crate::game::{BySide, Engine, Kind, Level, Move, Outcome, Rating, Side, Square, Thought};
 use crate::record::{Ending, GameId, Record, Seat};
 
-/// One game in progress after another. Nothing but [`Session::wait_for_computer`] blocks.
+/// One game in progress after another. Only the `wait_for` methods block.
 pub(crate) struct Session<G: Engine = AnyPosition> {
     pub(super) table: Table<G>,
     pub(super) link: Option<Link>,
@@ -71,6 +71,16 @@ impl<G: Engine> Session<G> {
             self.table.time_since_change = Duration::MAX;
         }
         has_advised || is_to_move
+    }
+
+    /// Gives what was last done a moment to reach the other machine, before the program ends.
+    pub fn wait_for_delivery(&mut self) {
+        const PATIENCE: Duration = Duration::from_secs(3);
+        let (start, now) = (Instant::now(), self.last_poll.unwrap_or_default());
+        while !self.is_delivered() && start.elapsed() < PATIENCE {
+            std::thread::sleep(Duration::from_millis(10));
+            self.poll(now);
+        }
     }
 
     pub fn next_event(&mut self) -> Option<Event<G>> {
@@ -183,6 +193,10 @@ impl<G: Engine> Session<G> {
     /// The moves that redo would bring back.
     pub fn undone_moves(&self) -> &[Move] {
         self.table.timeline.undone_moves()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.table.timeline.can_redo()
     }
 
     /// The piece that was placed last.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::computer::{Adviser, Player, Thinking};
 use super::timeline::{Step, Timeline, only};
 use super::{Event, Keeper, Proposal, Refusal, Tally, seating};
-use crate::game::{BySide, Engine, Side};
+use crate::game::{BySide, Engine, Move, Side};
 use crate::record::{GameId, Record, Seat};
 
 pub(super) struct Table<G: Engine> {
@@ -17,6 +17,8 @@ pub(super) struct Table<G: Engine> {
     pub seats: BySide<Seat>,
     /// The game was over when it was opened, and has only been stepped through since.
     is_only_viewed: bool,
+    /// What it was then, until play leaves that line.
+    original: Option<Original>,
     pub time_since_change: Duration,
 
     // These belong to the current position, and lapse with it.
@@ -34,6 +36,12 @@ pub(super) struct Table<G: Engine> {
     pub events: VecDeque<Event<G>>,
 }
 
+/// A finished game as it came from a file or from the history.
+struct Original {
+    moves: Vec<Move>,
+    was_played_here: bool,
+}
+
 impl<G: Engine> Table<G> {
     pub fn new(keeper: Keeper, thinking: Thinking, record: Record) -> Result<Self, String> {
         let mut table = Table {
@@ -41,6 +49,7 @@ impl<G: Engine> Table<G> {
             header: record,
             seats: BySide::from_fn(|_| Seat::Human),
             is_only_viewed: false,
+            original: None,
             time_since_change: Duration::ZERO,
             player: Player::new(thinking),
             adviser: Adviser::new(),
@@ -76,6 +85,10 @@ impl<G: Engine> Table<G> {
     /// Fills in what the record leaves open, and forgets the game before.
     fn begin(&mut self) {
         self.is_only_viewed = self.is_over();
+        self.original = self.is_over().then(|| Original {
+            moves: self.timeline.moves().to_vec(),
+            was_played_here: self.header.id.is_some(),
+        });
         self.seats = *self.header.seats.get_or_insert(BySide::from_fn(|_| Seat::Human));
         self.header.names = seating::names(&self.header, self.seats);
         // Never from the seed: two runs with one seed are still two games.
@@ -147,12 +160,27 @@ impl<G: Engine> Table<G> {
             }
         }
         self.header.recorded_result = None;
+        self.branch_off(step);
         self.leave_position();
         self.settle_as_played();
         if let Some(outcome) = self.timeline.outcome() {
             self.keeper.learn(self.timeline.start().lesson(self.timeline.moves(), outcome));
         }
         Ok(())
+    }
+
+    /// Makes a game of its own of one that has left the line of a finished original, so that the
+    /// original stays in the history, and its players get no result that they never played.
+    fn branch_off(&mut self, step: Step) {
+        let is_left = |original: &mut Original| {
+            matches!(step, Step::End(_)) || !original.moves.starts_with(self.timeline.moves())
+        };
+        let Some(original) = self.original.take_if(is_left) else { return };
+        self.keeper.discard();
+        (self.header.id, self.header.date) = (Some(GameId(rand::random())), Some(today()));
+        if !original.was_played_here {
+            self.header.names = seating::names(&Record::new(self.header.start.clone()), self.seats);
+        }
     }
 
     /// Follows up an undo or a redo.
@@ -176,7 +204,10 @@ impl<G: Engine> Table<G> {
         let record = self.record();
         self.keeper.write_record_file(&record);
         match self.timeline.outcome() {
-            None => self.keeper.autosave(&record),
+            None => {
+                self.keeper.autosave(&record);
+                self.tally.withdraw(record.id);
+            }
             Some(_) if self.is_only_viewed => self.keeper.discard(),
             Some(outcome) => {
                 self.keeper.log(&record);

@@ -14,6 +14,10 @@ impl Tally {
         self.0.insert(game, outcome);
     }
 
+    pub(super) fn withdraw(&mut self, game: Option<GameId>) {
+        self.0.remove(&game);
+    }
+
     pub fn games(&self) -> usize {
         self.0.len()
     }

@@ -2,6 +2,7 @@
 
 mod atomic;
 mod autosave;
+mod backup;
 mod folder;
 mod learned_book;
 mod settings;
@@ -13,6 +14,7 @@ use std::path::Path;
 
 pub(crate) use atomic::write_atomically;
 pub(crate) use autosave::Slot;
+pub(crate) use backup::back_up_unless_ours;
 pub(crate) use folder::Folder;
 pub(crate) use learned_book::LearnedBook;
 pub(crate) use settings::{Background, Choices, Pieces, Player, Settings};

@@ -127,7 +127,7 @@ pub static MENUS: [Menu; 6] = [
     ] },
 ];
 
-pub const STATUS_LINE: KeyBar = KeyBar(&[
+const STATUS_LINE: KeyBar = KeyBar(&[
     (Key::F(1), "Help"),
     (Key::F(2), "Save"),
     (Key::F(3), "Open"),
@@ -137,6 +137,15 @@ pub const STATUS_LINE: KeyBar = KeyBar(&[
     (Key::Char('p'), "Pause"),
     (Key::F(10), "Menu"),
     (Key::Esc, "Quit"),
+]);
+
+const NETWORK_STATUS_LINE: KeyBar = KeyBar(&[
+    (Key::F(1), "Help"),
+    (Key::F(2), "Save"),
+    (Key::Backspace, "Ask to take back"),
+    (Key::Char('n'), "Rematch"),
+    (Key::F(10), "Menu"),
+    (Key::Esc, "Leave"),
 ]);
 
 impl Command {
@@ -150,6 +159,10 @@ impl Command {
 }
 
 impl Ui<'_> {
+    pub(super) fn status_line(&self) -> KeyBar<'static> {
+        if self.session.link().is_some() { NETWORK_STATUS_LINE } else { STATUS_LINE }
+    }
+
     /// Why `command` cannot be given now. The menus show it in grey then.
     pub(super) fn obstacle(&self, command: Command) -> Option<String> {
         use Command::*;
@@ -172,6 +185,7 @@ impl Ui<'_> {
             Undo if session.moves().is_empty() && session.outcome().is_none() => {
                 Refusal::NothingToUndo
             }
+            Redo if !session.can_redo() => Refusal::NothingToRedo,
             Leave if !is_linked => Refusal::NotConnected,
             FlipLesson if !is_othello => {
                 return Some("The flip lesson is about Othello.".to_owned());

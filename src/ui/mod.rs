@@ -35,6 +35,7 @@ use crate::record::Record;
 use crate::store::{Folder, SettingsFile};
 use board::BoardView;
 use commands::Command;
+use dialogs::LastCall;
 use scene::Scene;
 use theme::Theme;
 use waiting::Interruption;
@@ -45,10 +46,14 @@ pub(crate) struct Ui<'a> {
     settings: SettingsFile,
     folder: Folder,
     scene: Scene,
+    /// Another screen has taken the game's place, and its dialogs appear over that.
+    is_aside: bool,
     /// What needs a dialog, as soon as no other is open.
     interruptions: VecDeque<Interruption>,
     /// Where the file dialog was last.
     directory: PathBuf,
+    /// What the network dialogs were last told.
+    last_call: LastCall,
 }
 
 /// What every screen returns.
@@ -70,8 +75,10 @@ impl<'a> Ui<'a> {
             settings,
             folder,
             scene,
+            is_aside: false,
             interruptions: VecDeque::new(),
             directory,
+            last_call: LastCall::default(),
         };
         ui.apply_settings();
         ui.offer_rules();
@@ -90,14 +97,14 @@ impl<'a> Ui<'a> {
             greeting.clone_into(&mut self.scene.note);
         }
         let end = self.play();
-        self.say_goodbye();
+        self.session.wait_for_delivery();
         end
     }
 
     fn play(&mut self) -> Flow {
         loop {
             let input = self.next_game_input()?;
-            let command = match commands::STATUS_LINE.translate(input) {
+            let command = match self.status_line().translate(input) {
                 Input::Key(key) => self.take_key(key)?,
                 Input::Click(pixel) if menu::BAR.contains(pixel) => {
                     self.menu(menu::title_at(pixel))?
@@ -135,6 +142,10 @@ impl<'a> Ui<'a> {
             if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
         match key {
             Key::F(10) => return self.menu(Some(0)),
+            Key::Esc if self.session.is_paused() => return Ok(Some(Command::Pause)),
+            Key::Esc if self.session.link().is_some_and(|link| link.is_lost()) => {
+                return Ok(Some(Command::Leave));
+            }
             Key::Alt(letter) => return self.menu(menu::title_with(letter)),
             Key::PageUp => self.scene.scroll_moves(panel::MOVE_ROWS, self.session.moves().len()),
             Key::PageDown => self.scene.scroll_moves(-panel::MOVE_ROWS, self.session.moves().len()),
@@ -194,11 +205,14 @@ impl<'a> Ui<'a> {
 
     /// Stops the game for as long as another screen hides it.
     fn aside(&mut self, screen: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        self.paint_game(); // Without the menu that led here.
         if let Err(refusal) = self.session.pause(true) {
             self.refuse(refusal);
             return Ok(());
         }
+        self.is_aside = true;
         screen(self)?;
+        self.is_aside = false;
         let _ = self.session.pause(false); // Only pausing can be refused.
         Ok(())
     }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::board::BoardView;
 use super::theme::Theme;
 use super::widgets::{Area, frame, text};
-use super::{Ui, commands, menu, middle, panel};
+use super::{Ui, menu, middle, panel};
 use crate::game::{Game, Kind, Rating, Rules, Side, Square, Value};
 use crate::graphics::{Color, Screen};
-use crate::play::{AnyPosition, LinkStatus, Session};
+use crate::play::{AnyPosition, Session};
 use crate::store::Settings;
 
 const FLIP_TIME: Duration = Duration::from_millis(240);
@@ -78,10 +78,11 @@ impl Scene {
 impl Ui<'_> {
     pub(super) fn paint_game(&mut self) {
         let (board, headline, note) = (self.board(), self.headline(), self.note());
+        let status_line = self.status_line();
         let Ui { window: screen, session, scene, settings, .. } = self;
         Area::SCREEN.fill(screen, board.theme.background);
         menu::paint_bar(screen, None);
-        commands::STATUS_LINE.paint(screen);
+        status_line.paint(screen);
         panel::paint(screen, session, board.theme, scene.scroll);
 
         let y = (board.area.y - 44).max(27);
@@ -129,9 +130,12 @@ impl Ui<'_> {
         }
         let turn = session.position().turn();
         match session.link() {
-            Some(LinkStatus::GuestLost { .. } | LinkStatus::HostLost { .. }) => {
-                "The connection is lost.".to_owned()
+            Some(link) if link.is_setting_up() => String::new(),
+            // The note says why: the other player has left, or the connection is lost.
+            Some(link) if link.is_lost() && !self.scene.note.is_empty() => {
+                text::fit(&self.scene.note, 400)
             }
+            Some(_) if session.is_human(turn) => format!("Your move, with {turn}"),
             _ if self.shares_keyboard() => format!("{turn} to move: {}", keys_of(turn)),
             _ => format!("{} ({turn}) to move", short(turn)),
         }
@@ -141,7 +145,7 @@ impl Ui<'_> {
     fn note(&self) -> String {
         let session = &self.session;
         match (session.link(), session.hint()) {
-            (Some(status), _) if status != LinkStatus::Connected => format!("{status}."),
+            (Some(status), _) if status.is_lost() => format!("{status}."),
             _ if !self.scene.note.is_empty() => self.scene.note.clone(),
             (_, Some(Rating { mv, value })) => {
                 format!("Hint: {} ({value}).", session.position().variant().move_name(mv))
@@ -197,7 +201,7 @@ fn mark_choices(
         // In Gomoku every free point is legal, and marking them all would say nothing.
         if settings.show_legal_moves && kind == Kind::Othello {
             for square in position.moves().iter().filter_map(|mv| mv.square()) {
-                board.dot(screen, square, theme.ink);
+                board.piece(screen, square, position.turn(), 4);
             }
         }
         if position.at(cursor).is_none() {
@@ -214,15 +218,17 @@ fn mark_choices(
             board.cross(screen, square, ink);
         }
     }
-    let best = session.values().first().map(|rating| rating.value);
-    for &Rating { mv, value } in session.values() {
-        let Some(square) = mv.square() else { continue };
-        let ink = if Some(value) == best { theme.accent } else { theme.ink };
-        Area::around(board.centre(square), board.cell - 2, 11).fill(screen, theme.background);
-        board.number(screen, square, board.cell - 4, ink, &brief(value));
-    }
     if let Some(square) = session.hint().and_then(|hint| hint.mv.square()) {
         board.ring(screen, square, theme.accent);
+    }
+    let best = session.values().first().map(|rating| rating.value);
+    // A value on every free point of a Gomoku board would bury the stones.
+    let most = if kind == Kind::Gomoku { 10 } else { usize::MAX };
+    for &Rating { mv, value } in session.values().iter().take(most) {
+        let Some(square) = mv.square() else { continue };
+        let ink = if Some(value) == best { theme.accent } else { theme.ink };
+        Area::around(board.centre(square), board.cell - 2, 13).fill(screen, theme.background);
+        board.number(screen, square, board.cell - 4, ink, &brief(value));
     }
     if session.acting_side().is_some() {
         board.cursor(screen, cursor, theme.accent);

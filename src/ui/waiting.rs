@@ -1,6 +1,6 @@
 //! The one way in which the screens wait. Meanwhile the game goes on, and is repainted.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::scene::Scene;
 use super::{Flow, Ui, sounds};
@@ -61,7 +61,9 @@ impl Ui<'_> {
         timeout: Duration,
     ) -> Flow<Option<Input>> {
         self.catch_up();
-        self.paint_game();
+        if !self.is_aside {
+            self.paint_game();
+        }
         overlay(self.window);
         let start = self.window.now();
         loop {
@@ -143,15 +145,6 @@ impl Ui<'_> {
         let is_due = is_gomoku && !self.settings.values.gomoku_rules_shown;
         if is_due && !self.interruptions.contains(&Interruption::GomokuRules) {
             self.interruptions.push_back(Interruption::GomokuRules);
-        }
-    }
-
-    /// Gives the last move a moment to reach the other machine.
-    pub(super) fn say_goodbye(&mut self) {
-        let start = Instant::now();
-        while !self.session.is_delivered() && start.elapsed() < Duration::from_secs(1) {
-            std::thread::sleep(BUSY_TICK);
-            self.session.poll(self.window.now());
         }
     }
 }

@@ -125,6 +125,22 @@ fn an_opened_game_goes_on_and_the_record_follows_every_undo() {
 }
 
 #[test]
+fn a_file_that_is_not_our_game_is_copied_before_it_is_replaced() {
+    let home = Home::new();
+    for name in ["notes.txt", "record.sgf"] {
+        fs::write(home.path(name), "precious").unwrap();
+    }
+    for _ in 0..2 {
+        home.run("othello --white human --record record.sgf", "f5\nsave notes.txt\n");
+    }
+    for name in ["notes.txt", "record.sgf"] {
+        assert_eq!(home.moves(name), "f5");
+        assert_eq!(fs::read_to_string(home.path(&format!("{name}.bak"))).unwrap(), "precious");
+        assert!(!home.path(&format!("{name}.bak.bak")).exists());
+    }
+}
+
+#[test]
 fn options_that_make_no_sense_are_refused() {
     let home = Home::new();
     for options in [

@@ -121,7 +121,7 @@ fn take_backs_draws_and_rematches_need_consent() {
     let mut pair = Pair::new("othello");
     pair.play("f5 d6");
     pair.host.type_line("hint");
-    pair.host.expect("That is off in a network game.");
+    pair.host.expect("A network game has no hints");
 
     pair.guest.type_line("undo");
     pair.host.expect("张三 asks for a take-back.");
@@ -132,12 +132,12 @@ fn take_backs_draws_and_rematches_need_consent() {
     pair.host.type_line("undo");
     pair.guest.expect("Ann asks for a take-back.");
     pair.guest.type_line("y");
-    pair.expect("Now at move 1.");
+    pair.expect("Moves played: 0.");
     pair.play("d3 c3");
     pair.guest.type_line("undo");
     pair.host.expect("asks for a take-back.");
     pair.host.type_line("y");
-    pair.expect("Now at move 2.");
+    pair.expect("Moves played: 1.");
     pair.assert_moves("d3");
 
     pair.host.type_line("draw");

@@ -25,7 +25,7 @@ fn a_killed_game_resumes_with_its_moves_and_its_terms() {
     let options = "gomoku --size 9 --rule renju --clock 5 --white-name Zoë";
     let mut console = playing(&home, options, "55 44 66");
     console.type_line("undo");
-    console.expect("Now at move 3.");
+    console.expect("Moves played: 2.");
     drop(console);
     let printed = home.run("", "");
     assert!(printed.contains("Gomoku 9x9 renju: Player 1 (#) against Zoë (O)"), "{printed}");
@@ -42,7 +42,7 @@ fn a_kill_in_the_middle_of_saving_leaves_a_whole_file() {
         let mut console = home.start(TWO_HUMANS);
         console.type_words("f5 d6 c3");
         console.type_words(&"undo redo ".repeat(100));
-        (0..seen).for_each(|_| drop(console.expect("Now at move")));
+        (0..seen).for_each(|_| drop(console.expect("Moves played")));
         drop(console);
         assert!(["f5 d6", "f5 d6 c3"].contains(&resume_and_resign(&home).as_str()));
     }

@@ -10,6 +10,7 @@ use super::{Console, Flow, TICK, text};
 use crate::game::{Game, Kind, Side};
 use crate::play::{self, LinkStatus, Proposal};
 use crate::record::printable;
+use crate::store::back_up_unless_ours;
 
 /// What the console needs a line for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -172,15 +173,21 @@ impl Console {
         Ok(())
     }
 
-    /// A person has to name a file twice to replace it.
+    /// A person has to name a file twice to replace it. A script cannot be asked, so what it
+    /// would destroy is copied first.
     fn save(&mut self, path: &Path) -> io::Result<()> {
         let name = printable(&path.display().to_string());
         let is_known = self.save_path.replace(path.to_owned()).is_some_and(|last| last == path);
         if path.is_file() && self.input.is_typed && !is_known {
             return writeln!(self.out, "{name} exists. Give the same command again to replace it.");
         }
-        match self.session.save(path) {
-            Ok(()) => writeln!(self.out, "Saved in {name}."),
+        let copy = if self.input.is_typed { Ok(None) } else { back_up_unless_ours(path) };
+        match copy.and_then(|copy| self.session.save(path).map(|()| copy)) {
+            Ok(None) => writeln!(self.out, "Saved in {name}."),
+            Ok(Some(copy)) => {
+                let copy = printable(&copy.display().to_string());
+                writeln!(self.out, "Saved in {name}. What it held is kept in {copy}.")
+            }
             Err(error) => writeln!(self.out, "Cannot save in {name}: {error}"),
         }
     }

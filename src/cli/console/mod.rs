@@ -11,7 +11,6 @@ mod text;
 
 use std::io::{self, StdoutLock, Write};
 use std::path::PathBuf;
-use std::thread;
 use std::time::{Duration, Instant};
 
 use super::game_options::{GameOptions, Launch};
@@ -24,8 +23,6 @@ use input::Input;
 
 /// How often clocks and network get their turn while nothing is typed.
 const TICK: Duration = Duration::from_millis(10);
-/// How long quitting waits for the other machine to confirm the last move.
-const TIME_TO_DELIVER: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -104,12 +101,8 @@ impl Console {
             self.catch_up()?;
         }
         self.end_prompt()?;
-        let deadline = Instant::now() + TIME_TO_DELIVER;
-        while !self.session.is_delivered() && Instant::now() < deadline {
-            thread::sleep(TICK);
-            self.catch_up()?;
-        }
-        Ok(())
+        self.session.wait_for_delivery();
+        self.catch_up()
     }
 
     fn poll(&mut self) {

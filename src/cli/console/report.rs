@@ -53,7 +53,9 @@ impl Console {
                 writeln!(self.out, "{side} plays {name}.")?;
             }
             Event::Passed(side) => writeln!(self.out, "{side} has no move and must pass.")?,
-            Event::Jumped => writeln!(self.out, "Now at move {}.", self.session.moves().len() + 1)?,
+            Event::Jumped => {
+                writeln!(self.out, "Moves played: {}.", self.session.record().placed().count())?
+            }
             Event::Ended(_) | Event::Asked(_) => {}
             Event::Notice(news) => writeln!(self.out, "{news}")?,
             Event::Warning(warning) => tell(warning),

@@ -38,7 +38,8 @@ struct Mistake {
 type LineNumber = u32;
 
 pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
-    let name = args.file.display().to_string();
+    let name = if args.file == Path::new("-") { Path::new("standard input") } else { &args.file };
+    let name = name.display().to_string();
     let source = read(&args.file).with_context(|| format!("cannot read {name}"))?;
     let picture = draw(&source).context(name)?;
 

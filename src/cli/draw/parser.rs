@@ -52,7 +52,11 @@ impl Parser {
                 Some(other) => return Err(self.mistake(format!("expected a call, found {other}"))),
             };
             let line = self.line;
-            self.expect('(')?;
+            if self.take_sign(&['(']).is_none() {
+                let cause =
+                    format!("'{name:.40}' starts no call; variables and loops need the library");
+                return Err(self.mistake(cause));
+            }
             if SKIPPED.contains(&name.as_str()) {
                 while self
                     .tokens

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::or_cancel;
+use super::{YES_OR_NO, or_cancel, question};
 use crate::record::printable;
 use crate::ui::widgets::{Answer, Dialog, List, TextBox, text};
 use crate::ui::{Flow, Ui};
@@ -26,8 +26,10 @@ impl Ui<'_> {
             if path.extension().is_none() {
                 path.set_extension(Path::new(offer).extension().unwrap_or_default());
             }
-            let question = format!("There is a file {} already. Replace it?", file_name(&path));
-            if !path.exists() || self.confirm("Replace", &question)? {
+            let text = format!("There is a file {} already. Replace it?", file_name(&path));
+            let mut dialog = question("Replace", &text, &YES_OR_NO);
+            dialog.focus_on(1); // A second Enter in haste must not destroy a file.
+            if !path.exists() || self.ask(&mut dialog, &mut [])?.is_some() {
                 return Ok(Some(path));
             }
         }

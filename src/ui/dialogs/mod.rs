@@ -8,6 +8,8 @@ mod history;
 mod network;
 mod new_game;
 
+pub(super) use network::LastCall;
+
 use std::time::Duration;
 
 use super::widgets::{Answer, Area, Dialog, Field, frame, text};

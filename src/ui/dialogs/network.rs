@@ -4,14 +4,25 @@ use std::time::Duration;
 
 use super::new_game::{GameFields, side_field};
 use super::{YES_OR_NO, or_cancel, question};
-use crate::game::{BySide, Game, Side};
+use crate::game::{BySide, Side};
 use crate::play::{Code, HostAddress, LinkStatus, Proposal, new_game};
 use crate::record::{Record, Seat};
-use crate::store::{Choices, Player};
+use crate::store::Player;
 use crate::ui::widgets::{Answer, Dialog, Field, TextBox, text};
 use crate::ui::{Flow, Ui};
 
-const USUAL_PORT: &str = "7654";
+/// The fields of the Host and Join dialogs, kept for another try.
+pub struct LastCall {
+    port: String,
+    host: String,
+    name: Option<String>,
+}
+
+impl Default for LastCall {
+    fn default() -> LastCall {
+        LastCall { port: "7654".to_owned(), host: String::new(), name: None }
+    }
+}
 
 impl Ui<'_> {
     pub(in crate::ui) fn host(&mut self) -> Flow {
@@ -23,8 +34,8 @@ impl Ui<'_> {
         let last = self.settings.values.new_game.clone();
         let mut game = GameFields::new(&last);
         let mut side = side_field("You play", Side::Black);
-        let mut name = TextBox::new("Your name", own_name(&last), "optional");
-        let mut port = TextBox::new("Port", USUAL_PORT, "PORT, or ADDRESS:PORT");
+        let mut name = self.name_field();
+        let mut port = TextBox::new("Port", &self.last_call.port, "PORT, or ADDRESS:PORT");
         let mut code =
             TextBox::new("Code", &old_code.unwrap_or_else(Code::random).to_string(), "six digits");
 
@@ -41,6 +52,7 @@ impl Ui<'_> {
                 Some(Answer::Cancelled) => return Ok(()),
                 None => continue,
             }
+            (self.last_call.port, self.last_call.name) = (port.value(), Some(name.value()));
             let record = adjourned.clone().unwrap_or_else(|| {
                 let is_ours = |seat: Side| seat == side.value();
                 Record {
@@ -80,13 +92,13 @@ impl Ui<'_> {
         if !self.may_leave()? {
             return Ok(());
         }
-        let mut host = TextBox::new("Host", "", "ADDRESS:PORT");
+        let mut host = TextBox::new("Host", &self.last_call.host, "ADDRESS:PORT");
         let mut code = TextBox::new("Code", "", "six digits");
-        let mut name =
-            TextBox::new("Your name", own_name(&self.settings.values.new_game), "optional");
+        let mut name = self.name_field();
         let mut dialog = Dialog::new("Join a game", 400, &or_cancel("&Join"))
             .with_text("The host's screen shows both the address and the code.");
         while self.ask(&mut dialog, &mut [&mut host, &mut code, &mut name])?.is_some() {
+            (self.last_call.host, self.last_call.name) = (host.value(), Some(name.value()));
             match HostAddress::check_remote(&host.value())
                 .and_then(|host| Ok((host, code.value().parse()?)))
             {
@@ -98,6 +110,13 @@ impl Ui<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Offers the name under which the user last played.
+    fn name_field(&self) -> TextBox {
+        let last = &self.settings.values.new_game;
+        let usual = if last.black == Player::Human { &last.black_name } else { &last.white_name };
+        TextBox::new("Your name", self.last_call.name.as_ref().unwrap_or(usual), "optional")
     }
 
     pub(in crate::ui) fn is_connecting(&self) -> bool {
@@ -123,13 +142,12 @@ impl Ui<'_> {
     /// Asks the user to agree to a draw, a take-back or a rematch.
     pub(in crate::ui) fn ask_consent(&mut self, proposal: Proposal) -> Flow {
         let session = &self.session;
-        let remote = Side::BOTH.into_iter().find(|&side| !session.is_human(side));
-        let asker = remote.unwrap_or(session.position().turn());
+        let asker = session.asker();
         let name = text::fit(session.name(asker), 240);
         let text = format!("{asker} ({name}) asks for {proposal}. Do you agree?");
         // The question can come just as the user presses Enter to move, so that must mean no.
         let mut dialog = question("A request", &text, &YES_OR_NO);
-        dialog.focus_on(usize::from(remote.is_some()));
+        dialog.focus_on(usize::from(self.session.link().is_some()));
         if let Some(answer) =
             self.ask_while(&mut dialog, |ui| ui.session.asked() == Some(proposal))?
         {
@@ -158,9 +176,4 @@ impl Ui<'_> {
         }
         Ok(None)
     }
-}
-
-/// The name under which the user last played.
-fn own_name(choices: &Choices) -> &str {
-    if choices.black == Player::Human { &choices.black_name } else { &choices.white_name }
 }
