@@ -131,7 +131,9 @@ fn a_file_that_is_not_our_game_is_copied_before_it_is_replaced() {
         fs::write(home.path(name), "precious").unwrap();
     }
     for _ in 0..2 {
-        home.run("othello --white human --record record.sgf", "f5\nsave notes.txt\n");
+        let mut console = home.start("othello --white human --record record.sgf");
+        console.type_line("f5\nsave notes.txt");
+        console.finish(0);
     }
     for name in ["notes.txt", "record.sgf"] {
         assert_eq!(home.moves(name), "f5");
