@@ -116,11 +116,17 @@ fn training_depends_on_the_seed_and_not_on_the_threads() {
 }
 
 #[test]
-fn training_refuses_a_checkpoint_that_is_another_runs_or_damaged() {
+fn training_goes_on_from_a_checkpoint_unless_it_is_another_runs_or_damaged() {
     let folder = tempfile::tempdir().unwrap();
     train(folder.path(), "--games 5 --seed 1");
-    let (status, _, message) = train(folder.path(), "--games 6");
-    assert!(status == 1 && message.contains("--seed 1 --games 5"), "{message}");
+    for (options, expected_status, words) in [
+        ("--seed 2", 1, "a run with --seed 1"),
+        ("--games 4", 1, "played 5 games already"),
+        ("--games 6", 0, "resuming after 5 of 6"),
+    ] {
+        let (status, _, message) = train(folder.path(), options);
+        assert!(status == expected_status && message.contains(words), "{message}");
+    }
     let checkpoint = folder.path().join("checkpoint.bin");
     fs::write(&checkpoint, &fs::read(&checkpoint).unwrap()[..1000]).unwrap();
     let (status, _, message) = train(folder.path(), "");

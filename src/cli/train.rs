@@ -14,14 +14,15 @@ use crate::othello::{Plan, Training};
 use crate::store::write_atomically;
 
 /// As many as the embedded weights had.
-const USUAL_GAMES: u64 = 1_200_000;
+const USUAL_GAMES: u64 = 800_000;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The folder for the results, and for the checkpoint from which an interrupted run resumes
     #[arg(long, value_name = "FOLDER", default_value = "training")]
     output: PathBuf,
-    /// How many games of self-play to learn from [default: 1200000]
+    /// How many games of self-play to learn from; a resumed run can be made longer or shorter
+    /// [default: 800000, or what the resumed run had]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     games: Option<u64>,
     /// How many positions to search for the opening book
@@ -75,7 +76,7 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
 }
 
 fn resume_or_begin(checkpoint: &Path, games: Option<u64>, seed: Seed) -> anyhow::Result<Training> {
-    let training = match fs::read(checkpoint) {
+    let mut training = match fs::read(checkpoint) {
         Ok(bytes) => Training::resume(&bytes)
             .map_err(|cause| anyhow!("{cause}; delete it to start again"))?,
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
@@ -86,14 +87,17 @@ fn resume_or_begin(checkpoint: &Path, games: Option<u64>, seed: Seed) -> anyhow:
         }
         Err(error) => return Err(error.into()),
     };
-    let plan = training.plan;
+    let Training { plan, games_played: played, .. } = training;
+    let advice = "resume that, or choose another --output";
     ensure!(
-        plan == Plan { seed: seed.0.unwrap_or(plan.seed), games: games.unwrap_or(plan.games) },
-        "it is from a run with --seed {} --games {}; resume that, or choose another --output",
-        plan.seed,
-        plan.games
+        seed.0.is_none_or(|seed| seed == plan.seed),
+        "it is from a run with --seed {}; {advice}",
+        plan.seed
     );
-    tell(format_args!("resuming after {} of {} games", training.games_played, plan.games));
+    let games = games.unwrap_or(plan.games);
+    ensure!(games >= played, "it is from a run that has played {played} games already; {advice}");
+    training.plan.games = games;
+    tell(format_args!("resuming after {played} of {games} games"));
     Ok(training)
 }
 

@@ -12,8 +12,8 @@ use super::eval::{DISC, UNBOUNDED};
 use crate::game::{Game, Move, Side, Variant};
 
 const VERSION: &str = "1";
-/// More than any move can be better than another.
-const RULED_OUT: i32 = 2 * UNBOUNDED;
+/// More than any move can be better than another, and less suspect besides.
+const RULED_OUT: i32 = 4 * UNBOUNDED;
 /// Without a limit, a long run of losses would drive the player out of every sound opening.
 const MOST_LOSSES_COUNTED: i32 = 3;
 

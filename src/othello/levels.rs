@@ -1,7 +1,9 @@
 //! The eight levels: how each judges a position, and how far it looks.
 
+use std::time::Duration;
+
 use super::eval::{DISC, Evaluation};
-use crate::game::Level;
+use crate::game::{Level, Request};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Method {
@@ -40,5 +42,10 @@ impl Style {
             _ => (Method::AgainstTheClock, 0, 60),
         };
         Style { method, exact_empties, book_moves }
+    }
+
+    /// The time for a move if none is asked for; `None` where the depth sets the limit.
+    pub fn usual_time(self) -> Option<Duration> {
+        matches!(self.method, Method::AgainstTheClock).then_some(Request::FULL_STRENGTH_TIME)
     }
 }

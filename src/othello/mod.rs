@@ -11,6 +11,7 @@ mod stability;
 
 // The player.
 mod book;
+mod choice;
 mod eval;
 mod lessons;
 mod levels;

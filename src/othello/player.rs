@@ -1,55 +1,26 @@
-//! The computer player: it chooses among the book, the lessons and the searches.
-
-use std::time::{Duration, Instant};
+//! The computer player as the front ends see it: it moves, rates moves and learns.
 
 use rand::prelude::*;
 
+use super::Position;
 use super::bits::{Cell, cells};
 use super::board::Board;
+use super::choice::{Choice, unsearched};
 use super::eval::{DISC, EMBEDDED, Evaluation};
 use super::lessons::{self, Lessons};
-use super::levels::{Method, Style};
+use super::levels::Style;
 use super::think::{Limit, Pass, Root, Stopped, Team};
-use super::{Position, book};
 use crate::game::{Engine, Game, Move, Outcome, Rating, Request, StopFlag, Thought, Value};
-use crate::search::{Algorithm, Trace};
 
 const RATING_DEPTH: i32 = 10;
 const RATING_EXACT_EMPTIES: i32 = 20;
-const RATING_TABLE: usize = 8 << 20;
+const RATING_TABLE: usize = 4 << 20;
 
 /// The tables, made when first needed. Ratings have their own, which they can afford to clear.
 #[derive(Default)]
 pub(crate) struct Memory {
     playing: Option<Team<'static>>,
     rating: Option<Team<'static>>,
-}
-
-impl Memory {
-    /// The team for a request, with a table large enough for the time that it has.
-    fn team(&mut self, request: &Request, method: Method, time: Duration) -> &mut Team<'static> {
-        let is_timed = matches!(method, Method::AgainstTheClock);
-        let bytes = match method {
-            Method::Plain { .. } => 1 << 14,
-            Method::ToDepth(depth) => 1 << (12 + depth),
-            // To make a table takes time too, out of the first move's.
-            Method::AgainstTheClock => (time.as_millis().clamp(8, 512) as usize) << 17,
-        };
-        self.playing.take_if(|team| {
-            if is_timed { team.table().bytes() * 2 < bytes } else { team.table().bytes() != bytes }
-        });
-        let team = self.playing.get_or_insert_with(|| Team::new(&EMBEDDED, bytes));
-        if is_timed {
-            team.set_threads(request.threads);
-            team.table().grow_older();
-        } else {
-            // With nothing left over from earlier moves, the seed alone decides this one.
-            team.set_threads(std::num::NonZeroUsize::MIN);
-            team.forget();
-        }
-        team.nodes = 0;
-        team
-    }
 }
 
 impl Engine for Position {
@@ -65,17 +36,16 @@ impl Engine for Position {
     ) -> Option<Thought> {
         let board = self.board();
         if board.moves() == 0 {
-            let thought = at_a_glance(Move::Pass, self.glance(), 1);
+            let thought = unsearched(Move::Pass, self.glance(), 1);
             return (!board.is_over()).then_some(thought).inspect(|thought| report(thought));
         }
         let style = Style::of(request.level);
-        let time =
-            request.move_time.or(matches!(style.method, Method::AgainstTheClock)
-                .then_some(Request::FULL_STRENGTH_TIME));
+        let time = request.move_time.or(style.usual_time());
         let mut random = StdRng::seed_from_u64(request.seed);
         let mut moves: Vec<Cell> = cells(board.moves()).collect();
         moves.shuffle(&mut random);
-        let mut choice = Choice { position: self, request, style, time, random, memory, report };
+        let team = &mut memory.playing;
+        let mut choice = Choice { position: self, request, style, time, random, team, report };
 
         let learns = request.use_book && style.book_moves > 0;
         let penalty = |cell| if learns { lessons.penalty(board.play(cell)) } else { 0 };
@@ -140,7 +110,7 @@ fn rate(team: &mut Team, board: Board, mv: Move) -> Result<Value, Stopped> {
     let is_exact = board.empties() <= RATING_EXACT_EMPTIES;
     // An exact result cannot depend on what the table holds, and is found sooner with it.
     if is_exact {
-        team.table().grow_older()
+        team.table.grow_older()
     } else {
         team.forget()
     }
@@ -161,95 +131,4 @@ fn rate(team: &mut Team, board: Board, mv: Move) -> Result<Value, Stopped> {
     } else {
         Value::Estimate(hundredths)
     })
-}
-
-fn at_a_glance(best: Move, value: i32, depth: u8) -> Thought {
-    Thought { best, value: Value::Estimate(value), depth, line: vec![best], nodes: 0 }
-}
-
-/// The choice of one move in one position.
-struct Choice<'a> {
-    position: &'a Position,
-    request: &'a Request,
-    style: Style,
-    time: Option<Duration>,
-    random: StdRng,
-    memory: &'a mut Memory,
-    report: &'a mut dyn FnMut(&Thought),
-}
-
-impl Choice<'_> {
-    /// The best of `moves`, which are legal, shuffled, and at least one.
-    fn among(&mut self, moves: &[Cell]) -> Thought {
-        let empties = self.position.board().empties();
-        let thought = match (self.look_up(moves), self.style.method) {
-            (Some(thought), _) => thought,
-            _ if empties <= self.style.exact_empties => {
-                return self.search(moves, Pass::to_solve(empties));
-            }
-            (_, Method::ToDepth(depth)) => return self.search(moves, Pass::up_to(depth)),
-            (_, Method::AgainstTheClock) => {
-                return self.search(moves, Pass::against_the_clock(empties));
-            }
-            (_, Method::Plain { evaluation, depth, noise }) => {
-                self.look_ahead(moves, evaluation, depth, noise)
-            }
-        };
-        (self.report)(&thought);
-        thought
-    }
-
-    fn look_up(&self, moves: &[Cell]) -> Option<Thought> {
-        let board = self.position.board();
-        if !self.request.use_book || self.style.book_moves <= (60 - board.empties()).max(0) {
-            return None;
-        }
-        let good = book::good_moves(board);
-        let &(cell, value) =
-            moves.iter().find_map(|&cell| good.iter().find(|good| good.0 == cell))?;
-        Some(at_a_glance(cell.into(), value, 0))
-    }
-
-    fn look_ahead(
-        &mut self,
-        moves: &[Cell],
-        evaluation: Evaluation,
-        depth: u8,
-        noise: i32,
-    ) -> Thought {
-        let mut trace = Trace::counting();
-        let judged = moves.iter().filter_map(|&cell| {
-            let tree = evaluation.tree(&self.position.play(cell.into()).ok()?);
-            let value = -Algorithm::AlphaBeta.search(&tree, depth - 1, &mut trace).value;
-            Some((value + self.random.random_range(-noise..=noise), cell, value))
-        });
-        let (_, cell, value) = judged.max_by_key(|&(felt, ..)| felt).expect("there is a move");
-        Thought { nodes: trace.nodes, ..at_a_glance(cell.into(), value, depth) }
-    }
-
-    fn search(&mut self, moves: &[Cell], passes: impl Iterator<Item = Pass>) -> Thought {
-        let started = Instant::now();
-        let board = self.position.board();
-        let is_timed = matches!(self.style.method, Method::AgainstTheClock);
-        let time = self.time.unwrap_or(Duration::MAX);
-        let team = self.memory.team(self.request, self.style.method, time);
-        // The last twentieth is for unwinding the search and sending the answer.
-        let deadline = started.checked_add(time - time / 20);
-        let mut root = Root::new(board, moves.iter().copied());
-        // The first ply is searched in any case: it takes microseconds, and beats a blind move.
-        team.limit = Limit::default();
-        let _never_stopped = root.deepen(team, Pass::Plies(1));
-        team.limit = Limit { stop: self.request.stop.clone(), deadline };
-        for pass in passes {
-            let is_stopped = root.deepen(team, pass).is_err();
-            (self.report)(&root.thought(team));
-            // The next pass would take longer than all before it, and not get far.
-            let is_late = started.elapsed() > time / 2;
-            let is_forced = board.moves().is_power_of_two() && started.elapsed() > time / 50;
-            if is_stopped || (is_timed && (is_late || is_forced)) {
-                break;
-            }
-        }
-        root.thought(team)
-    }
 }

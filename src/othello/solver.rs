@@ -35,7 +35,7 @@ impl Solver {
     }
 
     pub fn solve(&mut self, position: &Position) -> Solution {
-        self.0.table().grow_older();
+        self.0.table.grow_older();
         self.0.nodes = 0;
         let (best, score) = self.solve_board(position.board());
         Solution { best, score, nodes: self.0.nodes }

@@ -14,6 +14,8 @@ use crate::othello::kernel::{Kernel, compiled};
 /// From this depth a node is worth sharing out among threads.
 const SHARED_DEPTH: i32 = 6;
 
+const NEVER_HALTS: &str = "the last two plies do not look at the clock";
+
 /// The squares that touch a corner, and so tend to give it away.
 const RISKY: Bits = spread(CORNERS) & !CORNERS;
 /// An order for moves where there is no time to look at them.
@@ -33,7 +35,7 @@ impl<K: Kernel> Worker<'_, K> {
     }
 
     #[inline(always)]
-    pub fn evaluate(&mut self, node: &Node) -> i32 {
+    fn evaluate(&mut self, node: &Node) -> i32 {
         self.nodes += 1;
         let moves = self.kernel.moves(node.board);
         if moves == 0 && self.kernel.moves(node.board.pass()) == 0 {
@@ -56,7 +58,7 @@ impl<K: Kernel> Worker<'_, K> {
             self.nodes += 1;
             let moves = self.kernel.moves(node.board);
             if moves == 0 {
-                return self.blocked(node, 1, -UNBOUNDED, beta).unwrap_or_default();
+                return self.blocked(node, 1, -UNBOUNDED, beta).expect(NEVER_HALTS);
             }
             let mut best = -UNBOUNDED;
             for kind in BY_KIND {
@@ -78,7 +80,7 @@ impl<K: Kernel> Worker<'_, K> {
             self.nodes += 1;
             let moves = self.kernel.moves(node.board);
             if moves == 0 {
-                return self.blocked(node, 2, alpha, beta).unwrap_or_default();
+                return self.blocked(node, 2, alpha, beta).expect(NEVER_HALTS);
             }
             let mut best = -UNBOUNDED;
             for kind in BY_KIND {
@@ -184,7 +186,9 @@ impl<K: Kernel> Worker<'_, K> {
         beta: i32,
         children: &mut Children,
     ) -> Result<(), Halt> {
-        let shallow = (depth - 6 + if beta > alpha + 1 { 3 } else { 0 }) / 3;
+        // The best line is worth more care, and a move far below the window none.
+        let hopeless = alpha.max(-WIPE_OUT) - 8 * DISC;
+        let shallow = (depth - 8 + if beta > alpha + 1 { 3 } else { 0 }) / 3;
         for cell in cells(moves) {
             let flips = self.kernel.flips(node.board, cell);
             let child = node.after(cell, flips);
@@ -192,9 +196,8 @@ impl<K: Kernel> Worker<'_, K> {
             if depth > 3 {
                 self.kernel.prefetch(self.table.bucket(key));
             }
-            let value =
-                -self.search(&child, shallow, -UNBOUNDED, 8 * DISC - alpha.max(-WIPE_OUT))?;
-            let promise = value - 40 * mobility(self.kernel.moves(child.board));
+            let value = -self.search(&child, shallow, -UNBOUNDED, -hopeless)?;
+            let promise = value - mobility(self.kernel.moves(child.board)) * DISC * 2 / 5;
             children.push(Child { flips, key, promise, cell, was_put_off: false });
         }
         Ok(())

@@ -15,4 +15,5 @@ mod worker;
 
 pub use crew::Limit;
 pub use root::{Pass, Root};
+pub use table::Table;
 pub use team::{Stopped, Team};

@@ -25,11 +25,11 @@ impl Confidence {
     }
 
     /// The margin that a forecast needs, in tenths of its usual error.
-    pub fn caution(self) -> Option<i32> {
+    const fn caution(self) -> Option<i32> {
         match self {
-            Confidence::Low => Some(10),
-            Confidence::Fair => Some(16),
-            Confidence::High => Some(24),
+            Confidence::Low => Some(8),
+            Confidence::Fair => Some(14),
+            Confidence::High => Some(22),
             Confidence::Exact => None,
         }
     }
@@ -43,20 +43,24 @@ pub struct Forecast {
     margin: i32,
 }
 
+// The usual errors below are root mean squares, measured on positions from self-play.
 impl Forecast {
-    /// For a search of `depth` plies. Both searches end on the same side's move.
+    /// For a search of `depth` plies: about half as deep, and ending on the same side's move.
     #[inline(always)]
     pub fn of_midgame(empties: i32, depth: i32) -> Forecast {
-        let shallow = depth / 4 * 2 + depth % 2 - if depth == 3 { 0 } else { 0 };
-        let error = 420 - 5 * empties + 12 * (depth - shallow) - 10 * shallow;
-        Forecast { depth: shallow, margin: error.max(120) * 11 / 10 }
+        let shallow = depth / 4 * 2 + depth % 2;
+        // The error grows as the board fills, and with the plies that are left out.
+        let error = 460 - 11 * empties.clamp(14, 52) / 2;
+        let percent = (94 + 10 * (depth - shallow).min(6) - 7 * shallow).max(85);
+        Forecast { depth: shallow, margin: error * percent / 100 }
     }
 
-    /// For a search to the end of the game.
+    /// For a search to the end of the game, unless it is exact.
     #[inline(always)]
-    pub fn of_endgame(empties: i32, caution: i32) -> Forecast {
-        let shallow = ((empties - 10) / 5 * 2 + empties % 2).max(0);
-        Forecast { depth: shallow, margin: (560 - 22 * shallow).max(300) * caution / 10 }
+    pub fn of_endgame(empties: i32, confidence: Confidence) -> Option<Forecast> {
+        let shallow = (empties - 6) / 5 * 2 + empties % 2;
+        let error = (740 - 50 * shallow).max(330);
+        Some(Forecast { depth: shallow, margin: error * confidence.caution()? / 10 })
     }
 }
 

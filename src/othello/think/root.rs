@@ -26,9 +26,10 @@ impl Pass {
         (1..=depth).filter(move |plies| (depth - plies) % 2 == 0).map(Pass::Plies)
     }
 
-    /// The passes that lead up to the exact result in the least time.
+    /// The passes that lead up to the exact result in the least time. The selective ones cost
+    /// a tenth as much as the last, and save more: they find its bar and most of its moves.
     pub fn to_solve(empties: i32) -> impl Iterator<Item = Pass> {
-        let selective = [(Confidence::Low, 19), (Confidence::Fair, 23), (Confidence::High, 27)];
+        let selective = [(Confidence::Low, 19), (Confidence::Fair, 20), (Confidence::High, 21)];
         let worthwhile = selective.into_iter().filter(move |&(_, from)| empties >= from);
         Pass::up_to((empties - 12).max(1))
             .chain(worthwhile.map(|(confidence, _)| Pass::ToTheEnd(confidence)))
@@ -37,8 +38,9 @@ impl Pass {
 
     /// The passes for a search that the clock will end: each is a little better than the last.
     pub fn against_the_clock(empties: i32) -> impl Iterator<Item = Pass> {
-        let to_the_end = Pass::to_solve(empties).filter(|pass| matches!(pass, Pass::ToTheEnd(_)));
-        (1..=(empties - 10).max(1)).map(Pass::Plies).chain(to_the_end)
+        let selective = [Confidence::Low, Confidence::Fair, Confidence::High].map(Pass::ToTheEnd);
+        let worthwhile = selective.into_iter().filter(move |_| empties >= 17);
+        (1..=(empties - 13).max(1)).map(Pass::Plies).chain(worthwhile).chain([Pass::EXACT])
     }
 }
 

@@ -7,10 +7,11 @@ use std::collections::TryReserveError;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::crew::Limit;
 use crate::othello::bits::Cell;
 use crate::othello::board::Board;
 use crate::othello::eval::WIPE_OUT;
-use crate::othello::pages;
+use crate::othello::pages::{HUGE_PAGE, prefer_huge};
 
 /// Two independent hashes of a board: one says where it belongs, the other tells it from the
 /// rest there. A look-up mistakes a board once in 2^62 times.
@@ -129,12 +130,17 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(bytes: usize) -> Result<Table, TryReserveError> {
+    /// A table of this size. To clear the memory takes time, so it is smaller if the limit is
+    /// reached first.
+    pub fn within(bytes: usize, limit: &Limit) -> Result<Table, TryReserveError> {
         let length = (bytes / size_of::<Bucket>()).max(1);
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(length)?;
-        pages::prefer_huge(buckets.spare_capacity_mut());
-        buckets.resize_with(length, Bucket::default);
+        prefer_huge(buckets.spare_capacity_mut());
+        while buckets.len() < length && (buckets.is_empty() || !limit.is_reached()) {
+            let longer = buckets.len() + HUGE_PAGE / size_of::<Bucket>();
+            buckets.resize_with(longer.min(length), Bucket::default);
+        }
         Ok(Table { buckets, age: 0 })
     }
 

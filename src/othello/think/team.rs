@@ -43,7 +43,7 @@ const MOST_THREADS: usize = 256;
 
 pub struct Team<'a> {
     weights: &'a Weights,
-    table: Table,
+    pub table: Table,
     /// One for each thread.
     caches: Vec<Cache>,
     /// Leaves the vector code unused, so that the two kernels can be compared.
@@ -59,7 +59,7 @@ impl<'a> Team<'a> {
     pub fn with_table(weights: &'a Weights, bytes: usize) -> Result<Team<'a>, TryReserveError> {
         Ok(Team {
             weights,
-            table: Table::new(bytes)?,
+            table: Table::within(bytes, &Limit::default())?,
             caches: vec![Cache::new()],
             is_portable: false,
             is_selective: true,
@@ -75,10 +75,6 @@ impl<'a> Team<'a> {
 
     pub fn set_threads(&mut self, threads: NonZeroUsize) {
         self.caches.resize_with(threads.get().min(MOST_THREADS), Cache::new);
-    }
-
-    pub fn table(&mut self) -> &mut Table {
-        &mut self.table
     }
 
     /// Makes the next search independent of all before it.

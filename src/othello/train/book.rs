@@ -45,7 +45,7 @@ impl Book {
         page.is_expanded = true;
         let (board, transcript, cost) = (page.board, page.transcript.clone(), page.cost);
 
-        team.table().grow_older();
+        team.table.grow_older();
         let mut left: Vec<(Cell, Board)> = board.children().collect();
         let mut best = None;
         while !left.is_empty() {

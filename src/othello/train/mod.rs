@@ -143,7 +143,7 @@ impl Training {
                 let batch = GAMES_PER_BATCH.min(games - first);
                 team.forget();
                 for _ in 0..batch {
-                    team.table().grow_older();
+                    team.table.grow_older();
                     self_play::play(&mut team, depth, &mut random, &mut samples);
                 }
                 batches.lock().expect("no thread panics").push((first, samples));

@@ -4,37 +4,48 @@
 //! Parity: whoever moves last in a region keeps what it flips there, so a move into a quarter
 //! of the board with an odd number of empty squares is tried first.
 
+use std::hint::select_unpredictable as select;
+
 use super::NO_MOVE;
 use crate::othello::bits::{Bits, Cell, cells, count};
 use crate::othello::board::Board;
 use crate::othello::kernel::{Kernel, compiled};
 use crate::othello::think::worker::Worker;
-use std::hint::select_unpredictable as select;
 
 const QUARTERS: [Bits; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 
-/// The quarter of the board that a square is in.
-#[inline(always)]
-pub fn quarter(cell: Cell) -> Bits {
-    static OF: [Bits; 64] = {
-        let (mut of, mut index) = ([0; 64], 0);
-        while index < 64 {
-            of[index] = QUARTERS[index / 32 * 2 + index % 8 / 4];
-            index += 1;
-        }
-        of
-    };
-    OF[cell.index()]
+/// For each square, the quarter of the board that it is in.
+static QUARTER_OF: [Bits; 64] = {
+    let (mut quarter_of, mut index) = ([0; 64], 0);
+    while index < 64 {
+        quarter_of[index] = QUARTERS[index / 32 * 2 + index % 8 / 4];
+        index += 1;
+    }
+    quarter_of
+};
+
+/// What is left of the board. It is handed down beside the discs, since it is known sooner.
+#[derive(Clone, Copy)]
+pub struct Gaps {
+    pub empty: Bits,
+    /// The quarters with an odd number of empty squares.
+    pub odd: Bits,
 }
 
-/// The quarters with an odd number of empty squares.
-#[inline(always)]
-pub fn odd_quarters(board: Board) -> Bits {
-    let mut odd = 0;
-    for quarter in QUARTERS {
-        odd |= select(count(board.empty() & quarter) % 2 == 1, quarter, 0);
+impl Gaps {
+    #[inline(always)]
+    pub fn of(board: Board) -> Gaps {
+        let mut gaps = Gaps { empty: board.empty(), odd: 0 };
+        for quarter in QUARTERS {
+            gaps.odd |= select(count(gaps.empty & quarter) % 2 == 1, quarter, 0);
+        }
+        gaps
     }
-    odd
+
+    #[inline(always)]
+    pub fn without(self, cell: Cell) -> Gaps {
+        Gaps { empty: self.empty ^ cell.bit(), odd: self.odd ^ QUARTER_OF[cell.index()] }
+    }
 }
 
 /// Takes the first square out of `set`, one of `preferred` if it has any.
@@ -74,9 +85,8 @@ impl<K: Kernel> Worker<'_, K> {
     }
 
     #[inline(always)]
-    fn last_two(&mut self, board: Board, _bar: i32, _odd: Bits) -> i32 {
+    fn last_two(&mut self, board: Board, _bar: i32, Gaps { empty, .. }: Gaps) -> i32 {
         self.nodes += 1;
-        let empty = board.empty();
         let (first, second) = (Cell::first_of(empty), Cell::first_of(empty & (empty - 1)));
         if let Some(lead) = self.better_of_two(board, first, second) {
             return lead;
@@ -92,12 +102,12 @@ impl<K: Kernel> Worker<'_, K> {
     fn by_parity(
         &mut self,
         mut board: Board,
+        mut moves: Bits,
         mut bar: i32,
-        odd: Bits,
-        below: impl Fn(&mut Self, Board, i32, Bits) -> i32,
+        gaps: Gaps,
+        below: impl Fn(&mut Self, Board, i32, Gaps) -> i32,
     ) -> i32 {
         self.nodes += 1;
-        let mut moves = self.kernel.moves(board);
         let mut sign = 1;
         if moves == 0 {
             moves = self.kernel.moves(board.pass());
@@ -108,27 +118,28 @@ impl<K: Kernel> Worker<'_, K> {
         }
         let mut best = NO_MOVE;
         loop {
-            let cell = take(&mut moves, odd);
-            best = best.max(-below(self, self.kernel.play(board, cell), -bar, odd ^ quarter(cell)));
-            if (best > bar) | (moves == 0) {
+            let cell = take(&mut moves, gaps.odd);
+            best = best.max(-below(self, self.kernel.play(board, cell), -bar, gaps.without(cell)));
+            // One branch, not two, for the two reasons to stop.
+            if select(moves == 0, i32::MAX, best) > bar {
                 return sign * best;
             }
         }
     }
 
     #[inline(always)]
-    fn last_three(&mut self, board: Board, bar: i32, odd: Bits) -> i32 {
-        self.by_parity(board, bar, odd, Self::last_two)
+    fn last_three(&mut self, board: Board, bar: i32, gaps: Gaps) -> i32 {
+        self.by_parity(board, self.kernel.moves(board), bar, gaps, Self::last_two)
     }
 
     #[inline(always)]
-    pub(super) fn last_four(&mut self, board: Board, bar: i32, odd: Bits) -> i32 {
-        compiled!(self.kernel, self.by_parity(board, bar, odd, Self::last_three))
+    fn last_four(&mut self, board: Board, bar: i32, gaps: Gaps) -> i32 {
+        self.by_parity(board, self.kernel.moves(board), bar, gaps, Self::last_three)
     }
 
     #[inline(always)]
-    pub(super) fn last_five(&mut self, board: Board, bar: i32, odd: Bits) -> i32 {
-        compiled!(self.kernel, self.by_parity(board, bar, odd, Self::last_four))
+    pub(super) fn last_five(&mut self, board: Board, moves: Bits, bar: i32, gaps: Gaps) -> i32 {
+        compiled!(self.kernel, self.by_parity(board, moves, bar, gaps, Self::last_four))
     }
 
     /// The exact lead, for a search that starts with hardly a square left.

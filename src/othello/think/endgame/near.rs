@@ -3,41 +3,69 @@
 //! Fastest first: the move that leaves the fewest replies is often good, and when it is good
 //! enough, it is the cheapest to prove so.
 
+use arrayvec::ArrayVec;
+
 use super::NO_MOVE;
 use super::cache::Bounds;
-use super::last::{odd_quarters, quarter};
+use super::last::Gaps;
 use crate::othello::bits::{Bits, CORNERS, Cell, cells, count, spread};
 use crate::othello::board::Board;
 use crate::othello::kernel::{Kernel, compiled};
-use crate::othello::think::children::mobility;
 use crate::othello::think::worker::Worker;
 
 /// No board with more empty squares comes here.
 const MOST_EMPTIES: usize = 16;
 
+/// With this many, ordering costs as much as it saves.
+const LAST_EMPTIES: i32 = 5;
+
+#[derive(Clone, Copy)]
+struct Child {
+    board: Board,
+    replies: Bits,
+    /// Greater goes first. The low bits are the child's place in the list.
+    rank: i32,
+    cell: Cell,
+}
+
+const MOST_PROMISE: i32 = 1 << 12;
+
+/// A guess, above zero, at how well a move will serve. The weights are tuned for fewest nodes.
+#[inline(always)]
+fn promise(cell: Cell, child: Board, replies: Bits, gaps: Gaps) -> i32 {
+    let is_in = |set: Bits| i32::from(set & cell.bit() != 0);
+    let is_alone = i32::from(spread(cell.bit()) & gaps.empty == cell.bit());
+    let potential_replies = spread(child.other) & gaps.empty;
+    MOST_PROMISE / 2 + 10 * (is_in(gaps.odd) + is_in(CORNERS) + is_alone)
+        - 32 * count(replies)
+        - 20 * count(replies & CORNERS)
+        - 6 * count(potential_replies)
+}
+
 impl<K: Kernel> Worker<'_, K> {
     #[inline(always)]
     pub(super) fn prove_near(&mut self, board: Board, bar: i32) -> i32 {
-        match board.empties() {
-            ..4 => self.play_out(board),
-            4 => self.last_four(board, bar, odd_quarters(board)),
-            _ => self.descend(board, self.kernel.moves(board), bar, odd_quarters(board)),
+        if board.empties() < LAST_EMPTIES {
+            return self.play_out(board);
         }
+        self.descend(board, self.kernel.moves(board), bar, Gaps::of(board))
     }
 
     #[inline(always)]
-    fn descend(&mut self, board: Board, moves: Bits, bar: i32, odd: Bits) -> i32 {
-        if board.empties() == 5 {
-            return self.last_five(board, bar, odd);
+    fn descend(&mut self, board: Board, moves: Bits, bar: i32, gaps: Gaps) -> i32 {
+        if count(gaps.empty) == LAST_EMPTIES {
+            return self.last_five(board, moves, bar, gaps);
         }
-        compiled!(self.kernel, self.fastest_first(board, moves, bar, odd))
+        compiled!(self.kernel, self.fastest_first(board, moves, bar, gaps))
     }
 
     /// A bound below the bar, if the opponent's stable discs alone keep the mover there.
     #[inline(always)]
     pub(super) fn stable_ceiling(&self, board: Board, bar: i32) -> Option<i32> {
-        // The count takes time, and is worth it only if the opponent has discs to spare.
-        if 64 - 2 * count(board.other) + 1 * board.empties() + 0 > bar {
+        // The count takes time. It is worth it only if the opponent has discs to spare, and the
+        // bar is high for so many squares still to be played.
+        let empties = board.empties();
+        if 64 - 2 * count(board.other) + empties > bar || bar < 2 * empties - 8 {
             return None;
         }
         let ceiling = 64 - 2 * count(self.edges.all_stable(board.pass()));
@@ -45,7 +73,7 @@ impl<K: Kernel> Worker<'_, K> {
     }
 
     #[inline(always)]
-    fn fastest_first(&mut self, board: Board, moves: Bits, bar: i32, odd: Bits) -> i32 {
+    fn fastest_first(&mut self, board: Board, moves: Bits, bar: i32, gaps: Gaps) -> i32 {
         self.nodes += 1;
         if let Some(ceiling) = self.stable_ceiling(board, bar) {
             return ceiling;
@@ -53,17 +81,12 @@ impl<K: Kernel> Worker<'_, K> {
         if moves == 0 {
             return match self.kernel.moves(board.pass()) {
                 0 => board.final_score(),
-                replies => -self.descend(board.pass(), replies, -bar, odd),
+                replies => -self.descend(board.pass(), replies, -bar, gaps),
             };
         }
-        if moves & (moves - 1) == 0 {
-            let cell = Cell::first_of(moves);
-            let child = self.kernel.play(board, cell);
-            return -self.descend(child, self.kernel.moves(child), -bar, odd ^ quarter(cell));
-        }
 
-        let known = *self.cache.slot(board);
         let mut favourite = 0;
+        let known = *self.cache.slot(board);
         if known.board == board {
             if i32::from(known.lower) > bar {
                 return known.lower.into();
@@ -74,36 +97,37 @@ impl<K: Kernel> Worker<'_, K> {
             favourite = known.best.bit();
         }
 
-        // A rank carries its move's place in the list in its low bits.
-        let mut children = [(Board::default(), 0); MOST_EMPTIES];
-        let mut ranks = [0; MOST_EMPTIES];
-        for (place, cell) in cells(moves).enumerate() {
+        let mut children = ArrayVec::<Child, MOST_EMPTIES>::new();
+        let mut top = 0;
+        for cell in cells(moves) {
             let child = self.kernel.play(board, cell);
             let replies = self.kernel.moves(child);
-            let promise = (1 << 14) - 32 * mobility(replies)
-                + 12 * i32::from(odd & cell.bit() != 0)
-                + 16 * i32::from(CORNERS & cell.bit() != 0)
-                - 4 * count(spread(child.other) & child.empty())
-                + 4096 * i32::from(favourite & cell.bit() != 0);
-            children[place % MOST_EMPTIES] = (child, replies);
-            ranks[place % MOST_EMPTIES] = promise << 10 | (cell.index() << 4 | place) as i32;
+            if count(gaps.empty) > LAST_EMPTIES + 1 {
+                self.kernel.prefetch(self.cache.slot(child));
+            }
+            let promise = if favourite == cell.bit() {
+                MOST_PROMISE
+            } else {
+                promise(cell, child, replies, gaps)
+            };
+            let rank = promise << 4 | children.len() as i32;
+            top = top.max(rank);
+            children.push(Child { board: child, replies, rank, cell });
         }
 
         let (mut best, mut best_cell) = (NO_MOVE, Cell::default());
-        for _ in 0..count(moves) {
-            let mut top = 0;
-            for rank in ranks {
-                top = top.max(rank);
-            }
-            let (place, cell) = (top as usize % MOST_EMPTIES, Cell::new(top as usize >> 4));
-            ranks[place] = 0;
-            let (child, replies) = children[place];
-            let lead = -self.descend(child, replies, -bar, odd ^ quarter(cell));
-            if lead > best {
-                (best, best_cell) = (lead, cell);
-            }
+        while top > 0 {
+            let next = &mut children[top as usize % MOST_EMPTIES];
+            next.rank = 0;
+            let lead = -self.descend(next.board, next.replies, -bar, gaps.without(next.cell));
+            best = best.max(lead);
             if best > bar {
+                best_cell = next.cell;
                 break;
+            }
+            top = 0;
+            for child in &children {
+                top = top.max(child.rank);
             }
         }
         let (lower, upper) = if best > bar { (best as i8, 64) } else { (-64, best as i8) };
