@@ -204,7 +204,8 @@ fn mark_choices(
                 board.piece(screen, square, position.turn(), 4);
             }
         }
-        if position.at(cursor).is_none() {
+        let has_value = session.values().iter().any(|rating| rating.mv.square() == Some(cursor));
+        if position.at(cursor).is_none() && !has_value {
             board.piece(screen, cursor, position.turn(), board.radius() * 3 / 5);
         }
     }
