@@ -18,7 +18,8 @@ fn the_forbidden_points_of_150_positions_agree_with_three_other_programs() {
         let position = replay(Rule::Renju, moves);
         let name = |&(square, _): &(Square, _)| position.variant().square_name(square);
         let mut found: Vec<String> = position.forbidden().iter().map(name).collect();
-        let mut expected: Vec<&str> = expected.split_whitespace().collect();
+        let mut expected: Vec<&str> =
+            expected.split_whitespace().filter(|&name| name != "-").collect();
         found.sort();
         expected.sort();
         assert_eq!(found, expected, "{moves}");
