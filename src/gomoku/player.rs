@@ -21,7 +21,7 @@ const CARELESSNESS: f64 = 0.5;
 
 /// Levels 3 to 7: the nodes, the horizon in plies, and the blur of the estimates.
 const SEARCHING_LEVELS: [(u64, usize, Score); 5] =
-    [(128, 1, 300), (256, 4, 200), (640, 10, 100), (3_000, 40, 30), (16_000, 60, 10)];
+    [(128, 1, 450), (192, 3, 280), (512, 8, 130), (2_000, 30, 50), (10_000, 60, 10)];
 
 #[derive(Default)]
 pub(crate) struct Memory {

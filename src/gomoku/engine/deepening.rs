@@ -122,21 +122,16 @@ impl Search<'_> {
         let is_forced = self.limits.deadline.is_some() && moves.points().count() == 1;
         let mut last_depth = if is_forced { self.limits.depth.min(4) } else { self.limits.depth };
         for depth in (first_depth..).take_while(|&depth| depth <= self.limits.depth) {
-            let score = self.pass(moves, i32::from(depth) * PLY, finding.score);
-            // Even a pass that was cut short may have found a better move.
-            if let Some((best, best_score)) = self.best {
-                finding.line = self.expected_line(best);
-                finding.score = best_score;
-            }
-            finding.nodes = self.nodes;
+            self.pass(moves, i32::from(depth) * PLY, finding.score);
+            self.revise(&mut finding);
             if self.is_aborted {
                 break;
             }
-            (finding.score, finding.depth) = (score, depth);
+            finding.depth = depth;
             report(&finding);
-            if score::is_proved(score) {
+            if score::is_proved(finding.score) {
                 // No win is shorter than five plies without being seen at once.
-                let more = if score::distance(score) <= 5 { 0 } else { PASSES_AFTER_PROOF };
+                let more = if score::distance(finding.score) <= 5 { 0 } else { PASSES_AFTER_PROOF };
                 last_depth = last_depth.min(depth.max(2) + more);
             }
             if depth >= last_depth {
@@ -146,8 +141,22 @@ impl Search<'_> {
         finding
     }
 
+    /// Takes in what the last pass found. Even one that was cut short may know a better move.
+    fn revise(&mut self, finding: &mut Finding) {
+        finding.nodes = self.nodes;
+        let Some((best, score)) = self.best else { return };
+        if self.is_aborted && score::is_loss(score) {
+            // That is no proof, as some moves have not had their turn.
+            if let Some(hope) = self.last_hope.filter(|_| !score::is_loss(finding.score)) {
+                finding.line = vec![hope];
+            }
+        } else if !score::is_win(finding.score) || score >= finding.score {
+            (finding.score, finding.line) = (score, self.expected_line(best));
+        }
+    }
+
     /// A narrow window around the expected score cuts more. It is widened when it proves wrong.
-    fn pass(&mut self, moves: PointSet, depth: i32, expected: Score) -> Score {
+    fn pass(&mut self, moves: PointSet, depth: i32, expected: Score) {
         let mut margin = ASPIRATION;
         let (mut alpha, mut beta) = (-INFINITE, INFINITE);
         if depth > 3 * PLY && !score::is_proved(expected) {
@@ -157,7 +166,7 @@ impl Search<'_> {
             let score = self.root(moves, alpha, beta, depth);
             margin = if score::is_proved(score) { 2 * INFINITE } else { 2 * margin };
             if self.is_aborted || alpha < score && score < beta {
-                return score;
+                return;
             } else if score <= alpha {
                 alpha = (score - margin).max(-INFINITE);
             } else {

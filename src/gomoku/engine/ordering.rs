@@ -10,8 +10,9 @@ use super::network::OFFSETS;
 use super::point::{POINTS, Point, PointSet};
 use crate::game::Side;
 
+// All in the units of an urge, where 256 multiplies a move's odds by e.
 const HISTORY_LIMIT: i32 = 512;
-const HISTORY_STEP: i32 = 12;
+const HISTORY_STEP: i32 = 18;
 const REPLY_BONUS: i32 = 256;
 
 /// Which weights decide how inviting a point is. Training reads them from here too.

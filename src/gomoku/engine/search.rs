@@ -18,22 +18,27 @@ use super::threats::Situation;
 pub const PLY: i32 = 16;
 
 /// What a reply to an open three is charged. A reply to a four is free.
-const DEFENCE_COST: i32 = 8;
+const DEFENCE_COST: i32 = 10;
+/// How far past its depth the search still answers an open three.
+const THREAT_EXTENSION: i32 = 16;
 /// For each ply of depth, how far an estimate may be from the window and still be searched.
-const FUTILITY_MARGIN: i32 = 110;
-const RAZOR_MARGIN: i32 = 200;
+const FUTILITY_MARGIN: i32 = 160;
+const RAZOR_MARGIN: i32 = 300;
+/// How much shallower the search after a pass is, and the lead that makes one worth trying.
 const PASS_REDUCTION: i32 = 48;
 const PASS_MARGIN: i32 = 40;
 /// How many moves are tried: this many, and so many more for each ply of depth.
 const FEWEST_MOVES: i32 = 3;
-const MOVES_PER_PLY: i32 = 3;
+const MOVES_PER_PLY: i32 = 2;
 /// How much less inviting than the best a move may be, likewise.
-const SMALLEST_GAP: i32 = 500;
-const GAP_PER_PLY: i32 = 200;
+const SMALLEST_GAP: i32 = 380;
+const GAP_PER_PLY: i32 = 140;
 /// How fast reductions grow with a move's place in the order, and with its lack of urge.
-const LATE_REDUCTION: i32 = 16;
-const GAP_REDUCTION: i32 = 16;
+const LATE_REDUCTION: i32 = 19;
+const GAP_REDUCTION: i32 = 32;
+/// How much less is taken from moves on the principal line.
 const PRINCIPAL_RELIEF: i32 = 16;
+/// What is taken from a node that the table has no move for.
 const UNKNOWN_REDUCTION: i32 = 12;
 
 /// One thread's search.
@@ -51,6 +56,8 @@ pub struct Search<'a> {
     pub is_aborted: bool,
     /// The root's best move so far, and its score.
     pub best: Option<(Point, Score)>,
+    /// The root's move that an abort interrupted, if all before it had been seen to lose.
+    pub last_hope: Option<Point>,
 }
 
 /// What a node has worked out before it tries its moves.
@@ -80,6 +87,7 @@ impl<'a> Search<'a> {
             nodes: 0,
             is_aborted: false,
             best: None,
+            last_hope: None,
         }
     }
 
@@ -123,7 +131,8 @@ impl<'a> Search<'a> {
             return -win_at(ply + 4);
         }
         // 3. At a leaf, trust the network, unless a chain of fours wins.
-        if depth <= 0 || ply >= self.limits.horizon {
+        let floor = if is_threatened { -THREAT_EXTENSION } else { 0 };
+        if depth <= floor || ply >= self.limits.horizon {
             let estimate = self.estimate();
             return if estimate >= beta {
                 estimate
@@ -219,15 +228,18 @@ impl<'a> Search<'a> {
             } else {
                 self.score_of_late(point, alpha, beta, next_depth, reduction)
             };
+            // At the root, a move that is not known to lose beats one that is.
+            let is_last_hope = ply == 0 && score::is_loss(best_score);
             if self.is_aborted {
+                self.last_hope = (is_last_hope && tried > 0).then_some(point);
                 return 0;
+            }
+            if ply == 0 && score > alpha || is_last_hope && score > best_score {
+                self.best = Some((point, score));
             }
             best_score = best_score.max(score);
             if score > alpha {
                 (alpha, best) = (score, Some(point));
-                if ply == 0 {
-                    self.best = Some((point, score));
-                }
                 if score >= beta {
                     let failed = &failed[..tried.min(failed.len())];
                     self.experience.reward(&self.board, point, failed, depth / PLY + 1);

@@ -15,9 +15,9 @@ use crate::gomoku::engine::threats::Situation;
 use crate::gomoku::engine::{pattern, score};
 
 const GAMES_A_BATCH: usize = 24;
-const LEARNING_RATE: f32 = 0.003;
+const LEARNING_RATE: f32 = 0.012;
 /// Pulls a pattern's own part towards zero, unless the games keep pulling it away.
-const DECAY: f32 = 0.05;
+const DECAY: f32 = 0.5;
 const SHAPES: usize = Shape::ALL.len();
 
 pub struct Learner {
