@@ -63,7 +63,7 @@ fn solve_names_each_bad_line_and_solves_the_others() {
     let shown = |row: &Value| format!("{} {} {}", row["line"], row["move"], row["score"]);
     let rows: Vec<_> = objects(&out).iter().map(shown).collect();
     assert_eq!(rows, [r#"1 "a1" 64"#, r#"7 "pass" -64"#, r#"8 "pass" -64"#]);
-    assert_eq!(status, 1);
+    assert_eq!((status, messages.lines().count()), (1, 4));
     for cause in
         ["line 3: a board has 64", "line 4: c1 is '?'", "line 5: the side to move", "line 6:"]
     {

@@ -10,15 +10,16 @@ use crate::othello::{Evaluation, Position};
 use crate::search::{Algorithm, Example, Trace, Tree};
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("tree").args(["example", "moves"]).required(true))]
 pub struct Args {
     /// Search the course report's worked tree
     #[arg(long, conflicts_with_all = ["moves", "depth", "eval"])]
     example: bool,
     /// Search the Othello position after these moves, such as f5d6c3; '' is the start
-    #[arg(long, value_name = "TRANSCRIPT", required_unless_present = "example")]
+    #[arg(long, value_name = "TRANSCRIPT", requires = "depth")]
     moves: Option<String>,
     /// Plies to look ahead; minimax takes about ten times as long for each
-    #[arg(long, value_name = "N", required_unless_present = "example")]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u8).range(..=120))]
     depth: Option<u8>,
     /// discs, squares, mobility or patterns; values are in hundredths of a disc

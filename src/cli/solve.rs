@@ -6,8 +6,9 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 
+use super::engine::threads;
 use super::{Seed, tell};
 use crate::game::{Game, Square, Variant};
 use crate::othello::{Position, Solver};
@@ -22,7 +23,7 @@ pub struct Args {
     /// Lines of 64 squares (X, O or -) and the side to move; - is standard input
     file: PathBuf,
     /// How many threads to use [default: all cores]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = threads)]
     threads: Option<NonZeroUsize>,
     /// The size of the hash table
     #[arg(long, value_name = "MIB", default_value_t = 64)]
@@ -61,7 +62,9 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     solver.set_portable(args.portable);
 
     let mut out = io::stdout().lock();
-    let (mut line, mut solved, mut refused, mut nodes, mut seconds) = (0, 0, 0, 0, 0.0);
+    let (mut line, mut solved, mut nodes, mut seconds) = (0, 0, 0, 0.0);
+    // The last fault is kept back to be the command's error, so that each is told once.
+    let mut last_fault = None;
     while let Some(text) = next_line(&mut input).with_context(|| name.to_string())? {
         line += 1;
         if text.is_empty() || text.starts_with(['%', '#', ';']) {
@@ -70,8 +73,9 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
         let row = match Position::from_obf(&text) {
             Ok(position) => solve(&mut solver, &position, line),
             Err(cause) => {
-                tell(format_args!("{name}, line {line}: {cause}"));
-                refused += 1;
+                if let Some(earlier) = last_fault.replace(anyhow!("{name}, line {line}: {cause}")) {
+                    tell(earlier);
+                }
                 continue;
             }
         };
@@ -89,9 +93,8 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     if solved > 1 && !args.json {
         writeln!(out, "total {nodes:27} {seconds:10.3}")?;
     }
-    ensure!(refused == 0, "{name}: {refused} of {} positions could not be read", refused + solved);
-    ensure!(solved > 0, "{name}: it holds no position");
-    Ok(())
+    ensure!(solved > 0 || last_fault.is_some(), "{name}: it holds no position");
+    last_fault.map_or(Ok(()), Err)
 }
 
 fn solve(solver: &mut Solver, position: &Position, line: usize) -> Row {

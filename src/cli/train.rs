@@ -9,6 +9,7 @@ use std::time::Instant;
 use anyhow::{Context, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::engine::threads;
 use super::{Seed, tell};
 use crate::othello::{Plan, Training};
 use crate::store::write_atomically;
@@ -23,14 +24,18 @@ pub struct Args {
     output: PathBuf,
     /// How many games of self-play to learn from; a resumed run can be made longer or shorter
     /// [default: 800000, or what the resumed run had]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = games)]
     games: Option<u64>,
     /// How many positions to search for the opening book
     #[arg(long, value_name = "N", default_value_t = 500)]
     book: u64,
     /// How many threads to play on [default: all cores]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = threads)]
     threads: Option<NonZeroUsize>,
+}
+
+fn games(number: &str) -> Result<u64, &'static str> {
+    number.parse().ok().filter(|&games| games > 0).ok_or("choose a number from 1 up")
 }
 
 pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
