@@ -18,7 +18,7 @@ pub struct Args {
 /// How our own computer player thinks, in `engine` and in `match`.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct Options {
-    /// Strength, from 1 to 8 [default: 8]
+    /// Strength, from 1 to 8; in a match, that of a player given as plain `level` [default: 8]
     #[arg(long, value_name = "N")]
     pub level: Option<Level>,
     /// Think no longer than this about a move [default: 2000 at level 8]

@@ -46,7 +46,10 @@ fn elo(score: f64) -> f64 {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Tally { wins, draws, losses } = *self;
-        writeln!(f, "{wins} wins, {draws} draws, {losses} losses")?;
+        let counts = [(wins, "win", "wins"), (draws, "draw", "draws"), (losses, "loss", "losses")];
+        let counts = counts
+            .map(|(count, one, many)| format!("{count} {}", if count == 1 { one } else { many }));
+        writeln!(f, "{}", counts.join(", "))?;
         let [score, low, high] = self.score();
         let [percent, lowest, highest] = [score, low, high].map(|share| (100.0 * share).abs());
         write!(f, "Score {percent:.1}% ({lowest:.1} to {highest:.1}), Elo ")?;

@@ -323,5 +323,5 @@ impl Node {
 /// About sixteen times the logarithm to base two of a positive number.
 fn logarithm(number: i32) -> i32 {
     let whole = number.max(1).ilog2() as i32;
-    16 * whole + (16 * number >> whole) - 16
+    16 * whole + ((16 * number) >> whole) - 16
 }
