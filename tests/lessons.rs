@@ -86,6 +86,7 @@ fn review_names_a_missed_block_and_a_missed_win() {
     let moves = Student::with(position).json("review moves.txt");
     assert_eq!(moves[0]["remark"], "fails to block Black's five at l8");
     assert_eq!(moves[1]["remark"], "misses five in a row at l8");
+    assert!(moves[..2].iter().all(|mv| mv["best"] == "l8" && mv["loss"].as_f64() > Some(0.0)));
     assert_eq!(json!([moves[2]["best"], moves[2]["loss"]]), json!(["l8", 0]));
 }
 
@@ -117,7 +118,7 @@ fn the_viewer_steps_both_ways_runs_and_takes_clicks() {
         ("c", "Click:342,215"),
         ("Tab Tab", "Click:470,404"),
     ];
-    Student::with("f5").sees_the_same("F7 t", &pairs);
+    Student::with("f5").sees_the_same("F7 e", &pairs);
 }
 
 #[test]

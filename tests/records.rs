@@ -130,7 +130,10 @@ fn a_history_of_the_first_format_still_opens() {
     );
     assert!(program.text("history export --to sgf --id 1", b"").contains("PB[谢伟]"));
     let saved = fs::read(folder.join("othello.sgf")).unwrap();
-    assert_eq!(program.text("history import -", &saved), "0 added, 1 already in the history\n");
+    assert_eq!(
+        program.text("history import -", &saved),
+        "standard input: 0 added, 1 already in the history\n"
+    );
 }
 
 fn corpus(path: &str) -> PathBuf {

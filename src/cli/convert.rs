@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use super::Seed;
 use super::reading::FileOptions;
+use crate::record::TranscriptWriter;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,12 +24,12 @@ enum Format {
 }
 
 pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
-    let hints = args.input.reading.hints();
+    let mut transcript = TranscriptWriter::new(args.input.reading.hints());
     let mut file = args.input.reading.open(&args.input.file)?;
     let mut out = BufWriter::new(io::stdout().lock());
     let texts = file.games(|_, record| match args.to {
         Format::Sgf => Ok(record.to_sgf()),
-        Format::Transcript => Ok(record.to_transcript(&hints)? + "\n"),
+        Format::Transcript => transcript.next(&record),
     });
     for text in texts {
         out.write_all(text.as_bytes())?;

@@ -13,6 +13,8 @@ use crate::history::{Entry, Filter, History, Imported, Page, Player, Tally, Verd
 use crate::record::parse_date;
 use crate::store::Folder;
 
+const NO_GAMES: &str = "the history has no such games";
+
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
@@ -101,7 +103,7 @@ impl From<FilterOptions> for Filter {
 
 fn date(text: &str) -> Result<String, &'static str> {
     let date = parse_date(text).filter(|date| date == text);
-    date.ok_or("write a date as YYYY, YYYY-MM or YYYY-MM-DD")
+    date.ok_or("give a date that the calendar has, as YYYY, YYYY-MM or YYYY-MM-DD")
 }
 
 fn verdict(word: &str) -> Result<Verdict, &'static str> {
@@ -138,8 +140,8 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
         }
         Command::Export { to, filter } => {
             let filter = Filter::from(filter);
-            if let Some(id) = filter.id {
-                anyhow::ensure!(history.count(&filter)? > 0, "the history has no such game: {id}");
+            if history.count(&filter)? == 0 {
+                tell(NO_GAMES);
             }
             match to {
                 Format::Sgf => history.export_sgf(&filter, out)?,
@@ -158,7 +160,7 @@ fn table<T>(
     mut line: impl FnMut(&T) -> String,
 ) -> io::Result<()> {
     match heading {
-        Some(_) if rows.is_empty() => tell("the history has no such games"),
+        Some(_) if rows.is_empty() => tell(NO_GAMES),
         Some(heading) => writeln!(out, "{heading}")?,
         None => {}
     }
@@ -204,7 +206,7 @@ fn tally_json(Tally { wins, losses, draws }: Tally) -> serde_json::Value {
 
 fn statistics(out: &mut impl Write, players: &[Player], json: bool) -> io::Result<()> {
     let heading =
-        "Games  Won-lost-drawn        As Black        As White  Score  Unfinished  Player";
+        "Games  Won-drawn-lost        As Black        As White  Score  Unfinished  Player";
     table(out, players, (!json).then_some(heading), |player| {
         if json {
             let mut object = player_json(player);
@@ -224,14 +226,14 @@ fn statistics(out: &mut impl Write, players: &[Player], json: bool) -> io::Resul
 }
 
 fn ranking(out: &mut impl Write, players: &[Player], json: bool) -> io::Result<()> {
-    let heading = " Rank  Rating    Won   Lost  Drawn  Player";
+    let heading = " Rank  Rating    Won  Drawn   Lost  Player";
     table(out, players, (!json).then_some(heading), |player| {
         if json {
             return player_json(player).to_string();
         }
         let Player { name, rank, rating, .. } = player;
         let Tally { wins, losses, draws } = player.total();
-        format!("{rank:5}  {rating:6.0}  {wins:5}  {losses:5}  {draws:5}  {name}")
+        format!("{rank:5}  {rating:6.0}  {wins:5}  {draws:5}  {losses:5}  {name}")
     })
 }
 
@@ -247,7 +249,8 @@ fn import(
     let bar = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
     let Imported { added, duplicates } =
         history.import(file.games(|_, record| Ok(record)).progress_with(bar))?;
-    writeln!(out, "{added} added, {duplicates} already in the history")?;
+    let name = file.name();
+    writeln!(out, "{name}: {added} added, {duplicates} already in the history")?;
     out.flush()?;
     file.finish()
 }

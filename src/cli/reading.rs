@@ -8,7 +8,7 @@ use anyhow::{Context, bail};
 
 use super::{tell, values};
 use crate::game::{Kind, Rule, Side};
-use crate::record::{Encoding, Hints, Record, Source};
+use crate::record::{Encoding, Hints, Record, Source, printable};
 
 /// A file of bad games should not flood the terminal.
 const MOST_COMPLAINTS: usize = 1000;
@@ -39,8 +39,12 @@ pub struct ReadOptions {
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<Encoding>,
     /// Take one game of a file of many, counted from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = game_number)]
     pub number: Option<NonZeroUsize>,
+}
+
+fn game_number(number: &str) -> Result<NonZeroUsize, &'static str> {
+    number.parse().map_err(|_| "games are numbered from 1")
 }
 
 impl ReadOptions {
@@ -57,6 +61,12 @@ impl ReadOptions {
             (path.display().to_string(), Source::open(path, &self.hints()))
         };
         let source = source.with_context(|| name.clone())?;
+        let is_othello = |game: Record| game.variant().kind() == Kind::Othello;
+        if (self.size.is_some() || self.rule.is_some())
+            && source.games().next().and_then(Result::ok).is_some_and(is_othello)
+        {
+            tell(format_args!("{name}: read as Othello, which takes no --size or --rule"));
+        }
         Ok(RecordFile { source, number: self.number, complaints: Complaints::new(name) })
     }
 
@@ -104,6 +114,10 @@ impl RecordFile {
             });
             prepared.map_err(|complaint| complaints.add(complaint)).ok()
         })
+    }
+
+    pub fn name(&self) -> String {
+        printable(&self.complaints.name)
     }
 
     /// Fails if any game was left out.

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anyhow::ensure;
 use serde::Serialize;
 
+use super::Seed;
 use super::reading::FileOptions;
-use super::{Seed, tell};
 use crate::game::{Side, Variant};
 use crate::play::{AnyPosition, Judgement, Review};
 
@@ -36,14 +36,11 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     let record = args.input.reading.one_game(&args.input.file)?;
     let mut review = Review::<AnyPosition>::start(&record).map_err(anyhow::Error::msg)?;
     let moves = review.decisions().len();
-    if moves == 0 {
-        tell("the game has no moves to review");
-        return Ok(());
-    }
+
     // Not buffered: each line is worth seeing as soon as it is known.
     let mut out = io::stdout().lock();
     if !args.json {
-        writeln!(out, "Move  Side   Played       Value  Best    Loss")?;
+        writeln!(out, "Move  Side   Played         Lead  Best    Loss")?;
     }
     let mut number = 0;
     while let Some(judgement) = review.receive(true) {
@@ -57,8 +54,9 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     }
     ensure!(number == moves, "the engine stopped at move {}", number + 1);
     if !args.json {
+        let unit = if record.variant() == Variant::Othello { " discs" } else { "" };
         let [black, white] = Side::BOTH.map(|side| f64::from(review.total_loss(side)) / 100.0);
-        writeln!(out, "In all, Black lost {black:.1} and White {white:.1}.")?;
+        writeln!(out, "In all, Black lost {black:.1}{unit} and White {white:.1}.")?;
     }
     Ok(())
 }
@@ -67,9 +65,9 @@ fn row(number: usize, judgement: &Judgement, variant: Variant) -> String {
     let Judgement { side, played, best, remark } = judgement;
     let best = if best == played { String::new() } else { variant.move_name(best.mv) };
     format!(
-        "{number:4}  {side:5}  {:6}  {:>10}  {best:4}  {:>6}  {}",
+        "{number:4}  {side:5}  {:6}  {:>11}  {best:4}  {:>6}  {}",
         variant.move_name(played.mv),
-        played.value,
+        judgement.lead_after(*played),
         judgement.loss_in_figures(),
         remark.as_deref().unwrap_or_default(),
     )

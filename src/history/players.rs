@@ -30,10 +30,10 @@ impl Tally {
     }
 }
 
-/// Wins, losses and draws, as in `12-7-1`.
+/// Wins, draws and losses, as in `12-1-7`.
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}-{}-{}", self.wins, self.losses, self.draws))
+        f.pad(&format!("{}-{}-{}", self.wins, self.draws, self.losses))
     }
 }
 
@@ -92,11 +92,14 @@ struct Table(HashMap<String, Player>);
 
 impl Table {
     fn add(&mut self, game: &Entry) {
+        // Nobody beats themselves.
+        if game.names.black == game.names.white {
+            return;
+        }
         let rating = |name| self.0.get(name).map_or(FIRST_RATING, |player: &Player| player.rating);
         let ratings = BySide::from_fn(|side| rating(&game.names[side]));
-        // Nothing is proved against oneself, or against somebody unknown.
-        let is_rated = game.names.black != game.names.white
-            && Side::BOTH.iter().all(|&side| !game.names[side].is_empty());
+        // Nothing is proved against somebody unknown.
+        let is_rated = Side::BOTH.iter().all(|&side| !game.names[side].is_empty());
         for side in Side::BOTH.into_iter().filter(|&side| !game.names[side].is_empty()) {
             let player = self.0.entry(game.names[side].clone()).or_insert_with_key(|name| Player {
                 name: name.clone(),

@@ -108,6 +108,7 @@ fn ratings_follow_elo_in_the_order_of_the_dates() {
         game(BLACK_WINS, "A", "B", "2001"),
         game(BLACK_WINS, "A", "", "2003"),
         game("f5", "A", "C", "2004"),
+        game(BLACK_WINS, "A", "A", "2005"),
     ];
     history.import(games).unwrap();
     let ranking = history.ranking(&Filter::default()).unwrap();

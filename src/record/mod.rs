@@ -29,6 +29,7 @@ pub(crate) use encoding::Encoding;
 pub(crate) use error::{FileError, GameError, Question};
 pub(crate) use source::{Hints, Source, read_bytes, read_file};
 pub(crate) use text::{parse_date, printable};
+pub(crate) use transcript::TranscriptWriter;
 
 /// One game, finished or not. Its moves are legal from its start, passes included.
 #[derive(Clone, Debug, PartialEq)]

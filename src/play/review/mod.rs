@@ -5,8 +5,12 @@ mod remark;
 use std::sync::mpsc::TryRecvError;
 
 use super::job::Job;
-use crate::game::{Engine, Move, Rating, Side, StopFlag, Value};
+use crate::game::{Engine, Kind, Move, Rating, Side, StopFlag, Value};
 use crate::record::Record;
+
+/// What a proved win at Gomoku is worth, and the most that a mere guess there may be.
+const WIN: i32 = 1000;
+const BEST_GUESS: i32 = 800;
 
 /// The moves of a game, and as many judgements of them as have arrived. Dropping it stops the work.
 pub(crate) struct Review<G> {
@@ -56,6 +60,18 @@ impl Judgement {
         self.best.value.is_exact() && self.played.value.is_exact()
     }
 
+    /// Who leads after one of the mover's moves, and by what: `White +2.5`, or `Black in 3` for
+    /// a win in three moves.
+    pub fn lead_after(&self, rating: Rating) -> String {
+        let leader = if worth(rating.value) > 0 { self.side } else { self.side.opponent() };
+        match rating.value {
+            Value::Estimate(-4..=4) | Value::Exact(0) => "even".to_owned(),
+            Value::Estimate(lead) => format!("{leader} {}", Value::Estimate(lead.abs())),
+            Value::Exact(lead) => format!("{leader} {}", Value::Exact(lead.abs())),
+            Value::WinIn(moves) | Value::LossIn(moves) => format!("{leader} in {moves}"),
+        }
+    }
+
     /// What the game is worth to Black after the move.
     pub fn blacks_lead(&self) -> i32 {
         if self.side == Side::Black { worth(self.played.value) } else { -worth(self.played.value) }
@@ -65,7 +81,6 @@ impl Judgement {
 /// A value in hundredths, on a scale where a proved win at Gomoku can be compared with a guess:
 /// it is worth 10, less a hundredth for each move that it takes.
 fn worth(value: Value) -> i32 {
-    const WIN: i32 = 1000;
     match value {
         Value::WinIn(moves) => WIN - i32::from(moves),
         Value::LossIn(moves) => i32::from(moves) - WIN,
@@ -138,8 +153,14 @@ fn judge<G: Engine>(
         // A stone far from all the others is rated only on request.
         None => *before.rate_moves(Some(&[*mv]), stop, memory)?.first()?,
     };
-    let better = ratings.first().filter(|best| worth(best.value) > worth(played.value));
-    let best = better.copied().unwrap_or(played);
+    let [played, first] =
+        [played, *ratings.first().unwrap_or(&played)].map(|rating| match rating.value {
+            Value::Estimate(guess) if before.variant().kind() == Kind::Gomoku => {
+                Rating { value: Value::Estimate(guess.clamp(-BEST_GUESS, BEST_GUESS)), ..rating }
+            }
+            _ => rating,
+        });
+    let best = if worth(first.value) > worth(played.value) { first } else { played };
     let remark = remark::on(before, played, best);
     Some(Judgement { side: before.turn(), played, best, remark })
 }

@@ -7,8 +7,10 @@ use super::worth;
 use crate::game::{Kind, Move, Rating, Rules, Square, Value, Variant};
 
 /// In hundredths of a disc. A smaller loss is a turning point only if it changes who is ahead.
-const OTHELLO_BLUNDER: i32 = 600;
-const OTHELLO_SLIP: i32 = 300;
+const OTHELLO_BLUNDER: i32 = 800;
+const OTHELLO_SLIP: i32 = 500;
+/// What is lost beyond a lead this large turns nothing.
+const OTHELLO_DECIDED: i32 = 1600;
 /// In hundredths of a clear advantage.
 const GOMOKU_BLUNDER: i32 = 100;
 
@@ -24,7 +26,8 @@ pub fn on<G: Rules>(before: &G, played: Rating, best: Rating) -> Option<String> 
 }
 
 fn on_othello<G: Rules>(before: &G, played: Rating, best: Rating) -> Option<String> {
-    let (got, possible) = (worth(played.value), worth(best.value));
+    let [got, possible] =
+        [played, best].map(|it| worth(it.value).clamp(-OTHELLO_DECIDED, OTHELLO_DECIDED));
     let effect = match (played.value.is_exact(), possible.signum(), got.signum()) {
         (true, 1, -1) => Some("turns a win into a loss"),
         (true, 1, 0) => Some("turns a win into a draw"),
@@ -120,6 +123,7 @@ mod tests {
         assert_eq!(said(Estimate(-900), Estimate(-100)).unwrap(), "gives away a1");
         assert_eq!(said(Exact(0), Exact(2)).unwrap(), "gives away a1 and turns a win into a draw");
         assert_eq!(said(Exact(2), Exact(4)), None);
+        assert_eq!(said(Exact(44), Exact(60)), None);
         assert_eq!(said(Estimate(-50), Estimate(50)), None);
     }
 

@@ -43,7 +43,7 @@ pub(in crate::record) fn read(line: &MainLine, hints: &Hints) -> Result<Record, 
             text::name(line.get(&format!("P{}", letter(side))).unwrap_or_default())
         }),
         date: line.get("DT").and_then(parse_date),
-        ending: line.get("RE").and_then(ending).filter(|_| !replay.is_over()),
+        ending: ending(line).filter(|_| !replay.is_over()),
         recorded_result: line.get("RE").or(line.get("XR")).and_then(text::result),
         time_limit,
         time_used: time_used.unwrap_or_else(|| time_used_by_time_left(line, time_limit)),
@@ -193,9 +193,10 @@ fn read_move(written: &str, variant: Variant) -> Option<Move> {
     }
 }
 
-fn ending(result: &str) -> Option<Ending> {
-    let result = result.to_ascii_lowercase();
-    if matches!(&*result, "0" | "draw") {
+fn ending(line: &MainLine) -> Option<Ending> {
+    let result = line.get("RE")?.to_ascii_lowercase();
+    // Only in our own files is it certain that a draw before the end was agreed.
+    if result == "0" && line.get("XV").is_some() {
         return Some(Ending::DrawAgreed);
     }
     let (winner, how) = result.split_once('+')?;

@@ -93,6 +93,8 @@ fn only_a_stated_ending_decides_an_unfinished_game() {
         ("(;GM[Othello]RE[-64.00:r]B[f5];)", Some(Ending::Resigned(Side::Black))),
         ("[Result \"64-0\"]\n[Termination \"time\"]\nf5", Some(Ending::OutOfTime(Side::White))),
         ("(;GM[2]RE[B+12];B[fe])", None),
+        ("(;GM[2]RE[0];B[fe])", None),
+        ("[Result \"32-32\"]\n1. f5", None),
         ("[Result \"36-28\"]\n1. f5", None),
     ] {
         assert_eq!(read(text).outcome(), ending.map(Ending::outcome), "{text}");

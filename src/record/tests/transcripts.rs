@@ -2,7 +2,7 @@
 
 use super::{BEFORE_PASS, WIPE_OUT, games, only, summary};
 use crate::game::{Kind, Rule, Side, Square, Variant};
-use crate::record::{Hints, Question};
+use crate::record::{Hints, Question, TranscriptWriter};
 
 #[test]
 fn every_way_to_type_a_game_gives_the_same_game() {
@@ -102,4 +102,15 @@ fn gomoku_is_known_by_its_wide_board_or_by_a_hint() {
     assert_eq!(record.variant(), Variant::Gomoku { size: 19, rule: Rule::Renju });
     assert_eq!(record.to_transcript(&renju).unwrap(), "h8 g7");
     assert!(record.to_transcript(&gomoku).is_err());
+}
+
+#[test]
+fn a_written_transcript_reads_back_or_is_refused() {
+    let gomoku = Hints { game: Some(Kind::Gomoku), ..Hints::default() };
+    let mut writer = TranscriptWriter::new(Hints::default());
+    let mut write = |moves, hints| writer.next(&only(moves, &hints));
+    assert!(write("d3 c3", gomoku).unwrap_err().contains("--game gomoku"));
+    let text = write("h8 i9 j10", gomoku).unwrap() + &write("k3 k4 k5", gomoku).unwrap();
+    assert_eq!(summary(&text), ["h8i9j10", "k3k4k5"]);
+    assert!(write("f5", Hints::default()).unwrap_err().contains("another kind"));
 }

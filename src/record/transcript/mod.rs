@@ -60,7 +60,7 @@ impl Record {
     /// The moves on one line, passes left out.
     ///
     /// Fails with the cause if, read with the same `hints`, that line would be another game.
-    pub fn to_transcript(&self, hints: &Hints) -> Result<String, String> {
+    pub(super) fn to_transcript(&self, hints: &Hints) -> Result<String, String> {
         let variant = self.variant();
         if self.start.pieces != Setup::usual(variant, Side::Black).pieces {
             return Err("a transcript cannot hold a set-up position".to_owned());
@@ -72,14 +72,50 @@ impl Record {
             return Err("a transcript cannot hold a game without moves".to_owned());
         }
         let names: Vec<String> = self.placed().map(|square| variant.square_name(square)).collect();
-        match variant {
-            Variant::Othello => Ok(names.concat()),
-            Variant::Gomoku { size, rule } if variant != hints.gomoku(None, None) => Err(format!(
-                "a transcript cannot say that the game is {variant}; give --size {size} \
-                 --rule {} now and whenever it is read",
-                rule.word()
-            )),
-            Variant::Gomoku { .. } => Ok(names.join(" ")),
+        let line = names.join(if variant == Variant::Othello { "" } else { " " });
+        let read_back = games(&line, hints).next().and_then(Result::ok);
+        if read_back.is_some_and(|back| back.start == self.start) {
+            return Ok(line);
         }
+        let options = match variant {
+            Variant::Othello => "othello".to_owned(),
+            Variant::Gomoku { size, rule } => {
+                format!("gomoku --size {size} --rule {}", rule.word())
+            }
+        };
+        Err(format!(
+            "a transcript cannot say that it is {variant} with Black first; \
+             give --game {options} now and whenever it is read"
+        ))
+    }
+}
+
+/// Writes games as a transcript, one a line, such that they read back as they were.
+pub(crate) struct TranscriptWriter {
+    hints: Hints,
+    last: Option<(Variant, String)>,
+}
+
+impl TranscriptWriter {
+    pub const fn new(hints: Hints) -> TranscriptWriter {
+        TranscriptWriter { hints, last: None }
+    }
+
+    /// The text for the next game, or why a transcript cannot hold it.
+    pub fn next(&mut self, record: &Record) -> Result<String, String> {
+        let line = record.to_transcript(&self.hints)? + "\n";
+        let mut title = "";
+        if let Some((variant, before)) = &self.last {
+            if *variant != record.variant() {
+                return Err(format!("a transcript of {variant} cannot hold another kind of game"));
+            }
+            // Without a title, a line that could go on from the one before would be taken to.
+            if layout::games(&format!("{before}{line}"), *variant).count() != 2 {
+                title = "Next game\n";
+            }
+        }
+        let text = format!("{title}{line}");
+        self.last = Some((record.variant(), line));
+        Ok(text)
     }
 }

@@ -10,6 +10,7 @@ use crate::pc::{Input, Key, Pixel, REFUSAL};
 use crate::play::{AnyPosition, Judgement, Review};
 use crate::record::{Record, Seat};
 use crate::ui::board::{BoardView, small_text};
+use crate::ui::theme::Theme;
 use crate::ui::widgets::{Area, KeyBar, frame, text};
 use crate::ui::{Flow, Ui};
 
@@ -23,7 +24,7 @@ const KEYS: KeyBar = KeyBar(&[
 
 const BOARD: Area = Area::new(28, 40, 272, 272);
 const LIST: Area = Area::new(312, 26, 316, 282);
-const ROWS: usize = 13;
+const ROWS: usize = 12;
 const CAPTION: Area = caption_at(320);
 const GRAPH: Area = Area::new(8, 364, 624, 92);
 /// The part of the graph that the moves share.
@@ -56,8 +57,14 @@ impl Ui<'_> {
                 },
                 Input::Key(Key::Char('r')) => {
                     let decision = &view.review.decisions()[view.selected];
-                    let retry = self.retry(&record, decision.ply, decision.before.turn());
-                    return self.start(retry).map(drop);
+                    let (mover, number) = (decision.before.turn(), view.selected + 1);
+                    if self.start(self.retry(&record, decision.ply, mover))? {
+                        // The start of a game wipes the note.
+                        self.catch_up();
+                        self.scene.note =
+                            format!("You play {mover} from move {number}, against the computer.");
+                    }
+                    return Ok(());
                 }
                 Input::Click(pixel) => view.select(view.move_at(pixel)),
                 input => view.select(travel(input, view.selected, view.moves() - 1)),
@@ -140,7 +147,12 @@ impl View {
         }
         let [black, white] = Side::BOTH.map(|side| (self.review.total_loss(side) + 50) / 100);
         let points = self.turning_points().count();
-        format!("Turning points: {points}   Lost in all: Black {black}, White {white}")
+        match self.review.decisions()[0].before.variant().kind() {
+            Kind::Othello => format!(
+                "Turning points: {points}   Discs thrown away: Black {black}, White {white}"
+            ),
+            Kind::Gomoku => format!("Turning points: {points}"),
+        }
     }
 
     fn sentence(&self) -> String {
@@ -150,13 +162,24 @@ impl View {
         let Some(judgement) = self.review.judgements().get(self.selected) else {
             return format!("{played} is not rated yet.");
         };
-        let (value, best) = (judgement.played.value, judgement.best);
+        let (value, best) = (judgement.lead_after(judgement.played), judgement.best);
+        let end = decision.before.play(decision.mv).ok().filter(|after| after.outcome().is_some());
+        if let Some(end) = end.filter(|_| variant.kind() == Kind::Othello && judgement.loss() == 0)
+        {
+            let [black, white] = Side::BOTH.map(|side| end.count(side));
+            let note = if black + white < 64 && black != white {
+                ", as empty squares go to the winner"
+            } else {
+                ""
+            };
+            return format!("{played} ends the game at {black}-{white}: {value}{note}.");
+        }
         let loss = match (variant.kind(), judgement.is_exact()) {
             (Kind::Othello, true) => format!("exactly {} discs", judgement.loss_in_figures()),
             (Kind::Othello, false) => format!("about {} discs", judgement.loss_in_figures()),
             (Kind::Gomoku, _) => judgement.loss_in_figures(),
         };
-        let better = format!("{} ({})", variant.move_name(best.mv), best.value);
+        let better = format!("{} ({})", variant.move_name(best.mv), judgement.lead_after(best));
         match &judgement.remark {
             _ if decision.before.moves().len() == 1 => {
                 format!("{played} ({value}) is the only move.")
@@ -171,6 +194,7 @@ impl View {
         backdrop(screen, self.board.theme, "Review", &self.status(), KEYS);
         self.paint_board(screen);
         self.paint_list(screen);
+        self.paint_legend(screen);
         caption(screen, CAPTION, &self.sentence());
         self.paint_graph(screen);
     }
@@ -199,7 +223,7 @@ impl View {
             format!("{number:>3}   {played:4}{value:>11}  {best:4}{loss:>6}")
         };
         frame::window(screen, LIST, &format!("Move {} of {}", self.selected + 1, self.moves()));
-        let heading = line("", "Move", "Value", "Best", "Loss");
+        let heading = line("", "Move", "Lead", "Best", "Loss");
         text::write(screen, LIST.x + 14, LIST.y + 27, Color::Blue, &heading);
         for (index, area) in self.rows() {
             let decision = &self.review.decisions()[index];
@@ -207,7 +231,7 @@ impl View {
             let judgement = self.review.judgements().get(index);
             let [value, best, loss] = judgement.map_or_else(Default::default, |it| {
                 let best = if it.loss() > 0 { name(it.best.mv) } else { String::new() };
-                [it.played.value.to_string(), best, it.loss_in_figures()]
+                [it.lead_after(it.played), best, it.loss_in_figures()]
             });
             let is_turning_point = judgement.is_some_and(|it| it.remark.is_some());
             let ink = match (index == self.selected, is_turning_point) {
@@ -225,6 +249,23 @@ impl View {
             let centre = Pixel { x: area.x + 40, y: area.centre().y };
             self.board.theme.piece(screen, decision.before.turn(), centre, 5, 5);
         }
+    }
+
+    /// What the marks on the board and the bright bars mean.
+    fn paint_legend(&self, screen: &mut Screen) {
+        let strip = Area::new(LIST.x + 10, LIST.bottom() - 27, LIST.width - 20, 18);
+        let Theme { background, ink, accent, .. } = self.board.theme;
+        strip.fill(screen, background);
+        let y = strip.centre().y;
+        let [played, better, exact] =
+            [(16, "played"), (112, "better"), (208, "exact")].map(|(right, word)| {
+                text::write(screen, strip.x + right + 12, y - 7, ink, word);
+                Area::around(Pixel { x: strip.x + right, y }, 13, 13)
+            });
+        played.outline(screen, accent);
+        screen.setcolor(Color::LightGreen);
+        screen.circle(better.centre().x, y, 6);
+        Area::around(exact.centre(), 7, 13).fill(screen, Color::LightGreen);
     }
 
     /// Bars of Black's lead after each move, bright where it is exact.

@@ -2,7 +2,7 @@
 
 use super::moment::{Bound, Moment, Progress};
 use super::outline::{NodeId, Outline, ROOT};
-use super::words::figure;
+
 use crate::graphics::{Color, LineStyle, Screen, Thickness};
 use crate::pc::Pixel;
 use crate::ui::board::small_text;
@@ -84,7 +84,7 @@ impl Drawing {
         }
         screen.setlinestyle(LineStyle::Solid, Thickness::Norm);
         for &(id, area) in &boxes {
-            paint_node(screen, area, &outline.nodes[id].name, moment, id);
+            paint_node(screen, area, outline, moment, id);
         }
         for &(Pixel { x, y }, hidden) in &self.overflows {
             small_text(screen, Pixel { x, y: y - 6 }, Color::LightGray, &hidden.to_string());
@@ -115,7 +115,7 @@ fn fit(nodes: &[NodeId], wanted: Option<usize>, columns: usize) -> Vec<Slot> {
     slots
 }
 
-fn paint_node(screen: &mut Screen, area: Area, name: &str, moment: &Moment, id: NodeId) {
+fn paint_node(screen: &mut Screen, area: Area, outline: &Outline, moment: &Moment, id: NodeId) {
     let known = &moment.known[id];
     let (paper, rim, ink) = match known.progress {
         _ if id == moment.current => (Color::Yellow, Color::White, Color::Black),
@@ -127,7 +127,8 @@ fn paint_node(screen: &mut Screen, area: Area, name: &str, moment: &Moment, id: 
     area.fill(screen, paper);
     area.outline(screen, rim);
     let middle = area.centre().x;
-    small_text(screen, Pixel { x: middle + 1, y: area.y + 7 }, ink, name);
+    small_text(screen, Pixel { x: middle + 1, y: area.y + 7 }, ink, &outline.nodes[id].name);
+    let figure = |value| outline.rounded_figure(value, 1);
     let value = match known.bound() {
         Some((Bound::Exactly, value)) => figure(value),
         Some((Bound::AtLeast, value)) => format!("≥{}", figure(value)),

@@ -27,15 +27,15 @@ use outline::Outline;
 use panels::Count;
 use playback::Playback;
 
-const fn keys(run: &str) -> [(Key, &str); 8] {
+const fn keys(is_running: bool, is_example: bool) -> [(Key, &'static str); 8] {
     [
         (Key::Left, "Back"),
         (Key::Right, "Step"),
-        (Key::Space, run),
-        (Key::Char('c'), "Cut"),
-        (Key::Tab, "Search"),
+        (Key::Char('r'), if is_running { "Stop" } else { "Run " }),
+        (Key::Char('c'), "Cut-off"),
+        (Key::Char('a'), "Algorithm"),
         (Key::Char('d'), "Depth"),
-        (Key::Char('t'), "Tree"),
+        (Key::Char('e'), if is_example { "My game" } else { "Example" }),
         (Key::Esc, "Close"),
     ]
 }
@@ -49,11 +49,14 @@ impl Ui<'_> {
     pub(in crate::ui) fn search_viewer(&mut self) -> Flow {
         let position = Some(self.session.position().clone()).filter(|it| it.outcome().is_none());
         let theme = self.theme();
+        if position.is_none() {
+            self.message("Search viewer", "The game is over, so there is nothing to search. Here is the report's worked example instead.")?;
+        }
         let mut viewer = Viewer::new(position.clone(), 2, Algorithm::AlphaBeta);
         // While the search runs by itself, the time of its next step.
         let mut next_step: Option<Duration> = None;
         loop {
-            let keys = keys(if next_step.is_some() { "Stop" } else { "Run " });
+            let keys = keys(next_step.is_some(), viewer.position.is_none());
             let timeout =
                 next_step.map_or(Duration::MAX, |at| at.saturating_sub(self.window.now()));
             let input =
@@ -71,24 +74,24 @@ impl Ui<'_> {
             let was_running = next_step.take().is_some();
             match input {
                 Input::Key(Key::Esc) => return Ok(()),
-                Input::Key(Key::Space) if was_running => {}
-                Input::Key(Key::Space) => {
+                Input::Key(Key::Space | Key::Char('r')) if was_running => {}
+                Input::Key(Key::Space | Key::Char('r')) => {
                     viewer.go_to((place == last).then_some(0));
                     next_step = Some(self.window.now() + viewer.pace());
                 }
                 Input::Key(Key::Enter) => viewer.go_to(Some(place + 1)),
                 Input::Key(Key::Char('c')) => viewer.go_to(Some(viewer.playback.next_cut())),
-                Input::Key(Key::Tab) => viewer.turn_to_next_search(1),
+                Input::Key(Key::Tab | Key::Char('a')) => viewer.turn_to_next_search(1),
                 Input::Key(Key::BackTab) => viewer.turn_to_next_search(Algorithm::ALL.len() - 1),
                 Input::Key(Key::Char('d')) if viewer.position.is_some() => {
                     viewer =
                         Viewer::new(position.clone(), viewer.depth + 1, viewer.playback.algorithm);
                 }
-                Input::Key(Key::Char('t')) if position.is_some() => {
+                Input::Key(Key::Char('e')) if position.is_some() => {
                     let other = position.clone().filter(|_| viewer.position.is_none());
                     viewer = Viewer::new(other, 2, viewer.playback.algorithm);
                 }
-                Input::Key(Key::Char('d' | 't')) => self.window.beep(REFUSAL),
+                Input::Key(Key::Char('d' | 'e')) => self.window.beep(REFUSAL),
                 Input::Click(pixel) => viewer.click(pixel),
                 input => viewer.go_to(travel(input, place, last)),
             }
@@ -116,7 +119,9 @@ impl Viewer {
             Some(it) => Some((Outline::of(it, depth, &|mv| it.variant().move_name(mv))?, depth)),
         };
         let found = outline_at(depth).or_else(|| outline_at(1));
-        let (outline, depth) = found.expect("no board has as many squares as an outline has room");
+        let (mut outline, depth) =
+            found.expect("no board has as many squares as an outline has room");
+        outline.is_in_hundredths = position.is_some();
         let counts = Algorithm::ALL.map(|algorithm| {
             let mut trace = Trace::counting();
             algorithm.search(&outline.root(), depth, &mut trace);
@@ -190,7 +195,7 @@ impl Viewer {
         self.paint_board(screen, theme);
         match playback.algorithm {
             Algorithm::Sss => panels::paint_open_list(screen, outline, moment),
-            _ => panels::paint_window(screen, moment, &sides),
+            _ => panels::paint_window(screen, outline, moment, &sides),
         }
         panels::paint_counts(screen, &self.counts, playback.algorithm, moment.nodes);
     }
@@ -198,8 +203,8 @@ impl Viewer {
     /// In the empty corners beside the root.
     fn paint_legend(&self, screen: &mut Screen, [max, min]: &[String; 2]) {
         let unit = match self.position.as_ref().map(|it| it.variant().kind()) {
-            Some(Kind::Othello) => "100 is one disc",
-            Some(Kind::Gomoku) => "100 is a clear lead",
+            Some(Kind::Othello) => "and count discs",
+            Some(Kind::Gomoku) => "and 1 is a clear lead",
             None => "",
         };
         let left = [format!("Values are for {max}"), unit.to_owned()];

@@ -1,7 +1,7 @@
 //! A game tree written out in full to some depth, so that the viewer can also draw the nodes
 //! that a search never visits. The searches run on it as on any other tree.
 
-use crate::search::Tree;
+use crate::search::{INFINITY, Tree};
 
 /// A node's place in [`Outline::nodes`]. A node comes before all that are below it.
 pub type NodeId = usize;
@@ -10,6 +10,8 @@ pub const ROOT: NodeId = 0;
 
 pub struct Outline {
     pub nodes: Vec<Node>,
+    /// A position's values are, but not those of the worked tree.
+    pub is_in_hundredths: bool,
 }
 
 pub struct Node {
@@ -63,7 +65,26 @@ impl Outline {
             let children = children.into_iter().rev();
             waiting.extend(children.map(|(edge, child)| (Some(id), name(edge), child)));
         }
-        Some(Outline { nodes })
+        Some(Outline { nodes, is_in_hundredths: false })
+    }
+
+    /// A value in figures.
+    pub fn figure(&self, value: i32) -> String {
+        self.rounded_figure(value, 2)
+    }
+
+    pub fn rounded_figure(&self, value: i32, decimals: usize) -> String {
+        /// No estimate comes near it: beyond lie the finished games of Gomoku.
+        const DECIDED: i32 = 10_000;
+        match value {
+            INFINITY => "+∞".to_owned(),
+            _ if value == -INFINITY => "-∞".to_owned(),
+            DECIDED.. => "win".to_owned(),
+            _ if value <= -DECIDED => "loss".to_owned(),
+            0 => "0".to_owned(),
+            _ if self.is_in_hundredths => format!("{:+.decimals$}", f64::from(value) / 100.0),
+            _ => format!("{value:+}"),
+        }
     }
 
     pub const fn root(&self) -> Place<'_> {

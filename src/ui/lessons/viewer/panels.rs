@@ -2,7 +2,6 @@
 
 use super::moment::Moment;
 use super::outline::Outline;
-use super::words::figure;
 use crate::graphics::{Color, Fill, Screen};
 use crate::pc::Pixel;
 use crate::search::{Algorithm, INFINITY, Status, Window};
@@ -55,7 +54,12 @@ fn paragraph(screen: &mut Screen, down: i32, words: &str) {
 }
 
 /// The current node's window, as a number line with the parts that cannot matter hatched.
-pub fn paint_window(screen: &mut Screen, moment: &Moment, [max, min]: &[String; 2]) {
+pub fn paint_window(
+    screen: &mut Screen,
+    outline: &Outline,
+    moment: &Moment,
+    [max, min]: &[String; 2],
+) {
     frame::window(screen, MIDDLE, "Window");
     let Some(Window { alpha, beta }) = moment.known[moment.current].window else {
         return paragraph(
@@ -75,13 +79,19 @@ pub fn paint_window(screen: &mut Screen, moment: &Moment, [max, min]: &[String; 
     let color = if width > 0 { Color::LightGreen } else { Color::LightRed };
     Area { x: left, width: right - left, ..line }.fill(screen, color);
     line.outline(screen, Color::Black);
-    text::write(screen, line.x, line.y - 20, Color::Blue, &format!("α = {}", figure(alpha)));
+    text::write(
+        screen,
+        line.x,
+        line.y - 20,
+        Color::Blue,
+        &format!("α = {}", outline.figure(alpha)),
+    );
     text::write_right(
         screen,
         line.right(),
         line.y - 20,
         Color::Blue,
-        &format!("β = {}", figure(beta)),
+        &format!("β = {}", outline.figure(beta)),
     );
     let meaning = match width {
         ..=0 => "α has reached β: the window is shut, and nothing more here can matter.".to_owned(),
@@ -107,8 +117,8 @@ pub fn paint_open_list(screen: &mut Screen, outline: &Outline, moment: &Moment) 
             MIDDLE.y + 28 + 18 * index as i32,
             if index == 0 { Color::Blue } else { Color::Black },
         );
-        text::write(screen, MIDDLE.x + 13, y, ink, &text::fit_end(&path, 96));
-        text::write(screen, MIDDLE.x + 117, y, ink, status);
-        text::write_right(screen, MIDDLE.right() - 13, y, ink, &figure(state.merit));
+        text::write(screen, MIDDLE.x + 13, y, ink, &text::fit_end(&path, 92));
+        text::write(screen, MIDDLE.x + 112, y, ink, status);
+        text::write_right(screen, MIDDLE.right() - 13, y, ink, &outline.figure(state.merit));
     }
 }

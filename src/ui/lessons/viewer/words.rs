@@ -4,20 +4,6 @@ use super::moment::{Bound, Moment};
 use super::outline::{NodeId, Outline, ROOT};
 use crate::search::{Cause, Event, INFINITY, OpenState, Status, Window};
 
-/// A value in figures.
-pub fn figure(value: i32) -> String {
-    /// No estimate comes near it: beyond lie the finished games of Gomoku.
-    const DECIDED: i32 = 10_000;
-    match value {
-        INFINITY => "+∞".to_owned(),
-        _ if value == -INFINITY => "-∞".to_owned(),
-        DECIDED.. => "win".to_owned(),
-        _ if value <= -DECIDED => "loss".to_owned(),
-        0 => "0".to_owned(),
-        _ => format!("{value:+}"),
-    }
-}
-
 pub struct Narrator<'a> {
     pub outline: &'a Outline,
     /// What the search knows once the step is made.
@@ -45,7 +31,7 @@ impl Narrator<'_> {
             Event::Prune { cause: Cause::Solved { merit }, .. } => format!(
                 "Nothing in the open list promises more than {}, so the other moves from {name} \
                  are dropped from it.",
-                figure(merit)
+                self.outline.figure(merit)
             ),
             Event::SearchAgain { edge, .. } => format!(
                 "The test shows that {} is better for {} than the best so far, but not by how \
@@ -72,7 +58,7 @@ impl Narrator<'_> {
         else {
             return format!("{tries}, and {} is to reply.", self.mover(id));
         };
-        let (low, high) = (figure(alpha), figure(beta));
+        let (low, high) = (self.outline.figure(alpha), self.outline.figure(beta));
         match (alpha > -INFINITY, beta < INFINITY) {
             (false, false) => format!("{tries}. Nothing is known yet, so any value can matter."),
             (true, false) => format!("{tries}. {max} is sure of {low}, so only more can matter."),
@@ -134,7 +120,7 @@ impl Narrator<'_> {
     }
 
     fn take(&self, id: NodeId, head: &OpenState<NodeId>) -> String {
-        let (name, merit) = (self.name(id), figure(head.merit));
+        let (name, merit) = (self.name(id), self.outline.figure(head.merit));
         let node = &self.outline.nodes[id];
         let next = match (head.status, node.is_max()) {
             (Status::Live, _) if node.children.is_empty() => "It is a leaf, so it is valued".into(),
@@ -164,9 +150,9 @@ impl Narrator<'_> {
 
     fn worth(&self, id: NodeId) -> String {
         match self.moment.known[id].bound() {
-            Some((Bound::Exactly, value)) => figure(value),
-            Some((Bound::AtLeast, value)) => format!("at least {}", figure(value)),
-            Some((Bound::AtMost, value)) => format!("at most {}", figure(value)),
+            Some((Bound::Exactly, value)) => self.outline.figure(value),
+            Some((Bound::AtLeast, value)) => format!("at least {}", self.outline.figure(value)),
+            Some((Bound::AtMost, value)) => format!("at most {}", self.outline.figure(value)),
             None => "an unknown amount".to_owned(),
         }
     }
