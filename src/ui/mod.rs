@@ -140,12 +140,12 @@ impl<'a> Ui<'a> {
     fn take_key(&mut self, key: Key) -> Flow<Option<Command>> {
         let key =
             if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
+        let is_awaiting_return = self.session.outcome().is_none()
+            && self.session.link().is_some_and(|link| link.is_lost());
         match key {
             Key::F(10) => return self.menu(Some(0)),
             Key::Esc if self.session.is_paused() => return Ok(Some(Command::Pause)),
-            Key::Esc if self.session.link().is_some_and(|link| link.is_lost()) => {
-                return Ok(Some(Command::Leave));
-            }
+            Key::Esc if is_awaiting_return => return Ok(Some(Command::Leave)),
             Key::Alt(letter) => return self.menu(menu::title_with(letter)),
             Key::PageUp => self.scene.scroll_moves(panel::MOVE_ROWS, self.session.moves().len()),
             Key::PageDown => self.scene.scroll_moves(-panel::MOVE_ROWS, self.session.moves().len()),

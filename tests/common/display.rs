@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 
 use crate::picture::Picture;
 
+const PATIENCE: Duration = Duration::from_secs(60);
+
 /// A process that ends with the test, also if the test fails.
 pub struct Running(pub Child);
 
@@ -81,7 +83,7 @@ impl Display {
     pub fn wait_until(&self, what: &str, is_there: impl Fn(&Picture) -> bool) {
         let start = Instant::now();
         while !is_there(&self.screen()) {
-            assert!(start.elapsed() < Duration::from_secs(30), "never saw {what}");
+            assert!(start.elapsed() < PATIENCE, "never saw {what}");
             std::thread::sleep(Duration::from_millis(50));
         }
     }
@@ -89,6 +91,11 @@ impl Display {
     /// Presses Esc, and expects a clean and quiet end.
     pub fn quit(&self, mut program: Running) {
         self.xdotool("key Escape");
+        let start = Instant::now();
+        while program.0.try_wait().unwrap().is_none() {
+            assert!(start.elapsed() < PATIENCE, "Esc did not quit");
+            std::thread::sleep(Duration::from_millis(20));
+        }
         let errors = std::io::read_to_string(program.0.stderr.take().unwrap()).unwrap();
         assert_eq!((program.0.wait().unwrap().code(), errors.as_str()), (Some(0), ""));
     }

@@ -30,7 +30,7 @@ fn assert_both_logged_a_win_for_black(display: &Display, home: &Home) {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_window_joins_a_console_through_its_dialog_and_plays_othello() {
+fn real_window_joins_a_console_through_its_dialog_and_plays_othello() {
     let (display, home) = (Display::start(), Home::new());
     let (mut console, address) = home.host("othello");
     let window = display.open(&["play", "--record", "game.sgf"], (640, 480));
@@ -56,7 +56,7 @@ fn a_window_joins_a_console_through_its_dialog_and_plays_othello() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_window_hosts_gomoku_for_a_console_and_declines_a_draw() {
+fn real_window_hosts_gomoku_for_a_console_and_declines_a_draw() {
     let (display, home) = (Display::start(), Home::new());
     let settings = r#"{"version": 1, "gomoku_rules_shown": true}"#;
     std::fs::write(display.home().join("settings.json"), settings).unwrap();
