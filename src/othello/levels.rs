@@ -33,7 +33,7 @@ impl Style {
         };
         let (method, exact_empties, book_moves) = match level.number() {
             1 => (plain(Evaluation::Discs, 1, 0), 0, 0),
-            2 => (plain(Evaluation::Squares, 1, 1), 0, 0),
+            2 => (plain(Evaluation::Squares, 2, 14), 0, 0),
             3 => (plain(Evaluation::Squares, 2, 1), 6, 4),
             4 => (plain(Evaluation::Mobility, 3, 1), 8, 6),
             5 => (Method::ToDepth(2), 10, 8),

@@ -6,9 +6,6 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 
-#[cfg(target_arch = "x86_64")]
-pub use avx2::Avx2;
-
 use super::bits::{Bits, Cell, count};
 use super::board::Board;
 
@@ -52,16 +49,31 @@ macro_rules! compiled {
 }
 pub(super) use compiled;
 
-/// Evaluates an expression with `$kernel` bound to the fastest kernel that the processor has.
+/// The fastest kernel that this processor has.
+pub enum Fastest {
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    Portable(Portable),
+}
+
+impl Fastest {
+    #[inline]
+    pub fn detect() -> Fastest {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(kernel) = avx2::Avx2::detect() {
+            return Fastest::Avx2(kernel);
+        }
+        Fastest::Portable(Portable)
+    }
+}
+
+/// Evaluates an expression with `$kernel` bound to the fastest kernel, whatever its type.
 macro_rules! with_fastest {
     ($kernel:ident => $work:expr) => {
-        'chosen: {
+        match $crate::othello::kernel::Fastest::detect() {
             #[cfg(target_arch = "x86_64")]
-            if let Some($kernel) = $crate::othello::kernel::Avx2::detect() {
-                break 'chosen $work;
-            }
-            let $kernel = $crate::othello::kernel::Portable;
-            $work
+            $crate::othello::kernel::Fastest::Avx2($kernel) => $work,
+            $crate::othello::kernel::Fastest::Portable($kernel) => $work,
         }
     };
 }
