@@ -17,7 +17,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", default_value = "gomoku-weights.bin")]
     output: PathBuf,
     /// How many games of self-play to learn from
-    #[arg(long, value_name = "N", default_value_t = 60_000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 50_000, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// How many threads to play on [default: all cores]
     #[arg(long, value_name = "N", value_parser = threads)]

@@ -15,7 +15,7 @@ use super::engine::table::Table;
 use crate::game::{Game, Move, Outcome, Rating, StopFlag};
 
 const FIRST_LOOK: u64 = 700;
-const SECOND_LOOK: u64 = 10_000;
+const SECOND_LOOK: u64 = 25_000;
 /// So many of the best moves have had the second look when the rating ends.
 const LEADERS: usize = 5;
 /// In a lost position one leader after another may fall; this bounds the time.
