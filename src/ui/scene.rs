@@ -229,7 +229,10 @@ fn mark_choices(
         let Some(square) = mv.square() else { continue };
         let ink = if Some(value) == best { theme.accent } else { theme.ink };
         Area::around(board.centre(square), board.cell - 2, 13).fill(screen, theme.background);
-        board.number(screen, square, board.cell - 4, ink, &brief(value));
+        // On the largest boards a plus sign would join one number to the next.
+        let label = brief(value);
+        let label = if board.cell < 22 { label.trim_start_matches('+') } else { &label };
+        board.number(screen, square, board.cell - 4, ink, label);
     }
     if session.acting_side().is_some() {
         board.cursor(screen, cursor, theme.accent);
