@@ -101,18 +101,19 @@ fn solve_gets_the_ffo_problems_right() {
 }
 
 fn train(folder: &Path, options: &str) -> (i32, String, String) {
-    let common = ["train", "--book", "0", "--output", folder.to_str().unwrap()];
+    let common = ["train", "--book", "3", "--output", folder.to_str().unwrap()];
     run(&[&common[..], &options.split_whitespace().collect::<Vec<_>>()].concat(), "")
 }
 
 #[test]
 fn training_depends_on_the_seed_and_not_on_the_threads() {
-    let weights = ["--seed 1 --threads 1", "--seed 1 --threads 3", "--seed 2"].map(|options| {
+    let files = ["--seed 1 --threads 1", "--seed 1 --threads 3", "--seed 2"].map(|options| {
         let folder = tempfile::tempdir().unwrap();
         assert_eq!(train(folder.path(), &format!("--games 50 {options}")).0, 0);
-        fs::read(folder.path().join("weights.bin")).unwrap()
+        ["weights.bin", "book.txt"].map(|name| fs::read(folder.path().join(name)).unwrap())
     });
-    assert!(weights[0] == weights[1] && weights[0] != weights[2]);
+    assert!(files[0] == files[1] && files[0] != files[2]);
+    assert!(String::from_utf8_lossy(&files[0][1]).lines().count() > 3);
 }
 
 #[test]

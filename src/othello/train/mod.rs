@@ -26,7 +26,6 @@ const GAMES_PER_BATCH: u64 = 20;
 /// Games are dear and learning is cheap, so each round also goes over some older positions.
 const REMEMBERED_POSITIONS: usize = 8_000_000;
 const REPLAYS_PER_POSITION: usize = 2;
-const BOOK_DEPTH: i32 = 16;
 
 const MAGIC: &[u8] = b"Turbo Othello training 1\n";
 
@@ -176,8 +175,10 @@ impl Training {
     pub fn book_file(&self, positions: u64, searched: impl Fn()) -> String {
         let weights = Weights::read(&self.model.weights_file());
         let (mut book, mut team) = (Book::new(), Team::new(&weights, 64 << 20));
+        // After few games all openings look alike, and a deep search could prune nothing.
+        let depth = if self.plan.games < 150_000 { 6 } else { 16 };
         for _ in 0..positions {
-            book.grow(&mut team, BOOK_DEPTH);
+            book.grow(&mut team, depth);
             searched();
         }
         book.text()
