@@ -21,6 +21,8 @@ use crate::gomoku::Position;
 const ASPIRATION: i32 = 40;
 /// How many more passes look for a shorter win, or a longer defence, after a proof.
 const PASSES_AFTER_PROOF: u8 = 4;
+/// The search by threes comes first, and has half of the nodes but no more than these.
+const MOST_NODES_FOR_THREES: u64 = 5_000;
 
 #[derive(Clone)]
 pub struct Limits {
@@ -118,6 +120,8 @@ impl Search<'_> {
             report(&finding);
             return finding;
         }
+        self.best = self.win_by_threes((self.limits.nodes / 2).min(MOST_NODES_FOR_THREES));
+        self.revise(&mut finding);
         // Nobody likes to wait for a move that is forced.
         let is_forced = self.limits.deadline.is_some() && moves.points().count() == 1;
         let mut last_depth = if is_forced { self.limits.depth.min(4) } else { self.limits.depth };

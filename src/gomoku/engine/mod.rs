@@ -4,8 +4,9 @@
 //! [`pattern`] of a point's four shapes, and the [`board`] that keeps every pattern up to date.
 //! A small [`network`] turns patterns into a value and into an [`ordering`] of moves.
 //!
-//! How it looks ahead: [`threats`] settles what is forced, [`fours`] follows chains of fours,
-//! [`search`] is alpha-beta with a hash [`table`], and [`deepening`] runs it within the limits.
+//! How it looks ahead: [`threats`] settles what is forced, [`fours`] follows chains of fours and
+//! [`threes`] those with threes in them, [`search`] is alpha-beta with a hash [`table`], and
+//! [`deepening`] runs it all within the limits.
 
 pub(super) mod board;
 pub(super) mod cpu;
@@ -21,3 +22,4 @@ mod search;
 pub(super) mod shape;
 pub(super) mod table;
 pub(super) mod threats;
+mod threes;

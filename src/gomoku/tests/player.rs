@@ -7,6 +7,8 @@ use crate::game::{
     Value,
 };
 use crate::gomoku::engine::cpu::IS_PORTABLE;
+use crate::gomoku::engine::deepening::{Limits, search};
+use crate::gomoku::engine::{network::Network, score, table::Table};
 use crate::gomoku::{Memory, Position, Training, balanced_openings};
 
 fn request(level: u8, seed: u64) -> Request {
@@ -32,6 +34,14 @@ fn assert_every_level_plays_a_mark(rule: Rule, turn: Side, rows: &[&str]) {
     }
     assert!(marks.contains(&rate(&position, None)[0].0), "{rows:?}");
     assert!(marks.contains(&position.candidates()[0]), "{rows:?}");
+}
+
+/// The first move and the length of a win that is found before any pass of the main search.
+fn win_by_threes(position: &Position) -> Option<(Move, u8)> {
+    let (limits, table) = (Limits { depth: 0, ..Limits::nodes(10_000) }, Table::new(1 << 16));
+    let finding = search(position, Network::embedded(), &table, &limits, &mut |_| {})?;
+    let Value::WinIn(moves) = score::value(finding.score) else { return None };
+    Some((Move::Place(finding.line[0].square()), moves))
 }
 
 /// Plays a game out, and checks every line that a player expects on the way.
@@ -136,6 +146,21 @@ fn a_proved_win_comes_in_time_against_the_best_defence() {
         assert_eq!(position.outcome(), Some(Outcome::Win(Side::Black)));
         assert!(position.count(Side::Black) <= promised.unwrap(), "{rule:?}");
     }
+}
+
+#[test]
+fn a_win_by_threes_holds_against_every_reply() {
+    // Black has two open twos, and no four to make.
+    for rule in [Rule::Freestyle, Rule::Standard] {
+        let position = replay(rule, "h8a1i9a15i7o1");
+        let (first, moves) = win_by_threes(&position).unwrap();
+        let after = position.play(first).unwrap();
+        for reply in after.moves() {
+            let (_, left) = win_by_threes(&after.play(reply).unwrap()).unwrap();
+            assert!(left < moves, "{reply:?}");
+        }
+    }
+    assert_eq!(win_by_threes(&replay(Rule::Freestyle, "h8h9i8i9")), None);
 }
 
 #[test]
