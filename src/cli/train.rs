@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = games)]
     games: Option<u64>,
     /// How many positions to search for the opening book
-    #[arg(long, value_name = "N", default_value_t = 500)]
+    #[arg(long, value_name = "N", default_value_t = 3000)]
     book: u64,
     /// How many threads to play on [default: all cores]
     #[arg(long, value_name = "N", value_parser = threads)]
