@@ -166,7 +166,10 @@ fn a_seed_repeats_a_match() {
 #[test]
 fn openings_come_from_a_file_and_a_bad_one_is_named() {
     let args = words("match eval:discs random --depth 1 --games 4 --moves --openings -");
-    let report = output(&args, "# two of them\nF5 d6\n\ne6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8c3\n");
+    let report = output(
+        &args,
+        "My openings\r# two of them\r1. F5-ｄ６\n\ne6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8c3\n",
+    );
     assert_eq!(
         (report.matches(": f5 d6 ").count(), report.matches(" f8 pass c3 ").count()),
         (2, 2)
@@ -174,7 +177,7 @@ fn openings_come_from_a_file_and_a_bad_one_is_named() {
     let (status, _, errors) = run(&args, "f5\nf5a1\n");
     assert_eq!(
         (status, errors.as_str()),
-        (1, "turbo-othello: -, line 2: move 2, a1: it flips nothing\n")
+        (1, "turbo-othello: standard input, line 2: move 2 (a1): it flips nothing\n")
     );
 }
 

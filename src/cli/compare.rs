@@ -4,10 +4,13 @@ use std::io::{self, Write};
 
 use anyhow::anyhow;
 
-use super::Seed;
+use super::{Seed, tell};
 use crate::game::Variant;
 use crate::othello::{Evaluation, Position};
 use crate::search::{Algorithm, Example, Trace, Tree};
+
+/// Deeper than this, minimax takes more than a minute or so.
+const PATIENT_DEPTH: u8 = 9;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("tree").args(["example", "moves"]).required(true))]
@@ -46,6 +49,11 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     };
     let position =
         Position::after_transcript(moves).map_err(|cause| anyhow!("--moves: {cause}"))?;
+    if depth > PATIENT_DEPTH {
+        tell(format_args!(
+            "minimax may take hours at depth {depth}, unless the game is near its end"
+        ));
+    }
     compare(&args.eval.tree(&position), depth, |mv| Variant::Othello.move_name(mv), args.json)
 }
 

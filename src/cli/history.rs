@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use anyhow::ensure;
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 use serde_json::json;
 
@@ -141,6 +142,7 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
         Command::Export { to, filter } => {
             let filter = Filter::from(filter);
             if history.count(&filter)? == 0 {
+                ensure!(filter.id.is_none(), NO_GAMES);
                 tell(NO_GAMES);
             }
             match to {
@@ -226,6 +228,10 @@ fn statistics(out: &mut impl Write, players: &[Player], json: bool) -> io::Resul
 }
 
 fn ranking(out: &mut impl Write, players: &[Player], json: bool) -> io::Result<()> {
+    if players.is_empty() && !json {
+        tell("the history has no such games that are finished and between named players");
+        return Ok(());
+    }
     let heading = " Rank  Rating    Won  Drawn   Lost  Player";
     table(out, players, (!json).then_some(heading), |player| {
         if json {

@@ -1,5 +1,6 @@
 //! The options of every command that reads a record file, and the reading itself.
 
+use std::fs::File;
 use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ use anyhow::{Context, bail};
 
 use super::{tell, values};
 use crate::game::{Kind, Rule, Side};
-use crate::record::{Encoding, Hints, Record, Source, printable};
+use crate::record::{Encoding, Hints, Record, Source, printable, read_text};
 
 /// A file of bad games should not flood the terminal.
 const MOST_COMPLAINTS: usize = 1000;
@@ -55,12 +56,16 @@ impl ReadOptions {
 
     /// Opens a record file; `-` is standard input.
     pub fn open(&self, path: &Path) -> anyhow::Result<RecordFile> {
-        let (name, source) = if path == Path::new("-") {
-            ("standard input".to_owned(), Source::from_reader(io::stdin().lock(), &self.hints()))
+        let name = name_of(path);
+        let source = if path == Path::new("-") {
+            Source::from_reader(io::stdin().lock(), &self.hints())
         } else {
-            (path.display().to_string(), Source::open(path, &self.hints()))
+            Source::open(path, &self.hints())
         };
         let source = source.with_context(|| name.clone())?;
+        if let Some(caveat) = source.caveat() {
+            tell(format_args!("{name}: {caveat}"));
+        }
         let is_othello = |game: Record| game.variant().kind() == Kind::Othello;
         if (self.size.is_some() || self.rule.is_some())
             && source.games().next().and_then(Result::ok).is_some_and(is_othello)
@@ -82,6 +87,21 @@ impl ReadOptions {
             Some(game) => game.context(name),
         }
     }
+}
+
+/// What messages call a file that the user has named.
+pub fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// The text of a file that is no record; `-` is standard input.
+pub fn text_of(path: &Path) -> anyhow::Result<String> {
+    let text = if path == Path::new("-") {
+        read_text(io::stdin().lock())
+    } else {
+        File::open(path).map_err(Into::into).and_then(read_text)
+    };
+    text.with_context(|| format!("cannot read {}", name_of(path)))
 }
 
 fn no_such_game(source: &Source) -> String {

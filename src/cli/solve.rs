@@ -1,7 +1,6 @@
 //! Solve Othello endgames exactly, one OBF position a line.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Instant;
@@ -9,12 +8,11 @@ use std::time::Instant;
 use anyhow::{Context, anyhow, ensure};
 
 use super::engine::threads;
+use super::reading::{name_of, text_of};
 use super::{Seed, tell};
 use crate::game::{Game, Square, Variant};
 use crate::othello::{Position, Solver};
 
-/// Ample for a position and the answer to every move; the rest of a line is not read.
-const LONGEST_LINE: u64 = 4096;
 /// Beyond this many empty squares, a solution takes more than minutes.
 const PATIENT_EMPTIES: usize = 32;
 
@@ -48,13 +46,7 @@ struct Row {
 }
 
 pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
-    let is_piped = args.file.as_os_str() == "-";
-    let name = if is_piped { "standard input".into() } else { args.file.to_string_lossy() };
-    let mut input: Box<dyn BufRead> = if is_piped {
-        Box::new(io::stdin().lock())
-    } else {
-        Box::new(BufReader::new(File::open(&args.file).with_context(|| name.to_string())?))
-    };
+    let (name, input) = (name_of(&args.file), text_of(&args.file)?);
     let threads = args.threads.or(std::thread::available_parallelism().ok());
     let bytes = (args.hash as usize).saturating_mul(1 << 20);
     let mut solver = Solver::new(bytes, threads.unwrap_or(NonZeroUsize::MIN))
@@ -62,15 +54,14 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     solver.set_portable(args.portable);
 
     let mut out = io::stdout().lock();
-    let (mut line, mut solved, mut nodes, mut seconds) = (0, 0, 0, 0.0);
+    let (mut solved, mut nodes, mut seconds) = (0, 0, 0.0);
     // The last fault is kept back to be the command's error, so that each is told once.
     let mut last_fault = None;
-    while let Some(text) = next_line(&mut input).with_context(|| name.to_string())? {
-        line += 1;
+    for (text, line) in input.lines().map(str::trim).zip(1..) {
         if text.is_empty() || text.starts_with(['%', '#', ';']) {
             continue;
         }
-        let row = match Position::from_obf(&text) {
+        let row = match Position::from_obf(text) {
             Ok(position) => solve(&mut solver, &position, line),
             Err(cause) => {
                 if let Some(earlier) = last_fault.replace(anyhow!("{name}, line {line}: {cause}")) {
@@ -107,16 +98,4 @@ fn solve(solver: &mut Solver, position: &Position, line: usize) -> Row {
     let seconds = started.elapsed().as_micros() as f64 / 1e6;
     let best = Variant::Othello.move_name(solution.best);
     Row { line, best, score: solution.score, nodes: solution.nodes, seconds }
-}
-
-/// The next line, trimmed; bytes that are not text are left for the parser to refuse.
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut bytes = Vec::new();
-    if input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
-    }
-    if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
 }

@@ -27,8 +27,8 @@ use crate::game::{BySide, Game, Level, Move, Outcome, Rules, Setup, Side, Square
 pub(crate) use any_position::AnyPosition;
 pub(crate) use encoding::Encoding;
 pub(crate) use error::{FileError, GameError, Question};
-pub(crate) use source::{Hints, Source, read_bytes, read_file};
-pub(crate) use text::{parse_date, printable};
+pub(crate) use source::{Hints, Source, read_bytes, read_file, read_text};
+pub(crate) use text::{narrow, parse_date, printable};
 pub(crate) use transcript::TranscriptWriter;
 
 /// One game, finished or not. Its moves are legal from its start, passes included.

@@ -2,38 +2,52 @@
 
 use super::error::Fault;
 use super::text::{self, narrow, parse_date};
-use super::transcript::replay_moves;
+use super::tokens::{Token, tokens};
+use super::transcript::{self, holds_moves, replay_moves};
 use super::{Ending, Hints, Record};
 use crate::game::{BySide, Kind, Side, Variant};
 
 pub(super) fn recognises(text: &str) -> bool {
-    text.lines().any(|line| tag(line).is_some())
+    text.lines().any(has_tags)
 }
 
-/// The name and the value, escapes and all, of a line such as `[Date "1985"]`.
-fn tag(line: &str) -> Option<(&str, &str)> {
+fn has_tags(line: &str) -> bool {
+    tags(line).next().is_some()
+}
+
+/// The names and the values, escapes and all, of a line such as `[Date "1985"] [Round "2"]`.
+fn tags(line: &str) -> impl Iterator<Item = (&str, &str)> {
     const QUOTES: [char; 3] = ['"', '“', '”'];
-    let inside = line.trim().trim_start_matches('\u{feff}').strip_prefix('[')?.strip_suffix(']')?;
-    let (name, value) = inside.split_once(QUOTES)?;
-    Some((name.trim(), value.trim_end().strip_suffix(QUOTES)?))
+    let mut rest = line.trim_start_matches('\u{feff}');
+    std::iter::from_fn(move || {
+        let (name, after) = rest.trim_start().strip_prefix('[')?.split_once(QUOTES)?;
+        let (value, after) = after.match_indices(QUOTES).find_map(|(place, quote)| {
+            let after_tag = after[place + quote.len()..].trim_start().strip_prefix(']')?;
+            let is_end = after_tag.trim_start().chars().next().is_none_or(|next| next == '[');
+            is_end.then_some((&after[..place], after_tag))
+        })?;
+        rest = after;
+        Some((name.trim(), value))
+    })
 }
 
 pub(super) fn games<'a>(
     text: &'a str,
     hints: &'a Hints,
 ) -> impl Iterator<Item = Result<Record, Fault>> + 'a {
-    let lines = text.lines().filter(|line| !line.trim().is_empty());
-    let mut lines = lines.skip_while(|line| tag(line).is_none()).peekable();
+    // Above the first tag stands a title, or else a game that has no tags.
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty()).peekable();
+    while lines.next_if(|line| !has_tags(line) && !transcript::recognises(line)).is_some() {}
     std::iter::from_fn(move || {
         lines.peek()?;
-        let mut tags = Tags::default();
+        let mut known = Tags::default();
         // A tag that comes again belongs to the next game: this one has no moves.
-        while lines.next_if(|line| tag(line).is_some_and(|tag| tags.take(tag))).is_some() {}
+        while lines.next_if(|line| has_tags(line) && known.take(line)).is_some() {}
         let mut moves = String::new();
-        while let Some(line) = lines.next_if(|line| tag(line).is_none()) {
+        while let Some(line) = lines.next_if(|line| !has_tags(line)) {
             moves.extend([&*narrow(line), "\n"]);
         }
-        Some(game(&tags, &moves, hints))
+        Some(game(&known, &moves, hints))
     })
 }
 
@@ -48,12 +62,16 @@ impl Tags {
         Tags::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))
     }
 
-    /// Keeps a tag, unless this game has had one of that name.
-    fn take(&mut self, (name, value): (&str, &str)) -> bool {
-        let Some(place) = Tags::place(name) else { return true };
-        let is_new = self.0[place].is_none();
-        self.0[place].get_or_insert_with(|| value.replace("\\\"", "\"").replace("\\\\", "\\"));
-        is_new
+    /// Keeps the tags of a line, unless this game has had one of their names.
+    fn take(&mut self, line: &str) -> bool {
+        let wanted = || tags(line).filter_map(|(name, value)| Some((Tags::place(name)?, value)));
+        if wanted().any(|(place, _)| self.0[place].is_some()) {
+            return false;
+        }
+        for (place, value) in wanted() {
+            self.0[place] = Some(value.replace("\\\"", "\"").replace("\\\\", "\\"));
+        }
+        true
     }
 
     fn get(&self, name: &str) -> &str {
@@ -69,7 +87,7 @@ fn game(tags: &Tags, moves: &str, hints: &Hints) -> Result<Record, Fault> {
         Some(Kind::Gomoku) => hints.gomoku(None, None),
         _ => Variant::Othello,
     };
-    let mut record = replay_moves(&without_comments(moves)?, variant, hints)?;
+    let mut record = replay_moves(&without_prose(&without_comments(moves)?), variant, hints)?;
     record.names = BySide::from_fn(|side| text::name(tags.get(side.word())));
     record.date = parse_date(tags.get("Date"));
     record.recorded_result = text::result(tags.get("Result")).or(record.recorded_result);
@@ -90,6 +108,20 @@ fn ending(tags: &Tags) -> Option<Ending> {
         how if how.contains("time") => Some(Ending::OutOfTime(loser)),
         _ => None,
     }
+}
+
+/// Drops the words after a semicolon, and the next game's title below the moves.
+fn without_prose(moves: &str) -> String {
+    let is_prose = |text: &str| {
+        tokens(text).any(|token| matches!(token, Token::Word(_))) && !holds_moves(text, true)
+    };
+    let lines = moves.lines().map(|line| match line.split_once(';') {
+        Some((moves, comment)) if is_prose(comment) => moves,
+        _ => line,
+    });
+    let mut lines: Vec<&str> = lines.collect();
+    while lines.pop_if(|line| line.trim().is_empty() || is_prose(line)).is_some() {}
+    lines.join("\n")
 }
 
 /// Drops `{comments}` and `(variations)`.

@@ -72,9 +72,15 @@ fn game<'a>(
     Ok(Record { names, time_used, ..replay.finish() })
 }
 
-/// A number and then a second field that is no word. A damaged move must not pass for a name.
+/// A number and then a second field that is no word, or anything and then two numbers. A damaged
+/// move must not pass for a name.
 fn is_move(line: &str) -> bool {
     let line = narrow(line);
+    if line.matches(',').count() == 2
+        && fields(&line).skip(1).filter(|it| is_number(it)).count() == 2
+    {
+        return true;
+    }
     let mut fields = fields(&line);
     let is_word = |field: &str| field.len() > 2 && field.starts_with(char::is_alphabetic);
     fields.next().is_some_and(is_number) && fields.next().is_some_and(|second| !is_word(second))

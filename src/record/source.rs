@@ -96,6 +96,12 @@ impl Source {
         Ok(Source { content, hints: *hints })
     }
 
+    /// What is missing from the games, though they can be read.
+    pub fn caveat(&self) -> Option<&'static str> {
+        let is_nameless = matches!(&self.content, Content::Wthor(games) if !games.has_names());
+        is_nameless.then_some("the players have no names, as no WTHOR.JOU lies beside the file")
+    }
+
     /// One result for each game, in the file's order.
     pub fn games(&self) -> impl Iterator<Item = Result<Record, GameError>> + '_ {
         let hints = &self.hints;
@@ -116,6 +122,11 @@ impl Source {
         let games: Vec<_> = self.games().take(MOST_GAMES + 1).collect();
         if games.len() > MOST_GAMES { Err(FileError::TooManyGames(MOST_GAMES)) } else { Ok(games) }
     }
+}
+
+/// Any text file that a person may have saved: in whatever encoding, with `\n` at its lines' ends.
+pub(crate) fn read_text(reader: impl Read) -> Result<String, FileError> {
+    encoding::decode(&read_within_limit(reader)?, None)
 }
 
 pub(super) fn read_within_limit(reader: impl Read) -> Result<Vec<u8>, FileError> {

@@ -39,7 +39,7 @@ pub(super) fn excerpt(text: &str) -> String {
 }
 
 /// `text` with the full-width letters, digits and signs of East Asian keyboards made ASCII.
-pub(super) fn narrow(text: &str) -> Cow<'_, str> {
+pub(crate) fn narrow(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return Cow::Borrowed(text);
     }

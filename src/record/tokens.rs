@@ -1,10 +1,14 @@
 //! Splits moves as people type them, `f5d6c3`, `1. F5 D6` or `f5, d6, --`, into their parts.
 
+use crate::game::Side;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
     /// A letter and digits, on the board or not.
     Square(&'a str),
     Pass(&'a str),
+    /// The side that makes the next move, such as `Black` or `W`.
+    Mover(Side),
     /// A move's number.
     Number(&'a str),
     /// A result, such as `36-28` or `B+12`.
@@ -18,7 +22,7 @@ impl<'a> Token<'a> {
     pub fn as_move(self) -> Option<&'a str> {
         match self {
             Token::Square(text) | Token::Pass(text) | Token::Word(text) => Some(text),
-            Token::Number(_) | Token::Score(_) => None,
+            Token::Mover(_) | Token::Number(_) | Token::Score(_) => None,
         }
     }
 }
@@ -58,7 +62,13 @@ fn first_token(text: &str) -> Option<(Option<Token<'_>>, usize)> {
         [b'B' | b'W' | b'b' | b'w', b'+', ..] => (Token::Score, run(2, char::is_alphanumeric)),
         [b'1', b'/', b'2', b'-', b'1', b'/', b'2', ..] => (Token::Score, 7),
         [b'0'..=b'9', ..] => match text.as_bytes()[digits(0)..] {
-            [b'-' | b':', b'0'..=b'9', ..] => (Token::Score, digits(digits(0) + 1)),
+            [b'-' | b':', b'0'..=b'9', ..] if digits(0) <= 2 => {
+                (Token::Score, digits(digits(0) + 1))
+            }
+            // A date.
+            [b'-', b'0'..=b'9', ..] => {
+                (Token::Number, run(0, |it| it == '-' || it.is_ascii_digit()))
+            }
             _ => (Token::Number, digits(0)),
         },
         // Two dashes are a pass; one joins moves, and more are a ruled line.
@@ -69,10 +79,31 @@ fn first_token(text: &str) -> Option<(Option<Token<'_>>, usize)> {
         _ if !first.is_alphanumeric() => return Some((None, first.len_utf8())),
         _ => match pass() {
             Some(length) => (Token::Pass, length),
-            None => (Token::Word, run(0, char::is_alphanumeric)),
+            None => return Some(word(text)),
         },
     };
     Some((Some(token(&text[..length])), length))
+}
+
+/// The word that `text` starts with. Those that a score sheet puts before a move are known.
+fn word(text: &str) -> (Option<Token<'_>>, usize) {
+    // Chinese has no spaces, so a square may follow at once.
+    let is_wide = text.starts_with(['黑', '白']);
+    let ends = |letter: char| !letter.is_alphanumeric() || is_wide && letter.is_ascii();
+    let (word, after) = text.split_at(text.find(ends).unwrap_or(text.len()));
+    let is = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
+    // In `b 3` the letter is a column.
+    let is_column = word.len() == 1 && after.trim_start().starts_with(char::is_numeric);
+    let token = if is(&["black", "b", "黑", "黑方", "黑棋"]) && !is_column {
+        Some(Token::Mover(Side::Black))
+    } else if is(&["white", "w", "白", "白方", "白棋"]) && !is_column {
+        Some(Token::Mover(Side::White))
+    } else if let Some(number) = word.strip_prefix('第').and_then(|it| it.strip_suffix('手')) {
+        Some(Token::Number(number))
+    } else {
+        (!is(&["move"])).then_some(Token::Word(word))
+    };
+    (token, word.len())
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use std::borrow::Cow;
 
 use super::error::Fault;
 use super::text::excerpt;
+use super::tokens::{Token, tokens};
 
 const DEEPEST_NESTING: usize = 10_000;
 /// Nodes and values on one game's main line.
@@ -34,22 +35,35 @@ pub(super) fn recognises(text: &str) -> bool {
     find_game(text).is_some()
 }
 
-/// Every game of `text`. What stands between them, such as a title or a count, is passed over.
+/// Every game of `text`. What stands between them, such as a title or a count, is passed over,
+/// unless it is a list of moves.
 pub(super) fn main_lines(text: &str) -> impl Iterator<Item = Result<MainLine<'_>, Fault>> {
-    let mut rest = &text[find_game(text).unwrap_or(text.len())..];
+    let (mut between, mut rest) = text.split_at(find_game(text).unwrap_or(text.len()));
     std::iter::from_fn(move || {
+        if has_run_of_moves(std::mem::take(&mut between)) {
+            return Some(Err(Fault::other(
+                "it is a plain list of moves; give it a file of its own",
+            )));
+        }
         if rest.is_empty() {
             return None;
         }
         let mut parser = Parser { text: rest, place: 0, line: Ok(Vec::new()), length: 0 };
         parser.game();
         let after = &rest[parser.place..];
-        let between;
         (between, rest) = after.split_at(find_game(after).unwrap_or(after.len()));
         if between.contains(";B[") || between.contains(";W[") {
             parser.fail("moves follow the bracket that closes it");
         }
         Some(parser.line.map(MainLine))
+    })
+}
+
+fn has_run_of_moves(text: &str) -> bool {
+    let mut run = 0;
+    tokens(text).any(|token| {
+        run = if matches!(token, Token::Square(_)) { run + 1 } else { 0 };
+        run == 3
     })
 }
 

@@ -64,6 +64,10 @@ impl Database {
         self.names = fields.take(1 << 16).map(|field| text::name(&latin1(field))).collect();
     }
 
+    pub fn has_names(&self) -> bool {
+        !self.names.is_empty()
+    }
+
     pub fn games(&self) -> impl Iterator<Item = Result<Record, Fault>> + '_ {
         let games = self.bytes[HEADER_LENGTH..].chunks_exact(GAME_LENGTH);
         let stated = stated_games(&self.bytes);

@@ -1,11 +1,12 @@
 //! What finished games have taught the computer: a heading with a version, then a lesson a line.
 
-use std::fs;
+use std::fs::File;
 
 use anyhow::{Context, anyhow, ensure};
 
 use super::{Folder, is_absent, lock_file, write_atomically};
 use crate::game::Engine;
+use crate::record::read_text;
 
 const HEADING: &str = "Turbo Othello learned book, version ";
 const VERSION: u32 = 1;
@@ -18,8 +19,8 @@ impl LearnedBook<'_> {
     /// Teaches `lessons` every line that is sound, and then reports the first that is not.
     pub fn teach<G: Engine>(&self, lessons: &mut G::Lessons) -> anyhow::Result<()> {
         let mut result = Ok(());
-        for (line, number) in self.text()?.lines().zip(1..).skip(1) {
-            if !line.trim().is_empty() {
+        for (line, number) in self.text()?.lines().zip(1..) {
+            if !line.trim().is_empty() && !line.trim_start().starts_with(HEADING) {
                 let learned = G::learn(lessons, line);
                 result = result.and(learned.map_err(|cause| anyhow!("line {number}: {cause}")));
             }
@@ -34,20 +35,28 @@ impl LearnedBook<'_> {
         let lock = self.0.create().and_then(|()| lock_file(&path));
         let _lock =
             lock.and_then(|lock| lock.lock().map(|()| lock)).with_context(|| self.name())?;
-        let text = format!("{}\n{lesson}\n", self.text()?.trim_end());
+        let text = self.text()?;
+        // A last move that is undone and played again makes no second game.
+        if text.lines().next_back() == Some(lesson) {
+            return Ok(());
+        }
+        let text = format!("{}\n{lesson}\n", text.trim_end());
         write_atomically(&path, text.as_bytes()).with_context(|| self.name())
     }
 
     /// The whole file, once its heading has been checked.
     fn text(&self) -> anyhow::Result<String> {
-        let text = match fs::read_to_string(self.0.learned_book()) {
-            Err(error) if is_absent(&error) => return Ok(format!("{HEADING}{VERSION}")),
-            text => text.with_context(|| self.name())?,
+        let text = match File::open(self.0.learned_book()) {
+            Err(error) if is_absent(&error) => String::new(),
+            file => file.map_err(Into::into).and_then(read_text).with_context(|| self.name())?,
         };
-        let heading = text.lines().next().and_then(|line| line.strip_prefix(HEADING));
-        let version: u32 = heading
-            .and_then(|version| version.parse().ok())
-            .with_context(|| format!("{} is damaged: its heading is missing", self.name()))?;
+        let Some(heading) = text.trim().lines().next() else {
+            return Ok(format!("{HEADING}{VERSION}"));
+        };
+        let version = heading.strip_prefix(HEADING).and_then(|version| version.trim().parse().ok());
+        let version: u32 = version.with_context(|| {
+            format!("{} is damaged: its heading is missing; remove it to start anew", self.name())
+        })?;
         ensure!(version <= VERSION, "{} is from a newer version of Turbo Othello", self.name());
         Ok(text)
     }
@@ -59,6 +68,8 @@ impl LearnedBook<'_> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::game::{Game, Level, Move, Request, Rules, Setup, Side, Variant};
     use crate::record::AnyPosition;

@@ -1,11 +1,12 @@
 //! The settings on disk: JSON with a version, which a person can read and mend.
 
-use std::fs;
+use std::fs::File;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, ensure};
 use serde_json::{Map, Value};
 
 use super::{Folder, Settings, is_absent, write_atomically};
+use crate::record::read_text;
 
 const VERSION: u64 = 1;
 
@@ -75,18 +76,16 @@ fn fields(settings: &Settings) -> serde_json::Result<Map<String, Value>> {
 }
 
 fn read(folder: &Folder) -> anyhow::Result<Settings> {
-    let text = match fs::read_to_string(folder.settings()) {
+    let text = match File::open(folder.settings()) {
         Err(error) if is_absent(&error) => return Ok(Settings::default()),
-        text => text?,
+        file => read_text(file?)?,
     };
-    // Notepad puts a byte-order mark in front of what it saves.
-    let mut fields: Map<String, Value> =
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).context("it is damaged")?;
-    let Some(version) = fields.remove("version").and_then(|version| version.as_u64()) else {
-        bail!("it is damaged: it has no version");
-    };
+    let mut fields: Map<String, Value> = serde_json::from_str(&text).context("it is damaged")?;
+    let version = fields.remove("version").context("it is damaged: it has no version")?;
+    let version = version.as_u64().context("it is damaged: its version is not a whole number")?;
     ensure!(version <= VERSION, "it is from a newer version of Turbo Othello");
-    serde_json::from_value(Value::Object(fields)).context("it is damaged")
+    serde_path_to_error::deserialize(Value::Object(fields))
+        .map_err(|it| anyhow!("it is damaged: {it}"))
 }
 
 fn write(folder: &Folder, settings: &Settings) -> anyhow::Result<()> {
@@ -103,6 +102,8 @@ fn write(folder: &Folder, settings: &Settings) -> anyhow::Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::game::{Kind, Level, Rule, Side};
     use crate::store::{Background, Choices, Pieces, Player};
@@ -139,6 +140,15 @@ mod tests {
     }
 
     #[test]
+    fn a_name_typed_in_a_chinese_editor_is_read() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = Folder::at(home.path());
+        let text = r#"{"version": 1, "new_game": {"black_name": "张三"}}"#;
+        fs::write(folder.settings(), encoding_rs::GBK.encode(text).0).unwrap();
+        assert_eq!(SettingsFile::open(&folder).0.values.new_game.black_name, "张三");
+    }
+
+    #[test]
     fn two_copies_keep_each_others_changes() {
         let home = tempfile::tempdir().unwrap();
         let folder = Folder::at(home.path().join("new"));
@@ -159,6 +169,7 @@ mod tests {
             (r#"{"version": 1, "suond": false}"#, "suond"),
             (r#"{"version": 1, "new_game": {"size": 99}}"#, "5 to 22"),
             (r#"{"version": 1, "new_game": {"level": 0}}"#, "1 to 8"),
+            (r#"{"version": 1, "new_game": {"black_name": null}}"#, "new_game.black_name"),
             (r#"{"version": 2, "sound": "loud"}"#, "newer version"),
         ] {
             let home = tempfile::tempdir().unwrap();

@@ -118,7 +118,7 @@ impl Contest for gomoku::Position {
 impl Args {
     fn play<P: Contest>(&self, start: &P, seed: u64) -> anyhow::Result<()> {
         let openings: Box<dyn Iterator<Item = Vec<Move>>> = match &self.openings {
-            Some(path) => Box::new(openings::read(path, start)?.into_iter().cycle()),
+            Some(path) => Box::new(openings::read(path, start.variant())?.into_iter().cycle()),
             None => Box::new(start.balanced_openings(seed)),
         };
         let mut entrants = [self.entrant('A', &self.first)?, self.entrant('B', &self.second)?];

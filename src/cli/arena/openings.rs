@@ -1,55 +1,38 @@
-//! A file of openings: one a line, as `f5d6c3` or `h8 i9`. A `#` starts a comment.
+//! A file of openings: a transcript with one on each line.
 
-use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, bail, ensure};
 
-use crate::game::{Move, Rules};
+use crate::cli::reading::{name_of, text_of};
+use crate::game::{Move, Setup, Side, Variant};
+use crate::record::{FileError, Hints, read_bytes};
 
 /// Every opening of the file, with its forced passes filled in.
-pub fn read(path: &Path, start: &impl Rules) -> anyhow::Result<Vec<Vec<Move>>> {
-    let mut bytes = Vec::new();
-    let result = if path == Path::new("-") {
-        std::io::stdin().read_to_end(&mut bytes)
-    } else {
-        std::fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes))
-    };
-    result.with_context(|| format!("cannot read {}", path.display()))?;
-    let text = String::from_utf8_lossy(&bytes);
-    let mut openings = Vec::new();
-    for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
-        let line = line.split('#').next().unwrap_or_default().trim();
-        if !line.is_empty() {
-            let place = || format!("{}, line {number}", path.display());
-            openings.push(parse(line, start).with_context(place)?);
-        }
+pub fn read(path: &Path, variant: Variant) -> anyhow::Result<Vec<Vec<Move>>> {
+    let (name, mut openings) = (name_of(path), Vec::new());
+    for (line, number) in text_of(path)?.lines().zip(1..) {
+        openings.extend(parse(line, variant).with_context(|| format!("{name}, line {number}"))?);
     }
-    ensure!(!openings.is_empty(), "{} holds no opening", path.display());
+    ensure!(!openings.is_empty(), "{name} holds no opening");
     Ok(openings)
 }
 
-fn parse<P: Rules>(line: &str, start: &P) -> anyhow::Result<Vec<Move>> {
-    let mut position = start.clone();
-    let mut moves = Vec::new();
-    let letters = line.replace([' ', '\t', ','], "");
-    let mut rest = letters.as_str();
-    while let Some(letter) = rest.chars().next() {
-        if let Ok(next) = position.play(Move::Pass) {
-            position = next;
-            moves.push(Move::Pass);
-            rest = rest.strip_prefix("pass").unwrap_or(rest);
-            continue;
-        }
-        let after = rest[letter.len_utf8()..].trim_start_matches(|c: char| c.is_ascii_digit());
-        let name = &rest[..rest.len() - after.len()];
-        let number = moves.len() + 1;
-        let square = start.variant().parse_square(name);
-        let mv = Move::Place(square.ok_or(anyhow!("move {number}: '{name}' is no square"))?);
-        position = position.play(mv).with_context(|| format!("move {number}, {name}"))?;
-        moves.push(mv);
-        rest = after;
-    }
-    ensure!(position.outcome().is_none(), "the game is over already");
-    Ok(moves)
+/// `None` for a title, a comment or an empty line.
+fn parse(line: &str, variant: Variant) -> anyhow::Result<Option<Vec<Move>>> {
+    let rule = if let Variant::Gomoku { rule, .. } = variant { Some(rule) } else { None };
+    let (game, size, first) = (Some(variant.kind()), Some(variant.size()), Some(Side::Black));
+    let hints = Hints { game, size, rule, first, encoding: None };
+    let games = match read_bytes(line.as_bytes(), &hints) {
+        Err(FileError::Empty | FileError::Unrecognised) => return Ok(None),
+        games => games?,
+    };
+    let record = match <[_; 1]>::try_from(games) {
+        Ok([game]) => game.map_err(|error| error.fault)?,
+        Err(games) => bail!("it holds {} games", games.len()),
+    };
+    let is_usual = record.start == Setup::usual(variant, Side::Black);
+    ensure!(is_usual, "it does not start with a move of Black's on the usual board");
+    ensure!(record.outcome().is_none(), "the game is over already");
+    Ok(Some(record.moves))
 }

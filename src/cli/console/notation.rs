@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use crate::game::{Kind, Rules, Side, Square, Variant};
+use crate::record::narrow;
 
 /// What a line of input asks for.
 #[derive(Debug, PartialEq, Eq)]
@@ -63,7 +64,7 @@ pub fn how_to_move(variant: Variant) -> String {
 }
 
 fn parse_square(text: &str, variant: Variant) -> Option<Square> {
-    let text: String = text.split_whitespace().collect();
+    let text: String = narrow(text).split_whitespace().collect();
     if variant.kind() == Kind::Othello {
         return variant.parse_square(&text);
     }
@@ -131,7 +132,8 @@ mod tests {
     #[test]
     fn a_gomoku_move_is_the_row_from_the_top_and_then_the_column() {
         let board = |size| Variant::Gomoku { size, rule: Rule::Freestyle };
-        for (text, column, row) in [("98", 7, 8), ("9 8", 7, 8), ("aF", 14, 9), ("a F", 14, 9)] {
+        for (text, column, row) in [("98", 7, 8), ("9 8", 7, 8), ("aF", 14, 9), ("ａ Ｆ", 14, 9)]
+        {
             let square = Square::new(column, row);
             assert_eq!(Command::parse(text, board(15)), Ok(Command::Place(square)));
         }

@@ -5,18 +5,18 @@ mod constants;
 mod parser;
 mod tokens;
 
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 
 use super::Seed;
+use super::reading::{name_of, text_of};
 use super::window::WindowArgs;
 use crate::graphics::Screen;
 use crate::pc::{Closed, Key, Window};
 
 /// Room for a `putpixel` on every pixel of the screen.
-const MAX_BYTES: u64 = 16 << 20;
+const MAX_BYTES: usize = 16 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,9 +38,9 @@ struct Mistake {
 type LineNumber = u32;
 
 pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
-    let name = if args.file == Path::new("-") { Path::new("standard input") } else { &args.file };
-    let name = name.display().to_string();
-    let source = read(&args.file).with_context(|| format!("cannot read {name}"))?;
+    let (name, source) = (name_of(&args.file), text_of(&args.file)?);
+    ensure!(source.len() <= MAX_BYTES, "{name} is larger than {} MiB", MAX_BYTES >> 20);
+    ensure!(!source.trim().is_empty(), "{name} is empty");
     let picture = draw(&source).context(name)?;
 
     let mut window = args.window.open("Turbo Othello - draw (Esc quits)")?;
@@ -58,23 +58,6 @@ fn draw(source: &str) -> Result<Screen, Mistake> {
         calls::run(&mut screen, &call).map_err(cause)?;
     }
     Ok(screen)
-}
-
-/// The file's text. Only comments and strings can hold more than ASCII, so what is not UTF-8
-/// or marked as UTF-16 can safely be taken for GBK, as the reports' listings are.
-fn read(path: &Path) -> anyhow::Result<String> {
-    let input: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(std::io::stdin())
-    } else {
-        Box::new(std::fs::File::open(path)?)
-    };
-    let mut bytes: Vec<u8> = Vec::new();
-    input.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_BYTES, "it is larger than {} MiB", MAX_BYTES >> 20);
-    let guesses =
-        [encoding_rs::UTF_8, encoding_rs::GBK].into_iter().map(|encoding| encoding.decode(&bytes));
-    let clean = guesses.filter(|&(_, _, had_errors)| !had_errors).map(|(text, ..)| text).next();
-    Ok(clean.unwrap_or_else(|| encoding_rs::WINDOWS_1252.decode(&bytes).0).into_owned())
 }
 
 fn wait_for_esc(window: &mut Window) -> Result<(), Closed> {
@@ -97,6 +80,13 @@ mod tests {
     }
 
     #[test]
+    fn the_frame_of_a_listing_is_skipped() {
+        let listing = "int main(void)\n{ int gd = DETECT, gm; initgraph(&gd, &gm, \"\");\n\
+            circle(9, 9, 5); delay(100); getch(); closegraph(); return 0;\n}";
+        assert!(draw(listing).unwrap().looks_like(&draw("circle(9, 9, 5);").unwrap()));
+    }
+
+    #[test]
     fn a_bad_call_gets_its_line_and_cause() {
         let deep = format!("circle({}", "(".repeat(100_000));
         for (source, message) in [
@@ -111,6 +101,9 @@ mod tests {
             ("circle(1,2,1/0);", "division by zero"),
             ("outtext(\"a);", "this string is not closed"),
             ("\n/* a", "line 2: this comment is not closed"),
+            ("circle（1，2，3）；", "'（' is not C: type the plain '('"),
+            ("int x = 5; circle(x, 2, 3);", "line 1: x is not a constant"),
+            ("for (;;) { circle(1, 2, 3); }", "expected a number, found ';'"),
             ("outtext(5);", "argument 1 must be a string"),
             ("getpixel(1,1);", "only in the library"),
             ("settextstyle(GOTHIC_FONT,0,1);", "stroked fonts"),

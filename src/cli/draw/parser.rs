@@ -17,7 +17,9 @@ use super::{LineNumber, Mistake, constants};
 const MAX_NESTING: u32 = 64;
 
 /// What frames a listing's drawing, and is done by the `draw` command itself.
-const SKIPPED: [&str; 3] = ["initgraph", "getch", "closegraph"];
+const SKIPPED: [&str; 5] = ["main", "initgraph", "delay", "getch", "closegraph"];
+/// What starts the head of `main`, the variables for `initgraph`, and the end.
+const KEYWORDS: [&str; 3] = ["void", "int", "return"];
 
 pub struct Call {
     pub line: LineNumber,
@@ -47,7 +49,11 @@ impl Parser {
         loop {
             let name = match self.next() {
                 None => return Ok(None),
-                Some(Token::Sign(';')) => continue,
+                Some(Token::Sign(';' | '{' | '}')) => continue,
+                Some(Token::Name(name)) if KEYWORDS.contains(&name.as_str()) => {
+                    self.skip_to(&[';', '{']);
+                    continue;
+                }
                 Some(Token::Name(name)) => name,
                 Some(other) => return Err(self.mistake(format!("expected a call, found {other}"))),
             };
@@ -58,11 +64,7 @@ impl Parser {
                 return Err(self.mistake(cause));
             }
             if SKIPPED.contains(&name.as_str()) {
-                while self
-                    .tokens
-                    .next_if(|(_, token)| !matches!(token, Token::Sign(')' | ';')))
-                    .is_some()
-                {}
+                self.skip_to(&[')', ';']);
                 self.expect(')')?;
                 continue;
             }
@@ -70,6 +72,11 @@ impl Parser {
             self.expect(';')?;
             return Ok(Some(Call { line, name, arguments }));
         }
+    }
+
+    fn skip_to(&mut self, ends: &[char]) {
+        let is_end = |token: &Token| matches!(token, Token::Sign(sign) if ends.contains(sign));
+        while self.tokens.next_if(|(_, token)| !is_end(token)).is_some() {}
     }
 
     /// Items between commas, up to the sign `end`.

@@ -5,6 +5,7 @@ use std::iter::Peekable;
 use std::str::Chars;
 
 use super::{LineNumber, Mistake};
+use crate::record::narrow;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -72,6 +73,10 @@ impl Scanner<'_> {
                 } else {
                     Token::Name(word)
                 }));
+            }
+            '！'..='～' => {
+                let plain = narrow(&first.to_string()).into_owned();
+                return Err(format!("{first:?} is not C: type the plain '{plain}'"));
             }
             _ => return Ok(Some(Token::Sign(first))),
         }

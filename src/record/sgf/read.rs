@@ -87,6 +87,9 @@ fn variant(line: &MainLine, hints: &Hints) -> Result<Variant, Fault> {
     if kind == Kind::Othello {
         return size.map_or(Ok(()), ggf::check_size).map(|()| Variant::Othello);
     }
+    if line.get("RU").is_some_and(|rule| rule.eq_ignore_ascii_case("caro")) {
+        return Err(Fault::other("it is played under the Caro rule"));
+    }
     let size = size.map(text::gomoku_size).transpose()?;
     Ok(hints.gomoku(size, line.get("RU").and_then(rule)))
 }

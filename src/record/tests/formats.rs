@@ -29,6 +29,7 @@ fn dialects_give_the_same_game() {
         "(;SZ[8];B[fe];W[df];B[cc])",
         &format!("1 (;GM[Othello]TY[8]BO[8 {board} *]B[F5//1.5]W[d6/2/3]B[c3];)"),
         "[Black \"A\"]\n\n1. F5 {a1?} D6 (1... F6 (F4)) 2. C3 *",
+        "Club games\n[Black \"A\"]\n1. f5 d6 ; the usual reply\n2. c3\n\nRound two\n",
     ] {
         assert_eq!(summary(text), ["f5d6c3"], "{text}");
     }
@@ -64,11 +65,28 @@ fn what_cannot_be_read_is_refused_by_name() {
         ("[FEN \"x\"]\n1. f5", "FEN"),
         ("[Black \"A\"]\n1. f5 {d6", "never closed"),
         ("Piskvorky 15x15\n8,8,0\n16,1,0", "move 2 (16,1,0): it is not a square"),
-        ("Piskvorky 15x15\n8,8,0\nx,1,0\n9,9,0", "'x,1,0' stands among the moves"),
+        ("Piskvorky 15x15\n8,8,0\nx,1,0\n9,9,0", "move 2 (x,1,0): it is not a square"),
+        ("Piskvorky 15x15\n8,8,0\nx,1,0", "move 2 (x,1,0): it is not a square"),
+        ("Piskvorky 15x15\n8,8,0\nx\n9,9,0", "'x' stands among the moves"),
+        ("(;GM[4]RU[Caro];B[hh])", "Caro"),
     ] {
         let found = summary(text);
         assert!(found.len() == 1 && found[0].contains(cause), "{text} gave {found:?}");
     }
+}
+
+#[test]
+fn pgn_tags_may_share_a_line() {
+    let record = read("[Black \"A \\\"]\\\"\"] [White \"B\"]\n1. f5");
+    assert_eq!([record.names.black, record.names.white], ["A \"]\"", "B"]);
+}
+
+#[test]
+fn plain_moves_beside_another_format_are_not_passed_over() {
+    assert_eq!(summary("f5f6e6\n\n[Black \"A\"]\n1. f5 d6"), ["f5f6e6", "f5d6"]);
+    let found = summary("(;GM[2];B[fe])\nf5f6e6\n(;GM[2];B[dc])");
+    assert_eq!([&found[0], &found[2]], ["f5", "d3"]);
+    assert!(found[1].starts_with("game 2: it is a plain list of moves"), "{found:?}");
 }
 
 #[test]
@@ -129,6 +147,10 @@ fn wthor_takes_names_from_the_file_beside_it_and_notices_a_cut() {
     assert_eq!((record.names.black.as_str(), record.date.as_deref()), ("René", Some("1985")));
     assert_eq!(record.recorded_result.as_deref(), Some("36-28"));
     assert!(games[1].as_ref().unwrap_err().to_string().contains("cut short"));
+
+    assert_eq!(Source::open(&path, &Hints::default()).unwrap().caveat(), None);
+    let alone = Source::from_reader(&wthor(1, &[56])[..], &Hints::default()).unwrap();
+    assert!(alone.caveat().unwrap().contains("WTHOR.JOU"));
 }
 
 #[test]

@@ -19,8 +19,35 @@ fn every_way_to_type_a_game_gives_the_same_game() {
         "Club night, board B2\n-----\n\nf5d6c3d3c4f4\n\nPlayed in Paris\n",
         "Q3 league final\nf5d6c3d3c4f4",
         "Game 1: f5d6c3d3c4f4 # the Tiger",
+        "Ann,Bo,2024-03-05,f5d6c3d3c4f4",
+        "Black: Ann\nWhite: Bo\n1. Black f5\n2. White d6\nB c3 (good)\nW d3\n黑c4\n白：f4",
+        "(f5 d6) (c3 d3) (c4 f4)",
     ] {
         assert_eq!(summary(text), ["f5d6c3d3c4f4"], "{text}");
+    }
+}
+
+#[test]
+fn labels_and_remarks_do_not_split_a_game_of_gomoku() {
+    for text in [
+        "Black: h8\nWhite: i9\nBlack: j10\nWhite: k11",
+        "Ann: h8\nBo: i9\nAnn: j10\nBo: k11",
+        "Move 1: h8\nMove 2: i9\nMove 3: j10\nMove 4: k11",
+        "第1手：h8\n第2手：i9\n第3手：j10\n第4手：k11",
+        "h8 i9\n(a mistake)\nj10 k11",
+        "1. h8 i9\nThat was a mistake\n2. j10 k11",
+        "1. h8 i9 3. j10 k11",
+    ] {
+        assert_eq!(summary(text), ["h8i9j10k11"], "{text}");
+    }
+}
+
+#[test]
+fn only_a_score_is_taken_for_the_result() {
+    for (text, result) in
+        [("f5d6 36:28", Some("36:28")), ("2024-03-05 f5d6", None), ("f5 0:12\nd6 0:30", None)]
+    {
+        assert_eq!(only(text, &Hints::default()).recorded_result.as_deref(), result, "{text}");
     }
 }
 
@@ -44,6 +71,14 @@ fn a_bad_move_is_named_with_its_game_and_cause() {
         ("f5 d6 oops c3", "move 3 (oops): it is not a square of the 8x8 board"),
         ("f5\nd6\ncc\nc3", "move 3 (cc): it is not a square of the 8x8 board"),
         ("f5\nd6\ncc", "move 3 (cc): it is not a square of the 8x8 board"),
+        ("f5\nd6\nc 3", "move 3 (c): it is not a square of the 8x8 board"),
+        ("h8\ni9\n10j\nk11", "move 3 (j): it is not a square of the 15x15 board"),
+        ("Black h8\nBlack i9", "move 2 (i9): it is Black's move, but White's turn"),
+        (
+            "1 h8\t3 j10\n2 i9",
+            "move 2 (j10): it is numbered 3, so moves are missing or out of order",
+        ),
+        ("h8 i9 j10 {k11} g7", "(k11) may be a variation; remove it, or its brackets"),
         ("d3c3b3d2e1d6d7e3f4a1", "move 10 (a1): the game is over"),
         ("h8 i9 j10\nk11 i9 c3", "move 5 (i9): it is taken"),
     ] {
@@ -58,6 +93,7 @@ fn games_are_told_apart_however_they_are_laid_out() {
         "f5 d6\nc3 d3\n\nf5 f6\ne6 f4",
         "1. f5 d6\n2. c3 d3\n1. f5 f6\n2. e6 f4",
         "1. f5d6c3d3\n2. f5f6e6f4",
+        "f5d6c3d3\nAnn Lee vs Bo Chen f5f6e6f4",
         "First\nf5\nd6\nc3\nd3\nSecond game\nf5\nf6\ne6\nf4",
     ] {
         assert_eq!(summary(text), ["f5d6c3d3", "f5f6e6f4"], "{text}");

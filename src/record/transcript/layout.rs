@@ -1,94 +1,13 @@
 //! Finds the games in a transcript. A line break may part two games or merely two moves, and
 //! only the rules can tell which: does the line go on from the one before, or open a game?
 
+use super::lines::{Gap, Line, move_lines};
 use crate::game::{Game, Move, Rules, Setup, Side, Variant};
 use crate::record::AnyPosition;
 use crate::record::replay::othello_opener;
-use crate::record::text::narrow;
-use crate::record::tokens::{Token, tokens};
 
 /// How many lines decide whether a file has one game a line.
 const SAMPLE_LINES: usize = 1000;
-
-/// A line that holds moves.
-pub(super) struct Line {
-    text: String,
-    /// What stands between it and the moves before.
-    gap: Gap,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Gap {
-    None,
-    Blank,
-    Title,
-}
-
-impl Line {
-    pub fn squares(&self) -> impl Iterator<Item = &str> + Clone {
-        tokens(&self.text).filter_map(|token| match token {
-            Token::Square(name) => Some(name),
-            _ => None,
-        })
-    }
-
-    /// The move number that the line starts with.
-    fn number(&self) -> Option<u32> {
-        match tokens(&self.text).next()? {
-            Token::Number(number) => number.parse().ok(),
-            _ => None,
-        }
-    }
-}
-
-/// The lines of moves, without titles, labels and comments.
-pub(super) fn move_lines(text: &str) -> impl Iterator<Item = Line> + '_ {
-    let mut gap = Gap::Title;
-    let mut has_begun = false;
-    text.lines().filter_map(move |line| {
-        let line = narrow(line);
-        let (text, is_labelled) = without_remarks(&line);
-        if is_labelled {
-            gap = Gap::Title;
-        }
-        if holds_moves(text, has_begun) {
-            has_begun = true;
-            return Some(Line {
-                text: text.to_owned(),
-                gap: std::mem::replace(&mut gap, Gap::None),
-            });
-        }
-        gap = gap.max(if tokens(text).next().is_none() { Gap::Blank } else { Gap::Title });
-        None
-    })
-}
-
-/// Drops a `# comment`, and a label such as `Game 2:`. Says whether there was a label.
-fn without_remarks(line: &str) -> (&str, bool) {
-    let is_comment = |(place, _): &(usize, &str)| {
-        !line[place + 1..].starts_with(|digit: char| digit.is_ascii_digit())
-    };
-    let line = line.match_indices('#').find(is_comment).map_or(line, |(end, _)| &line[..end]);
-    let is_label = |label| {
-        tokens(label).any(|token| matches!(token, Token::Word(_))) && !holds_moves(label, true)
-    };
-    match line.split_once(':') {
-        Some((label, moves)) if is_label(label) => (moves, true),
-        _ => (line, false),
-    }
-}
-
-/// Whether a line is moves, perhaps with a slip among them, and not a title.
-fn holds_moves(line: &str, has_begun: bool) -> bool {
-    let count = |is_counted: fn(&Token) -> bool| tokens(line).filter(is_counted).count();
-    let moves = count(|token| matches!(token, Token::Square(_) | Token::Pass(_)));
-    let words = count(|token| matches!(token, Token::Word(_)));
-    let first = tokens(line).find(|token| token.as_move().is_some());
-    // In a column of moves, a word as short as a move is a mistyped one.
-    let is_slip = matches!(first, Some(Token::Word(word)) if word.len() == 2) && words == 1;
-    let starts_with_square = matches!(first, Some(Token::Square(_)));
-    moves > words || starts_with_square && (has_begun || moves == words) || is_slip && has_begun
-}
 
 /// The moves of each game, as text.
 pub(super) fn games(text: &str, variant: Variant) -> impl Iterator<Item = String> + '_ {
@@ -228,7 +147,7 @@ impl Progress {
             Variant::Gomoku { .. } => is_set_apart || self.restarts(line),
         };
         line.number() == Some(1)
-            || opens && line.gap == Gap::Title
+            || opens && line.gap == Gap::Title && !(goes_on && line.counts_on())
             || opens && looks_new && !goes_on
     }
 }

@@ -1,13 +1,16 @@
 //! Transcripts: nothing but the moves, as in `f5d6c3`.
 
 mod layout;
+mod lines;
 
 use super::error::Fault;
 use super::replay::{Replay, othello_opener, parse_move};
+use super::text::{self, excerpt};
 use super::tokens::{Token, tokens};
 use super::{Hints, Record};
 use crate::game::{Kind, Setup, Side, Variant};
-use layout::move_lines;
+pub(super) use lines::holds_moves;
+use lines::{brackets, is_square, move_lines};
 
 pub(super) fn recognises(text: &str) -> bool {
     // Any binary file has a letter before a digit somewhere.
@@ -43,17 +46,61 @@ fn guess_game(text: &str, hints: &Hints) -> Kind {
 
 /// The game that these moves make from the usual start.
 pub(super) fn replay_moves(moves: &str, variant: Variant, hints: &Hints) -> Result<Record, Fault> {
+    refuse_asides(moves)?;
+    if variant != Variant::Othello {
+        check_numbers(moves)?;
+    }
     let first = tokens(moves).find_map(Token::as_move).unwrap_or_default();
     let mut replay = Replay::opening_with(first, variant, hints)?;
-    let mut recorded_result = None;
+    let (mut mover, mut scores) = (None, Vec::new());
     for token in tokens(moves) {
-        if let Some(written) = token.as_move() {
-            replay.push(None, parse_move(written, variant), written)?;
-        } else if let Token::Score(score) = token {
-            recorded_result = Some(score);
+        match (token, token.as_move()) {
+            (_, Some(written)) => {
+                replay.push(mover.take(), parse_move(written, variant), written)?
+            }
+            (Token::Mover(side), _) => mover = Some(side),
+            (Token::Score(score), _) if scores.len() < 2 => scores.push(score),
+            _ => {}
         }
     }
-    Ok(Record { recorded_result: recorded_result.and_then(super::text::result), ..replay.finish() })
+    // Several of them are the times of the moves.
+    let recorded_result = if let [score] = scores[..] { text::result(score) } else { None };
+    Ok(Record { recorded_result, ..replay.finish() })
+}
+
+/// Brackets around only some of the moves may mark a variation, or just as well White's moves.
+fn refuse_asides(moves: &str) -> Result<(), Fault> {
+    let has_square = |text: &str| tokens(text).any(|token| is_square(&token));
+    match brackets(moves).find(|(inside, _)| has_square(inside)) {
+        Some((aside, _)) if brackets(moves).any(|(_, outside)| has_square(outside)) => {
+            let aside = excerpt(aside);
+            Err(Fault::Other(format!("({aside}) may be a variation; remove it, or its brackets")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Stones are legal in any order, so only their numbers show that some are missing or mixed up.
+/// A number counts single moves or pairs.
+fn check_numbers(moves: &str) -> Result<(), Fault> {
+    let (mut stated, mut number) = (None, 0);
+    for token in tokens(moves) {
+        if let Token::Number(digits) = token {
+            stated = digits.parse::<usize>().ok();
+        }
+        let Some(written) = token.as_move() else { continue };
+        number += 1;
+        match stated.take() {
+            first if number == 1 && first != Some(1) => break,
+            Some(stated) if stated != number && stated != number.div_ceil(2) => {
+                let cause =
+                    format!("it is numbered {stated}, so moves are missing or out of order");
+                return Err(Fault::Move { number, written: excerpt(written), cause });
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 impl Record {

@@ -1,0 +1,140 @@
+//! Tells the lines of a transcript that hold moves from its titles, labels and remarks.
+
+use crate::record::text::narrow;
+use crate::record::tokens::{Token, tokens};
+
+/// A line that holds moves.
+pub(super) struct Line {
+    pub text: String,
+    /// What stands between it and the moves before.
+    pub gap: Gap,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    None,
+    Blank,
+    Title,
+}
+
+impl Line {
+    pub fn squares(&self) -> impl Iterator<Item = &str> + Clone {
+        tokens(&self.text).filter_map(|token| match token {
+            Token::Square(name) => Some(name),
+            _ => None,
+        })
+    }
+
+    /// The move number that the line starts with.
+    pub fn number(&self) -> Option<u32> {
+        match tokens(&self.text).next()? {
+            Token::Number(number) => number.parse().ok(),
+            _ => None,
+        }
+    }
+
+    /// Whether its numbers count moves, and not games, from somewhere after the first.
+    pub fn counts_on(&self) -> bool {
+        let numbers = count(&self.text, |token| matches!(token, Token::Number(_)));
+        self.number() > Some(1) && self.squares().count() <= 2 * numbers
+    }
+}
+
+/// The lines of moves, without titles, labels and remarks.
+pub(super) fn move_lines(text: &str) -> impl Iterator<Item = Line> + '_ {
+    let mut gap = Gap::Title;
+    let mut has_begun = false;
+    text.lines().filter_map(move |line| {
+        let line = without_remarks(&narrow(line));
+        let (label, text) = split_label(&line);
+        // `Game 2:` starts a game, but `Ann: h8` only says whose move it is.
+        let names_mover = !label.contains(char::is_numeric) && count(text, is_square) == 1;
+        if !label.is_empty() && !names_mover {
+            gap = Gap::Title;
+        }
+        if holds_moves(text, has_begun) {
+            has_begun = true;
+            return Some(Line {
+                text: text.to_owned(),
+                gap: std::mem::replace(&mut gap, Gap::None),
+            });
+        }
+        gap = gap.max(if tokens(text).next().is_none() { Gap::Blank } else { Gap::Title });
+        None
+    })
+}
+
+/// Drops a `# comment`, and brackets that hold words rather than moves.
+fn without_remarks(line: &str) -> String {
+    let is_comment = |(place, _): &(usize, &str)| {
+        !line[place + 1..].starts_with(|digit: char| digit.is_ascii_digit())
+    };
+    let line = line.match_indices('#').find(is_comment).map_or(line, |(end, _)| &line[..end]);
+    let is_remark = |inside| count(inside, is_word) > count(inside, is_square);
+    let mut kept = String::new();
+    for (inside, after) in brackets(line) {
+        if !inside.is_empty() {
+            kept.extend(if is_remark(inside) { ["", " ", ""] } else { ["(", inside, ")"] });
+        }
+        kept.push_str(after);
+    }
+    kept
+}
+
+/// What each pair of round or curly brackets holds, with the text from there to the next.
+pub(super) fn brackets(text: &str) -> impl Iterator<Item = (&str, &str)> + Clone {
+    let mut pieces = text.split(['(', '{']);
+    let before = pieces.next().map(|before| ("", before));
+    before.into_iter().chain(pieces.map(|it| it.split_once([')', '}']).unwrap_or(("", it))))
+}
+
+/// Splits off words that end in a colon, or that a run of moves follows.
+fn split_label(line: &str) -> (&str, &str) {
+    let is_label = |label| count(label, is_word) > 0 && !starts_with_square(label);
+    let before_run = || {
+        let mut rest = tokens(line).skip_while(|token| !is_square(token));
+        let first = rest.next()?.as_move()?;
+        let is_run = rest.take(2).filter(is_square).count() == 2;
+        line.find(first).filter(|_| is_run).map(|place| line.split_at(place))
+    };
+    let at_colon = line.split_once(':').filter(|(label, _)| is_label(label));
+    at_colon
+        .or_else(|| before_run().filter(|(label, _)| is_label(label) && !is_slip(label)))
+        .unwrap_or(("", line))
+}
+
+/// Whether a line is moves, perhaps with a slip among them, and not a title.
+pub(in crate::record) fn holds_moves(line: &str, has_begun: bool) -> bool {
+    let moves = count(line, |token| matches!(token, Token::Square(_) | Token::Pass(_)));
+    let words = count(line, is_word);
+    moves > words
+        || starts_with_square(line) && (has_begun || moves == words)
+        || has_begun && is_slip(line)
+}
+
+fn starts_with_square(text: &str) -> bool {
+    tokens(text).find(|token| token.as_move().is_some()).is_some_and(|token| is_square(&token))
+}
+
+/// In a column of moves, what looks nearly like one is a mistyped one: `cc`, `c 3` or `3c`.
+fn is_slip(line: &str) -> bool {
+    let words = count(line, is_word);
+    let of_length =
+        |length| count(line, |it| matches!(it, Token::Word(word) if word.len() == length));
+    let numbers = count(line, |token| matches!(token, Token::Number(_)));
+    let is_name = count(line, |token| matches!(token, Token::Mover(_))) > 0;
+    words == 1 && of_length(2) == 1 && !is_name
+        || (1..=numbers).contains(&words) && of_length(1) == words
+}
+
+fn count(text: &str, is_counted: impl Fn(&Token) -> bool) -> usize {
+    tokens(text).filter(is_counted).count()
+}
+
+pub(super) fn is_square(token: &Token) -> bool {
+    matches!(token, Token::Square(_))
+}
+
+fn is_word(token: &Token) -> bool {
+    matches!(token, Token::Word(_))
+}
