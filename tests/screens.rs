@@ -130,7 +130,14 @@ fn the_new_game_dialog_sets_everything_and_is_remembered() {
         (&json!("gomoku"), &json!(14), &json!("black"))
     );
     assert_eq!((&game["black_name"], &game["forbidden"]), (&json!("Zoë"), &json!([])));
-    assert_eq!(user.game("othello", "F5 Enter Space"), game);
+    assert_eq!(user.game("--new", "Space"), game);
+}
+
+#[test]
+fn the_new_game_dialog_offers_the_game_on_the_board() {
+    let again = game("gomoku --size 9 --rule renju --white human", "Enter F5 Enter Enter");
+    assert_eq!((&again["size"], &again["rule"]), (&json!(9), &json!("renju")));
+    assert_eq!(again["moves"], json!(["e5"]));
 }
 
 #[test]

@@ -109,7 +109,7 @@ impl GameOptions {
         let is_resumed = resumed.is_some();
         let mut record = match (resumed, &self.open) {
             (Some(record), _) => record,
-            (None, Some(path)) => self.read(path)?,
+            (None, Some(path)) => keeper.fork_if_outdated(self.read(path)?),
             (None, None) if self.sets_up_a_game() => self.new_game(&settings.new_game),
             (None, None) => play::new_game(&settings.new_game),
         };
@@ -274,7 +274,8 @@ impl GameOptions {
 
     fn connect(&self, session: &mut Session, settings: &Settings) -> anyhow::Result<()> {
         if let Some(address) = &self.host {
-            let code = self.code.or(session.hosted_code()).unwrap_or_else(Code::random);
+            let code =
+                self.code.or(session.hosted().map(|it| it.code)).unwrap_or_else(Code::random);
             session.host(session.record(), address, code).map_err(Error::msg)?;
         }
         if let (Some(address), Some(code)) = (&self.join, self.code) {

@@ -31,6 +31,14 @@ impl History {
         })
     }
 
+    /// The game with this id as it was last logged.
+    pub fn played(&self, id: GameId) -> Result<Option<Record>, HistoryError> {
+        self.with(|connection| {
+            let row = find_played(connection, id, false)?.or(find_played(connection, id, true)?);
+            Ok(row.map(|row| fetch(connection, row)).transpose()?.flatten())
+        })
+    }
+
     /// Adds the games that the history does not hold yet: all of them, or on failure none.
     pub fn import(
         &self,

@@ -7,7 +7,7 @@ use std::collections::{HashSet, VecDeque};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Code;
+use super::{Code, Hosted};
 use crate::game::{Engine, Setup};
 use crate::history::{History, HistoryError};
 use crate::record::{self, Hints, Record};
@@ -19,7 +19,7 @@ pub(crate) struct Keeper {
     record_file: Option<PathBuf>,
     slot: Option<Slot>,
     /// What the present game is, or was, hosted under.
-    code: Option<Code>,
+    hosted: Option<Hosted>,
     /// The history has the present game as it stands.
     is_logged: bool,
     warned_of: HashSet<Store>,
@@ -41,7 +41,7 @@ impl Keeper {
             folder,
             record_file,
             slot: None,
-            code: None,
+            hosted: None,
             is_logged: false,
             warned_of: HashSet::new(),
             warnings: VecDeque::new(),
@@ -53,9 +53,9 @@ impl Keeper {
     pub fn resume(&mut self, wanted: impl Fn(&Record, Option<Code>) -> bool) -> Option<Record> {
         for slot in Slot::take_left_behind(&self.folder) {
             let Some((slot, record)) = self.read(slot) else { continue };
-            let code = slot.code().and_then(|code| code.parse().ok());
-            if record.outcome().is_none() && wanted(&record, code) {
-                (self.slot, self.code) = (Some(slot), code);
+            let hosted: Option<Hosted> = slot.hosted().and_then(|hosted| hosted.parse().ok());
+            if record.outcome().is_none() && wanted(&record, hosted.as_ref().map(|it| it.code)) {
+                (self.slot, self.hosted) = (Some(slot), hosted);
                 return Some(record);
             }
         }
@@ -75,12 +75,21 @@ impl Keeper {
         }
     }
 
+    /// Makes a game of its own of an opened `record` if play has gone on since it was saved.
+    /// Under its old id it would take the place of those later moves.
+    pub fn fork_if_outdated(&self, mut record: Record) -> Record {
+        let Some(id) = record.id.filter(|_| record.outcome().is_none()) else { return record };
+        let mut autosaves = Slot::games(&self.folder).filter_map(|path| read_autosave(&path).ok());
+        let logged = || History::open(&self.folder.history()).ok()?.played(id).ok()?;
+        let latest = autosaves.find(|game| game.id == Some(id)).or_else(logged);
+        if latest.is_some_and(|it| it.outcome().is_some() || !record.moves.starts_with(&it.moves)) {
+            record.id = None;
+        }
+        record
+    }
+
     fn read(&mut self, slot: Slot) -> Option<(Slot, Record)> {
-        let read = || -> anyhow::Result<Record> {
-            let first = record::read_file(slot.path(), &Hints::default())?.into_iter().next();
-            Ok(first.ok_or(record::FileError::Empty)??)
-        };
-        match read() {
+        match read_autosave(slot.path()) {
             Ok(record) => Some((slot, record)),
             Err(error) => {
                 let path = slot.path().to_owned();
@@ -92,17 +101,17 @@ impl Keeper {
         }
     }
 
-    pub(super) fn code(&self) -> Option<Code> {
-        self.code
+    pub(super) fn hosted(&self) -> Option<&Hosted> {
+        self.hosted.as_ref()
     }
 
-    pub(super) fn set_code(&mut self, code: Code) {
-        self.code = Some(code);
+    pub(super) fn set_hosted(&mut self, hosted: Hosted) {
+        self.hosted = Some(hosted);
     }
 
     pub(super) fn autosave(&mut self, record: &Record) {
         self.is_logged = false;
-        if self.slot.is_none() && self.code.is_none() && is_blank(record) {
+        if self.slot.is_none() && self.hosted.is_none() && is_blank(record) {
             return;
         }
         match self.write_slot(record) {
@@ -119,8 +128,8 @@ impl Keeper {
 
     fn write_slot(&mut self, record: &Record) -> io::Result<()> {
         let slot = self.slot.take().map_or_else(|| Slot::take_empty(&self.folder), Ok)?;
-        let code = self.code.map(|code| code.to_string());
-        self.slot.insert(slot).save(&record.to_sgf(), code.as_deref())
+        let hosted = self.hosted.as_ref().map(Hosted::to_string);
+        self.slot.insert(slot).save(&record.to_sgf(), hosted.as_deref())
     }
 
     /// A game in which nothing has happened yet does not wipe the one before from the file.
@@ -160,7 +169,7 @@ impl Keeper {
         } else if !self.is_logged {
             self.log(record);
         }
-        (self.slot, self.code, self.is_logged) = (None, None, false);
+        (self.slot, self.hosted, self.is_logged) = (None, None, false);
     }
 
     /// Removes the autosave of a game that needs none.
@@ -217,6 +226,11 @@ impl Keeper {
     pub(super) fn next_warning(&mut self) -> Option<String> {
         self.warnings.pop_front()
     }
+}
+
+fn read_autosave(path: &Path) -> anyhow::Result<Record> {
+    let first = record::read_file(path, &Hints::default())?.into_iter().next();
+    Ok(first.ok_or(record::FileError::Empty)??)
 }
 
 pub(super) fn save(record: &Record, path: &Path) -> io::Result<()> {

@@ -30,7 +30,7 @@ pub(crate) use crate::record::AnyPosition;
 pub(crate) use computer::Thinking;
 pub(crate) use event::{Event, Proposal, Refusal};
 pub(crate) use keeper::Keeper;
-pub(crate) use network::{Code, HostAddress, LinkStatus};
+pub(crate) use network::{Code, HostAddress, Hosted, LinkStatus};
 pub(crate) use review::{Judgement, Review};
 pub(crate) use seating::{change_sides, new_game, reseat, same_again};
 pub(crate) use session::Session;

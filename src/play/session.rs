@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::network::Link;
 use super::table::Table;
 use super::timeline::Step;
-use super::{AnyPosition, Code, Event, Keeper, LinkStatus, Proposal, Tally, Thinking};
+use super::{AnyPosition, Event, Hosted, Keeper, LinkStatus, Proposal, Tally, Thinking};
 use crate::game::{BySide, Engine, Kind, Level, Move, Outcome, Rating, Side, Square, Thought};
 use crate::record::{Ending, GameId, Record, Seat};
 
@@ -41,6 +41,11 @@ impl<G: Engine> Session<G> {
         self.table.start(record)?;
         (self.link, self.is_paused) = (None, false);
         Ok(())
+    }
+
+    /// See [`Keeper::fork_if_outdated`]. For a record from a file or from the history.
+    pub fn fork_if_outdated(&self, record: Record) -> Record {
+        self.table.keeper.fork_if_outdated(record)
     }
 
     /// Lets the clocks, the network and the computer catch up with `now`, which may count from
@@ -332,8 +337,8 @@ impl<G: Engine> Session<G> {
         self.link.as_ref().is_none_or(Link::is_settled)
     }
 
-    /// The code under which this game was hosted, and under which its guest will come back.
-    pub fn hosted_code(&self) -> Option<Code> {
-        self.table.keeper.code()
+    /// Where this game was hosted, and where its guest will come back.
+    pub fn hosted(&self) -> Option<&Hosted> {
+        self.table.keeper.hosted()
     }
 }

@@ -76,9 +76,15 @@ impl<G: Engine> Table<G> {
             self.keeper.shelve(&self.record());
         }
         self.keeper.shelve_left_behind();
+        let (names, was_remote) = (self.header.names.clone(), self.remote_side().is_some());
         (self.timeline, self.header) = (timeline, record);
         self.begin();
-
+        let has_swapped = |side: Side| self.header.names[side] == names[side.opponent()];
+        if self.remote_side().is_some() != was_remote {
+            self.tally = Tally::default();
+        } else if names.black != names.white && Side::BOTH.into_iter().all(has_swapped) {
+            self.tally.change_sides();
+        }
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! Each side's wins since the program started.
+//! Each side's wins since the program started, or since the last network opponent came or went.
 
 use std::collections::HashMap;
 
@@ -16,6 +16,15 @@ impl Tally {
 
     pub(super) fn withdraw(&mut self, game: Option<GameId>) {
         self.0.remove(&game);
+    }
+
+    /// Lets the wins go with the players, who have changed colours.
+    pub(super) fn change_sides(&mut self) {
+        for outcome in self.0.values_mut() {
+            if let Outcome::Win(side) = outcome {
+                *side = side.opponent();
+            }
+        }
     }
 
     pub fn games(&self) -> usize {

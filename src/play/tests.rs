@@ -197,6 +197,16 @@ fn a_game_that_is_finished_twice_counts_once() {
 }
 
 #[test]
+fn wins_go_with_their_player_when_the_colours_change() {
+    let mut bench = Bench::othello("", HUMAN, HUMAN);
+    bench.play(SHORTEST_GAME);
+    let mut rematch = same_again(&bench.session.record());
+    change_sides(&mut rematch);
+    bench.session.start(rematch).unwrap();
+    assert_eq!(Side::BOTH.map(|side| bench.session.tally().wins(side)), [0, 1]);
+}
+
+#[test]
 fn another_game_shelves_an_unfinished_one_but_not_one_that_was_only_viewed() {
     let mut bench = Bench::othello(SHORTEST_GAME, HUMAN, HUMAN);
     bench.session.undo().unwrap();

@@ -36,10 +36,7 @@ impl Slot {
 
     /// Takes every slot with a game that no running copy is playing, the newest first.
     pub fn take_left_behind(folder: &Folder) -> Vec<Slot> {
-        let entries = fs::read_dir(folder.unfinished()).into_iter().flatten().flatten();
-        let mut slots: Vec<Slot> = entries
-            .map(|entry| entry.path())
-            .filter(|path| path.extension().is_some_and(|extension| extension == "sgf"))
+        let mut slots: Vec<Slot> = Slot::games(folder)
             // A game in a read-only folder cannot be locked, but can still be played on.
             .filter_map(|path| Slot::take(path.clone()).unwrap_or(Some(Slot { path, _lock: None })))
             .filter(|slot| slot.path.is_file())
@@ -48,6 +45,13 @@ impl Slot {
             Reverse(fs::metadata(&slot.path).and_then(|file| file.modified()).ok())
         });
         slots
+    }
+
+    /// The file of every unfinished game, whoever is playing it.
+    pub fn games(folder: &Folder) -> impl Iterator<Item = PathBuf> + use<> {
+        let entries = fs::read_dir(folder.unfinished()).into_iter().flatten().flatten();
+        let paths = entries.map(|entry| entry.path());
+        paths.filter(|path| path.extension().is_some_and(|extension| extension == "sgf"))
     }
 
     fn take(path: PathBuf) -> io::Result<Option<Slot>> {
@@ -64,16 +68,16 @@ impl Slot {
         &self.path
     }
 
-    /// The code under which the game was hosted, if it was.
-    pub fn code(&self) -> Option<String> {
-        fs::read_to_string(self.path.with_extension("code")).ok()
+    /// The code and the address under which the game was hosted, if it was.
+    pub fn hosted(&self) -> Option<String> {
+        fs::read_to_string(self.path.with_extension("hosted")).ok()
     }
 
-    pub fn save(&self, sgf: &str, code: Option<&str>) -> io::Result<()> {
-        if self.code().as_deref() != code {
-            let path = self.path.with_extension("code");
-            match code {
-                Some(code) => write_atomically(&path, code.as_bytes())?,
+    pub fn save(&self, sgf: &str, hosted: Option<&str>) -> io::Result<()> {
+        if self.hosted().as_deref() != hosted {
+            let path = self.path.with_extension("hosted");
+            match hosted {
+                Some(hosted) => write_atomically(&path, hosted.as_bytes())?,
                 None => remove(&path)?,
             }
         }
@@ -83,7 +87,7 @@ impl Slot {
     /// Removes the game, once it is safe elsewhere.
     pub fn clear(self) -> io::Result<()> {
         remove(&self.path)?;
-        remove(&self.path.with_extension("code"))
+        remove(&self.path.with_extension("hosted"))
     }
 
     /// Renames a game that cannot be read, so that it is reported once and is still there.
@@ -115,6 +119,6 @@ mod tests {
         assert!(Slot::take_empty(&folder).unwrap().path().ends_with("3.sgf"));
         let [left] = &Slot::take_left_behind(&folder)[..] else { panic!("one game is left") };
         assert_eq!(fs::read_to_string(left.path()).unwrap(), "one");
-        assert_eq!(left.code().as_deref(), Some("123456"));
+        assert_eq!(left.hosted().as_deref(), Some("123456"));
     }
 }

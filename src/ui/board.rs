@@ -16,6 +16,9 @@ pub struct BoardView {
     /// All the cells. A piece lies in the middle of its cell.
     pub area: Area,
     pub cell: i32,
+    /// The top left square on show, and how many lines are from there.
+    corner: Square,
+    lines: u8,
 }
 
 impl BoardView {
@@ -30,26 +33,51 @@ impl BoardView {
 
     /// The largest board that fits in `room`, coordinates aside.
     pub fn fit(variant: Variant, theme: Theme, room: Area) -> BoardView {
-        let size = i32::from(variant.size());
+        BoardView::part(variant, theme, room, variant.size(), Square::new(0, 0))
+    }
+
+    /// At most so many lines of the board, around `middle`.
+    pub fn part(
+        variant: Variant,
+        theme: Theme,
+        room: Area,
+        lines: u8,
+        middle: Square,
+    ) -> BoardView {
+        let lines = lines.min(variant.size());
+        let first = |middle: u8| middle.saturating_sub(lines / 2).min(variant.size() - lines);
+        let size = i32::from(lines);
         let cell = (room.width.min(room.height) / size).clamp(1, 56);
         BoardView {
             variant,
             theme,
             area: Area::around(room.centre(), cell * size, cell * size),
             cell,
+            corner: Square::new(first(middle.column()), first(middle.row())),
+            lines,
         }
     }
 
+    pub fn shows(self, square: Square) -> bool {
+        self.area.contains(self.centre(square))
+    }
+
     pub fn centre(self, square: Square) -> Pixel {
-        let middle = |index: u8| i32::from(index) * self.cell + self.cell / 2;
-        Pixel { x: self.area.x + middle(square.column()), y: self.area.y + middle(square.row()) }
+        let middle = |index: u8, first: u8| {
+            (i32::from(index) - i32::from(first)) * self.cell + self.cell / 2
+        };
+        Pixel {
+            x: self.area.x + middle(square.column(), self.corner.column()),
+            y: self.area.y + middle(square.row(), self.corner.row()),
+        }
     }
 
     pub fn square_at(self, pixel: Pixel) -> Option<Square> {
-        let index = |offset: i32| (offset / self.cell) as u8;
-        self.area
-            .contains(pixel)
-            .then(|| Square::new(index(pixel.x - self.area.x), index(pixel.y - self.area.y)))
+        let index = |offset: i32, first: u8| (offset / self.cell) as u8 + first;
+        self.area.contains(pixel).then(|| {
+            let column = index(pixel.x - self.area.x, self.corner.column());
+            Square::new(column, index(pixel.y - self.area.y, self.corner.row()))
+        })
     }
 
     /// Where an arrow key takes a cursor; `None` for any other key.
@@ -75,7 +103,7 @@ impl BoardView {
     /// The board with the pieces of `setup`.
     pub fn paint(self, screen: &mut Screen, setup: &Setup) {
         self.paint_grid(screen);
-        for &(square, side) in &setup.pieces {
+        for &(square, side) in setup.pieces.iter().filter(|(square, _)| self.shows(*square)) {
             self.piece(screen, square, side, self.radius());
         }
     }
@@ -94,7 +122,7 @@ impl BoardView {
             screen.line(x + offset, y + first, x + offset, y + last);
         }
         let size = self.variant.size();
-        if is_gomoku && size >= 11 && self.cell >= 12 {
+        if is_gomoku && size >= 11 && self.lines == size && self.cell >= 12 {
             let corners = [(3, 3), (3, size - 4), (size - 4, 3), (size - 4, size - 4)];
             let middle = (size % 2 == 1).then_some((size / 2, size / 2));
             for (column, row) in corners.into_iter().chain(middle) {
@@ -106,15 +134,16 @@ impl BoardView {
 
     /// Letters above the board and numbers to its left, in 12 and 20 pixels of room.
     pub fn paint_coordinates(self, screen: &mut Screen, color: Color) {
-        for index in 0..self.variant.size() {
-            let Pixel { x, y } = self.centre(Square::new(index, index));
-            let letter = char::from(b'a' + index).to_string();
+        for index in 0..self.lines {
+            let (column, row) = (self.corner.column() + index, self.corner.row() + index);
+            let Pixel { x, y } = self.centre(Square::new(column, row));
+            let letter = char::from(b'a' + column).to_string();
             small_text(screen, Pixel { x, y: self.area.y - 8 }, color, &letter);
             small_text(
                 screen,
                 Pixel { x: self.area.x - 11, y },
                 color,
-                &self.variant.row_number(index).to_string(),
+                &self.variant.row_number(row).to_string(),
             );
         }
     }
@@ -168,7 +197,7 @@ impl BoardView {
         if 8 * text.len() as i32 <= room {
             small_text(screen, self.centre(square), color, text);
         } else {
-            tiny::write_centred(screen, self.centre(square), color, text);
+            tiny::write_centred(screen, self.centre(square), room, color, text);
         }
     }
 }

@@ -139,13 +139,28 @@ const STATUS_LINE: KeyBar = KeyBar(&[
     (Key::Esc, "Quit"),
 ]);
 
+const LOST_LINK_STATUS_LINE: KeyBar = KeyBar(&[
+    (Key::F(1), "Help"),
+    (Key::F(2), "Save"),
+    (Key::F(10), "Menu"),
+    (Key::Esc, "Stop waiting"),
+]);
+
+const REMATCH_STATUS_LINE: KeyBar = KeyBar(&[
+    (Key::F(1), "Help"),
+    (Key::F(2), "Save"),
+    (Key::F(6), "Review"),
+    (Key::Char('n'), "Rematch"),
+    (Key::F(10), "Menu"),
+    (Key::Esc, "Quit"),
+]);
+
 const NETWORK_STATUS_LINE: KeyBar = KeyBar(&[
     (Key::F(1), "Help"),
     (Key::F(2), "Save"),
     (Key::Backspace, "Ask to take back"),
-    (Key::Char('n'), "Rematch"),
     (Key::F(10), "Menu"),
-    (Key::Esc, "Leave"),
+    (Key::Esc, "Quit"),
 ]);
 
 impl Command {
@@ -160,7 +175,12 @@ impl Command {
 
 impl Ui<'_> {
     pub(super) fn status_line(&self) -> KeyBar<'static> {
-        if self.session.link().is_some() { NETWORK_STATUS_LINE } else { STATUS_LINE }
+        match self.session.link() {
+            None => STATUS_LINE,
+            Some(_) if self.session.outcome().is_some() => REMATCH_STATUS_LINE,
+            Some(link) if link.is_lost() => LOST_LINK_STATUS_LINE,
+            Some(_) => NETWORK_STATUS_LINE,
+        }
     }
 
     /// Why `command` cannot be given now. The menus show it in grey then.
@@ -169,7 +189,9 @@ impl Ui<'_> {
         let session = &self.session;
         let is_linked = session.link().is_some();
         let is_othello = session.position().variant().kind() == Kind::Othello;
+        let is_over = session.outcome().is_some();
         let refusal = match command {
+            Review if is_over && session.proposed().is_none() => return None,
             Hint | Pause | Redo | Open | Players | Edit | Review | SearchViewer | FlipLesson
                 if is_linked =>
             {
@@ -180,11 +202,9 @@ impl Ui<'_> {
             {
                 Refusal::Paused
             }
-            Hint | OfferDraw | Resign if session.outcome().is_some() => Refusal::GameOver,
+            Hint | Pause | OfferDraw | Resign if is_over => Refusal::GameOver,
             Hint | OfferDraw | Resign if session.acting_side().is_none() => Refusal::NoHuman,
-            Undo if session.moves().is_empty() && session.outcome().is_none() => {
-                Refusal::NothingToUndo
-            }
+            Undo if session.moves().is_empty() && !is_over => Refusal::NothingToUndo,
             Redo if !session.can_redo() => Refusal::NothingToRedo,
             Leave if !is_linked => Refusal::NotConnected,
             FlipLesson if !is_othello => {
@@ -208,7 +228,7 @@ impl Ui<'_> {
         match command {
             Command::New => self.new_game()?,
             Command::Again if self.may_restart()? => result = self.session.play_again(),
-            Command::Switch(kind) => self.switch_to(kind)?,
+            Command::Switch(kind) if self.may_restart()? => self.switch_to(kind)?,
             Command::Players => self.change_players()?,
             Command::Open => self.open()?,
             Command::Save => self.save()?,
@@ -229,14 +249,14 @@ impl Ui<'_> {
             Command::SaveSettings => self.rewrite_settings()?,
             Command::Host => self.host()?,
             Command::Join => self.join()?,
-            Command::Leave if self.may_leave()? => self.session.leave(),
+            Command::Leave if self.may_leave()? => self.leave(),
             Command::Review => self.aside(Ui::review)?,
             Command::SearchViewer => self.aside(Ui::search_viewer)?,
             Command::FlipLesson => self.aside(Ui::flip_lesson)?,
             Command::Rules => self.rules()?,
             Command::Keys => self.keys()?,
             Command::About => self.about()?,
-            Command::Again | Command::Leave | Command::Quit => {}
+            Command::Again | Command::Switch(_) | Command::Leave | Command::Quit => {}
         }
         if let Err(refusal) = result {
             self.refuse(refusal);

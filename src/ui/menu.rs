@@ -10,8 +10,8 @@ pub const BAR: Area = Area::new(0, 0, 640, 20);
 const ROW: i32 = 20;
 const GROUP_GAP: i32 = 7;
 const KEYS: KeyBar = KeyBar(&[
-    (Key::Left, "Menu"),
-    (Key::Down, "Item"),
+    (Key::Right, "Next menu"),
+    (Key::Down, "Next item"),
     (Key::Enter, "Choose"),
     (Key::Esc, "Close"),
 ]);
@@ -141,9 +141,10 @@ fn paint(screen: &mut Screen, menu: MenuIndex, rows: &[Row], selected: usize) {
             Area::new(area.x - 4, area.y - 4, area.width + 8, 1).fill(screen, Color::Black);
         }
         if index == selected {
-            area.fill(screen, Color::Green);
+            area.fill(screen, if is_enabled { Color::Green } else { Color::DarkGray });
         }
-        let inks = if is_enabled { inks(index == selected) } else { [Color::DarkGray; 2] };
+        let dim = if index == selected { Color::LightGray } else { Color::DarkGray };
+        let inks = if is_enabled { inks(index == selected) } else { [dim; 2] };
         let y = area.y + 3;
         if is_ticked {
             screen.setcolor(Color::Black);

@@ -32,7 +32,7 @@ use crate::game::{Game, Kind, Rules, Side, Square};
 use crate::pc::{Closed, Input, Key, REFUSAL, Window};
 use crate::play::Session;
 use crate::record::Record;
-use crate::store::{Folder, SettingsFile};
+use crate::store::{Choices, Folder, SettingsFile};
 use board::BoardView;
 use commands::Command;
 use dialogs::LastCall;
@@ -52,6 +52,8 @@ pub(crate) struct Ui<'a> {
     interruptions: VecDeque<Interruption>,
     /// Where the file dialog was last.
     directory: PathBuf,
+    /// What the next new game is, unless the user chooses otherwise.
+    next_game: Choices,
     /// What the network dialogs were last told.
     last_call: LastCall,
 }
@@ -69,6 +71,7 @@ impl<'a> Ui<'a> {
         window.graphdefaults();
         let scene = Scene::new(session.position().size());
         let directory = std::env::current_dir().unwrap_or_default();
+        let next_game = dialogs::like(&session, settings.values.new_game.clone());
         let mut ui = Ui {
             window,
             session,
@@ -78,6 +81,7 @@ impl<'a> Ui<'a> {
             is_aside: false,
             interruptions: VecDeque::new(),
             directory,
+            next_game,
             last_call: LastCall::default(),
         };
         ui.apply_settings();
@@ -206,7 +210,9 @@ impl<'a> Ui<'a> {
     /// Stops the game for as long as another screen hides it.
     fn aside(&mut self, screen: impl FnOnce(&mut Self) -> Flow) -> Flow {
         self.paint_game(); // Without the menu that led here.
-        if let Err(refusal) = self.session.pause(true) {
+        if self.session.outcome().is_none()
+            && let Err(refusal) = self.session.pause(true)
+        {
             self.refuse(refusal);
             return Ok(());
         }

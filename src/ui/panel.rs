@@ -28,7 +28,7 @@ pub fn offers_again(session: &Session, pixel: Pixel) -> bool {
 pub fn paint(screen: &mut Screen, session: &Session, theme: Theme, scroll: i32) {
     let title = match session.position().variant() {
         Variant::Othello => "Othello".to_owned(),
-        Variant::Gomoku { rule, .. } => super::dialogs::rule_name(rule),
+        Variant::Gomoku { rule, .. } => format!("Gomoku: {}", rule.word()),
     };
     frame::window(screen, AREA, &title);
     paint_player(screen, session, theme, Side::Black, Area::new(LEFT, 48, WIDTH, 40));
@@ -134,7 +134,7 @@ fn paint_moves(screen: &mut Screen, session: &Session, scroll: i32) {
             let ink = match (index + 1).cmp(&played.len()) {
                 std::cmp::Ordering::Less => Color::Black,
                 std::cmp::Ordering::Equal => Color::Red,
-                std::cmp::Ordering::Greater => Color::White,
+                std::cmp::Ordering::Greater => Color::DarkGray,
             };
             if mv.square().is_some() {
                 text::write_right(screen, x + 28, y, Color::DarkGray, &number.to_string());
@@ -146,8 +146,11 @@ fn paint_moves(screen: &mut Screen, session: &Session, scroll: i32) {
 
 fn paint_tally(screen: &mut Screen, session: &Session) {
     let tally = session.tally();
-    let title =
-        if tally.games() == 0 { "Wins".to_owned() } else { format!("Wins of {}", tally.games()) };
+    let title = match tally.games() {
+        0 => "Wins".to_owned(),
+        1 => "Wins in 1 game".to_owned(),
+        games => format!("Wins in {games} games"),
+    };
     frame::group(screen, TALLY, &title);
     for (y, side) in [TALLY.y + 11, TALLY.y + 11 + LINE].into_iter().zip(Side::BOTH) {
         let line = format!("{side} {:>5} {:>5}%", tally.wins(side), tally.share(side));

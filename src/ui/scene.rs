@@ -18,6 +18,8 @@ pub struct Scene {
     pub cursor: Square,
     /// The message under the board.
     pub note: String,
+    /// Why the link was last lost.
+    pub outage: String,
     /// How many rows the move list is scrolled back.
     pub scroll: i32,
     flip: Option<Flip>,
@@ -33,7 +35,13 @@ struct Flip {
 
 impl Scene {
     pub const fn new(size: u8) -> Scene {
-        Scene { cursor: middle(size), note: String::new(), scroll: 0, flip: None }
+        Scene {
+            cursor: middle(size),
+            note: String::new(),
+            outage: String::new(),
+            scroll: 0,
+            flip: None,
+        }
     }
 
     /// Shows the new position, by way of a flip from `before` if that is given.
@@ -131,10 +139,7 @@ impl Ui<'_> {
         let turn = session.position().turn();
         match session.link() {
             Some(link) if link.is_setting_up() => String::new(),
-            // The note says why: the other player has left, or the connection is lost.
-            Some(link) if link.is_lost() && !self.scene.note.is_empty() => {
-                text::fit(&self.scene.note, 400)
-            }
+            Some(link) if link.is_lost() => text::fit(&self.scene.outage, 400),
             Some(_) if session.is_human(turn) => format!("Your move, with {turn}"),
             _ if self.shares_keyboard() => format!("{turn} to move: {}", keys_of(turn)),
             _ => format!("{} ({turn}) to move", short(turn)),
@@ -144,7 +149,7 @@ impl Ui<'_> {
     /// The line under the board.
     fn note(&self) -> String {
         let session = &self.session;
-        match (session.link(), session.hint()) {
+        match (session.link(), session.hint().filter(|_| !session.is_paused())) {
             (Some(status), _) if status.is_lost() => format!("{status}."),
             _ if !self.scene.note.is_empty() => self.scene.note.clone(),
             (_, Some(Rating { mv, value })) => {

@@ -41,7 +41,7 @@ impl Ui<'_> {
             self.catch_up();
             match self.interruptions.pop_front() {
                 Some(Interruption::Warning(message)) => self.message("Warning", &message)?,
-                Some(Interruption::LinkFailed(message)) => self.message("Network", &message)?,
+                Some(Interruption::LinkFailed(message)) => self.explain_failure(&message)?,
                 Some(Interruption::Question(proposal)) => self.ask_consent(proposal)?,
                 Some(Interruption::GomokuRules) => self.first_gomoku_rules()?,
                 None if self.is_connecting() => self.wait_for_other_player()?,
@@ -119,7 +119,7 @@ impl Ui<'_> {
                 let is_animated = self.settings.values.animation && !self.window.is_scripted();
                 self.scene.after_move(is_animated.then_some(before), self.window.now());
             }
-            Event::Passed(side) => self.scene.note = format!("{side} has no move, and passes."),
+            Event::Passed(side) => self.scene.note = format!("{side} had no move, and passed."),
             Event::Jumped => {
                 self.scene.after_move(None, self.window.now());
                 self.scene.note.clear();
@@ -128,7 +128,13 @@ impl Ui<'_> {
                 self.window.beep(sounds::END);
                 self.scene.note.clear();
             }
-            Event::Notice(note) => self.scene.note = note,
+            Event::Notice(note) if self.session.link().is_some_and(|link| link.is_lost()) => {
+                self.scene.outage = note;
+            }
+            Event::Notice(note) => {
+                self.last_call.is_calling = false;
+                self.scene.note = note;
+            }
             Event::Asked(proposal) => {
                 self.interruptions.push_back(Interruption::Question(proposal))
             }

@@ -203,16 +203,22 @@ fn either_side_can_be_killed_and_come_back() {
 
 #[test]
 fn a_guest_keeps_its_game_when_the_host_returns_with_an_older_one() {
-    let mut pair = Pair::new("othello");
-    pair.play("d3 c3");
-    std::fs::copy(pair.homes[0].path("game.sgf"), pair.homes[0].path("old.sgf")).unwrap();
-    pair.play("b3 d2");
-    drop(pair.host);
-    let options = format!("--open old.sgf --host {} --code {CODE} --record game.sgf", pair.address);
-    pair.host = pair.homes[0].start(&options);
-    pair.guest.expect("The host's game differs");
-    pair.host.type_line("resign");
-    pair.expect("wins by resignation");
-    pair.assert_moves("d3 c3");
-    assert_eq!(pair.homes[1].history().len(), 2);
+    for has_lost_its_data in [false, true] {
+        let mut pair = Pair::new("othello");
+        pair.play("d3 c3");
+        std::fs::copy(pair.homes[0].path("game.sgf"), pair.homes[0].path("old.sgf")).unwrap();
+        pair.play("b3 d2");
+        drop(pair.host);
+        if has_lost_its_data {
+            std::fs::remove_dir_all(pair.homes[0].path("data")).unwrap();
+        }
+        let options =
+            format!("--open old.sgf --host {} --code {CODE} --record game.sgf", pair.address);
+        pair.host = pair.homes[0].start(&options);
+        pair.guest.expect("The host's game differs");
+        pair.host.type_line("resign");
+        pair.expect("wins by resignation");
+        pair.assert_moves("d3 c3");
+        assert_eq!(pair.homes[1].history().len(), 2);
+    }
 }

@@ -74,6 +74,33 @@ fn starting_another_game_puts_the_unfinished_one_in_the_history() {
 }
 
 #[test]
+fn opening_an_earlier_save_keeps_the_later_moves() {
+    for (later, games) in [("", 1), ("c3 d3", 2), ("c3 d3 resign n", 2)] {
+        let home = Home::new();
+        let mut console = playing(&home, "othello", "f5 d6");
+        console.type_line("save early.sgf");
+        console.expect("Saved in");
+        drop(console);
+        home.run("--record late.sgf", later);
+        home.run("--open early.sgf", "resign");
+        assert_eq!(home.history().len(), games, "{later}");
+    }
+}
+
+#[test]
+fn notes_in_a_saved_game_are_copied_before_it_is_recorded_over() {
+    let home = Home::new();
+    home.run(&format!("{TWO_HUMANS} --record game.sgf"), "f5");
+    home.run("--open game.sgf --record game.sgf", "d6");
+    assert!(!home.path("game.sgf.bak").exists());
+    let saved = fs::read_to_string(home.path("game.sgf")).unwrap();
+    let annotated = saved.replace("B[fe]", "B[fe]C[The usual start]");
+    fs::write(home.path("game.sgf"), &annotated).unwrap();
+    home.run("--open game.sgf --record game.sgf", "c3");
+    assert_eq!(fs::read_to_string(home.path("game.sgf.bak")).unwrap(), annotated);
+}
+
+#[test]
 fn a_data_folder_that_cannot_be_written_gets_one_message() {
     let home = Home::new();
     fs::write(home.path("data"), "a file in the folder's place").unwrap();

@@ -52,7 +52,7 @@ impl Console {
     }
 
     /// Whether the game is over, both sides know it, and the other has gone.
-    fn is_link_spent(&self) -> bool {
+    pub(super) fn is_link_spent(&self) -> bool {
         let is_finished = self.session.outcome().is_some() && self.session.is_delivered();
         self.link.as_ref().is_none_or(|link| link.is_lost() && is_finished)
     }

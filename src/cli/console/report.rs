@@ -20,11 +20,15 @@ impl Console {
         }
         let link = self.session.link();
         if link != self.link {
-            if let Some(link) = link.as_ref().filter(|&link| *link != LinkStatus::Connected) {
+            self.link = link.clone();
+            if let Some(link) = link.filter(|link| *link != LinkStatus::Connected) {
                 self.end_prompt()?;
-                writeln!(self.out, "{link}")?;
+                if self.is_link_spent() {
+                    writeln!(self.out, "The other player has left.")?;
+                } else {
+                    writeln!(self.out, "{link}")?;
+                }
             }
-            self.link = link;
         }
         if std::mem::take(&mut self.is_board_stale) {
             text::write_position(&mut self.out, &self.session)?;

@@ -8,8 +8,8 @@ use crate::game::{Game, Kind, Rules, Side, Variant};
 use crate::play::Session;
 
 const WORDS: &str = "\
-  undo, redo   take a move back, or play it again
-  hint         ask for a good move
+  undo, redo   take a move back, or play it again; over a network, ask for a take-back
+  hint         ask for a good move, but not over a network
   draw         offer a draw
   resign       give up the game
   save FILE    write the game as SGF

@@ -47,6 +47,12 @@ impl HostAddress {
         }
     }
 
+    /// With the port that `listener` really has, which differs from a 0.
+    pub(super) fn as_taken_by(&self, listener: &TcpListener) -> HostAddress {
+        let port = listener.local_addr().map_or(self.port, |taken| taken.port());
+        HostAddress { port, ..self.clone() }
+    }
+
     /// Starts to listen, and says where a guest should call.
     pub(super) fn listen(&self) -> Result<(TcpListener, String), String> {
         let port = self.port;
@@ -81,6 +87,38 @@ impl FromStr for HostAddress {
     }
 }
 
+impl fmt::Display for HostAddress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.address {
+            Some(address) if address.contains(':') => write!(f, "[{address}]:{}", self.port),
+            Some(address) => write!(f, "{address}:{}", self.port),
+            None => write!(f, "{}", self.port),
+        }
+    }
+}
+
+/// What a guest will come back to. It is saved with the game, as the code and the address.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Hosted {
+    pub code: Code,
+    pub address: HostAddress,
+}
+
+impl fmt::Display for Hosted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.code, self.address)
+    }
+}
+
+impl FromStr for Hosted {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Hosted, Self::Err> {
+        let (code, address) = text.split_once(' ').ok_or("the address is missing")?;
+        Ok(Hosted { code: code.parse()?, address: address.parse()? })
+    }
+}
+
 /// This machine's address on its default route. Connecting a UDP socket sends nothing: it only
 /// looks up the route, here to an address that is reserved for documentation.
 fn outward_address() -> Option<IpAddr> {
@@ -101,6 +139,9 @@ mod tests {
         }
         assert_eq!("7654".parse(), Ok(HostAddress { address: None, port: 7654 }));
         assert_eq!("[::1]:1".parse(), Ok(HostAddress { address: Some("::1".into()), port: 1 }));
+        for hosted in ["001234 7654", "001234 localhost:1", "001234 [::1]:1"] {
+            assert_eq!(hosted.parse::<Hosted>().unwrap().to_string(), hosted);
+        }
         for address in ["", "7654", "localhost", "localhost:0", "localhost:65536"] {
             assert!(HostAddress::check_remote(address).is_err(), "{address}");
         }

@@ -311,8 +311,14 @@ impl Guest {
                 == (&theirs.start, &theirs.moves, theirs.ending)
             && table.remote_side() == Some(side.opponent());
         let is_return = self.deadline.take().is_none();
-        if is_same_game && is_return && !is_unchanged && !self.can_explain(table, &theirs, side) {
-            table.keeper.keep_copy(&ours);
+        let follows = || {
+            if is_same_game { self.can_explain(table, &theirs, side) } else { table.is_over() }
+        };
+        if is_return && !is_unchanged && !follows() {
+            // Another game is shelved as the new one starts.
+            if is_same_game {
+                table.keeper.keep_copy(&ours);
+            }
             let warning = "The host's game differs from yours, which has been put in the history.";
             table.events.push_back(Event::Warning(warning.to_owned()));
         }

@@ -3,7 +3,7 @@
 use super::connection::Connection;
 use super::door::Door;
 use super::protocol::{Checksum, Message, Serial};
-use super::{Code, Hangup, HostAddress, LinkStatus};
+use super::{Code, Hangup, HostAddress, Hosted, LinkStatus};
 use crate::game::{Engine, Side};
 use crate::play::table::Table;
 use crate::play::timeline::Step;
@@ -13,7 +13,7 @@ use crate::record::{Ending, Record, Seat};
 pub(in crate::play) struct Host {
     door: Door,
     address: String,
-    code: Code,
+    hosted: Hosted,
     /// The game to start when the first guest comes.
     offered: Option<Record>,
     guest: Option<Connection>,
@@ -29,12 +29,13 @@ impl Host {
             return Err("A network game needs one seat here and one for the guest.".to_owned());
         }
         let (listener, address) = at.listen()?;
+        let hosted = Hosted { code, address: at.as_taken_by(&listener) };
         let door = Door::new(listener, code);
-        Ok(Host { door, address, code, offered: Some(record), guest: None, serial: 0, seen: 0 })
+        Ok(Host { door, address, hosted, offered: Some(record), guest: None, serial: 0, seen: 0 })
     }
 
     pub fn status(&self) -> LinkStatus {
-        let (address, code) = (self.address.clone(), self.code);
+        let (address, code) = (self.address.clone(), self.hosted.code);
         match (&self.guest, &self.offered) {
             (Some(_), _) => LinkStatus::Connected,
             (None, Some(_)) => LinkStatus::Hosting { address, code },
@@ -61,6 +62,7 @@ impl Host {
     }
 
     fn seat_guest<G: Engine>(&mut self, table: &mut Table<G>, name: String) {
+        let comes = if self.offered.is_some() { "has joined" } else { "is back" };
         if let Some(record) = self.offered.take() {
             // `Session::host` has replayed it once already.
             let _ = table.start(record);
@@ -69,13 +71,13 @@ impl Host {
         if !name.is_empty() && !table.is_over() {
             table.header.names[side] = name;
         }
-        table.notify(format!("{} has joined and plays {side}.", table.header.names[side]));
+        table.notify(format!("{} {comes} and plays {side}.", table.header.names[side]));
         self.send_game(table);
     }
 
     fn send_game<G: Engine>(&mut self, table: &mut Table<G>) {
         let record = Box::new(table.record());
-        table.keeper.set_code(self.code);
+        table.keeper.set_hosted(self.hosted.clone());
         if !table.is_over() {
             table.keeper.autosave(&record);
         }

@@ -15,7 +15,7 @@ mod protocol;
 
 use std::fmt;
 
-pub(crate) use address::{Code, HostAddress};
+pub(crate) use address::{Code, HostAddress, Hosted};
 pub(super) use guest::Guest;
 pub(super) use host::Host;
 

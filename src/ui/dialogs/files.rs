@@ -35,7 +35,7 @@ impl Ui<'_> {
         while let Some(path) = self.pick_file("Open game", "&Open", "")? {
             let Some(games) = self.read_games(&path)? else { continue };
             if let Some(record) = self.pick_game(&path, &games)? {
-                return self.start(record).map(drop);
+                return self.start(self.session.fork_if_outdated(record)).map(drop);
             }
         }
         Ok(())
@@ -43,6 +43,13 @@ impl Ui<'_> {
 
     /// Reads a file, and asks what it leaves open. `None` if that fails, after saying why.
     pub(super) fn read_games(&mut self, path: &Path) -> Flow<Option<Games>> {
+        if !path.exists() {
+            self.message(
+                "Cannot read the file",
+                &format!("There is no file {}.", file_name(path)),
+            )?;
+            return Ok(None);
+        }
         let mut hints = Hints::default();
         loop {
             self.show_progress("Reading…");

@@ -49,7 +49,7 @@ impl Ui<'_> {
                         self.or_explain(history.record(entries[row].id))?.flatten()
                         && self.may_leave()?
                     {
-                        return self.start(record).map(drop);
+                        return self.start(self.session.fork_if_outdated(record)).map(drop);
                     }
                 }
                 Some(Button::Filter) => self.choose_filter(&mut filter)?,
@@ -162,6 +162,9 @@ impl Ui<'_> {
     }
 
     fn export(&mut self, history: &History, filter: &Filter) -> Flow {
+        if matches!(history.count(filter), Ok(0)) {
+            return self.message("Export", "There are no games in the list.");
+        }
         let buttons =
             [("&SGF", Some("history.sgf")), ("&CSV", Some("history.csv")), ("Cancel", None)];
         let text =

@@ -9,6 +9,7 @@ mod network;
 mod new_game;
 
 pub(super) use network::LastCall;
+pub(super) use new_game::like;
 
 use std::time::Duration;
 
@@ -83,15 +84,15 @@ impl Ui<'_> {
         Ok(if is_sure { self.session.resign() } else { Ok(()) })
     }
 
-    /// One key starts again, so a game that is under way asks first.
+    /// One key starts another game, so a game that is under way asks first.
     pub(super) fn may_restart(&mut self) -> Flow<bool> {
         let session = &self.session;
         let is_under_way =
             session.outcome().is_none() && !session.moves().is_empty() && session.link().is_none();
         Ok(!is_under_way
             || self.confirm(
-                "Play again",
-                "Start again? This game goes into the history, unfinished.",
+                "New game",
+                "Start another game? This one goes into the history, unfinished.",
             )?)
     }
 

@@ -15,12 +15,21 @@ use crate::ui::{Flow, Ui};
 pub struct LastCall {
     port: String,
     host: String,
+    code: String,
+    /// The Join dialog has made a call that is not answered yet.
+    pub is_calling: bool,
     name: Option<String>,
 }
 
 impl Default for LastCall {
     fn default() -> LastCall {
-        LastCall { port: "7654".to_owned(), host: String::new(), name: None }
+        LastCall {
+            port: "7654".to_owned(),
+            host: String::new(),
+            code: String::new(),
+            is_calling: false,
+            name: None,
+        }
     }
 }
 
@@ -30,12 +39,17 @@ impl Ui<'_> {
             return Ok(());
         }
         let adjourned = self.adjourned_game()?;
-        let old_code = self.session.hosted_code().filter(|_| adjourned.is_some());
-        let last = self.settings.values.new_game.clone();
+        let hosted = self.session.hosted().filter(|_| adjourned.is_some());
+        let (old_code, old_address) = hosted.map(|it| (it.code, it.address.to_string())).unzip();
+        let last = self.next_game.clone();
         let mut game = GameFields::new(&last);
         let mut side = side_field("You play", Side::Black);
         let mut name = self.name_field();
-        let mut port = TextBox::new("Port", &self.last_call.port, "PORT, or ADDRESS:PORT");
+        let mut port = TextBox::new(
+            "Port",
+            old_address.as_ref().unwrap_or(&self.last_call.port),
+            "PORT, or ADDRESS:PORT",
+        );
         let mut code =
             TextBox::new("Code", &old_code.unwrap_or_else(Code::random).to_string(), "six digits");
 
@@ -93,23 +107,39 @@ impl Ui<'_> {
             return Ok(());
         }
         let mut host = TextBox::new("Host", &self.last_call.host, "ADDRESS:PORT");
-        let mut code = TextBox::new("Code", "", "six digits");
+        let mut code = TextBox::new("Code", &self.last_call.code, "six digits");
         let mut name = self.name_field();
         let mut dialog = Dialog::new("Join a game", 400, &or_cancel("&Join"))
             .with_text("The host's screen shows both the address and the code.");
         while self.ask(&mut dialog, &mut [&mut host, &mut code, &mut name])?.is_some() {
             (self.last_call.host, self.last_call.name) = (host.value(), Some(name.value()));
+            self.last_call.code = code.value();
             match HostAddress::check_remote(&host.value())
                 .and_then(|host| Ok((host, code.value().parse()?)))
             {
                 Ok((host, code)) => {
                     self.session.join(&host, code, Seat::Human, &name.value());
+                    self.last_call.is_calling = true;
                     break;
                 }
                 Err(cause) => self.message("Cannot join", cause)?,
             }
         }
         Ok(())
+    }
+
+    /// Says why a link has ended, and offers a call from the Join dialog again.
+    pub(in crate::ui) fn explain_failure(&mut self, failure: &str) -> Flow {
+        self.message("Network", failure)?;
+        if std::mem::take(&mut self.last_call.is_calling) { self.join() } else { Ok(()) }
+    }
+
+    pub(in crate::ui) fn leave(&mut self) {
+        self.session.leave();
+        self.last_call.is_calling = false;
+        self.catch_up();
+        self.scene.note =
+            "You are off the network. The game on the board is played here now.".to_owned();
     }
 
     /// Offers the name under which the user last played.
@@ -134,7 +164,7 @@ impl Ui<'_> {
         };
         let mut dialog = question("Network", &text, &[("&Cancel", None::<()>)]);
         if self.ask_while(&mut dialog, Ui::is_connecting)?.is_some() {
-            self.session.leave();
+            self.leave();
         }
         Ok(())
     }

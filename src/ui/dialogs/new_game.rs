@@ -3,8 +3,8 @@
 use std::num::NonZeroU16;
 
 use super::{or_cancel, rule_name};
-use crate::game::{BySide, Kind, Level, Rule, Side, Variant};
-use crate::play::{new_game, reseat};
+use crate::game::{BySide, Kind, Level, Rule, Rules, Side, Variant};
+use crate::play::{Session, new_game, reseat};
 use crate::record::{Record, Seat};
 use crate::store::{Choices, Player};
 use crate::ui::widgets::{Answer, Choice, Dialog, Field, TextBox};
@@ -106,9 +106,33 @@ impl PlayerFields {
     }
 }
 
+/// `last`, with the game, the seats and the time limit of the game on the board.
+pub fn like(session: &Session, last: Choices) -> Choices {
+    let variant = session.position().variant();
+    let (size, rule) = match variant {
+        Variant::Othello => (last.size, last.rule),
+        Variant::Gomoku { size, rule } => (size, rule),
+    };
+    let level =
+        |side| if let Seat::Computer(level) = session.seat(side) { Some(level) } else { None };
+    let [black, white] =
+        Side::BOTH.map(|side| level(side).map_or(Player::Human, |_| Player::Computer));
+    let minutes = session.record().time_limit.map(|limit| limit.as_secs().div_ceil(60));
+    Choices {
+        game: variant.kind(),
+        size,
+        rule,
+        black,
+        white,
+        level: Side::BOTH.into_iter().find_map(level).unwrap_or(last.level),
+        clock_minutes: minutes.and_then(|minutes| NonZeroU16::new(minutes.try_into().ok()?)),
+        ..last
+    }
+}
+
 impl Ui<'_> {
     pub(in crate::ui) fn new_game(&mut self) -> Flow {
-        let last = self.settings.values.new_game.clone();
+        let last = self.next_game.clone();
         let (mut game, mut players) = (GameFields::new(&last), PlayerFields::new(&last));
         let mut dialog = Dialog::new("New game", 472, &or_cancel("&Start"));
         loop {
@@ -126,22 +150,13 @@ impl Ui<'_> {
 
     /// Changes who plays the game on the board, such as one from a file or from the port.
     pub(in crate::ui) fn change_players(&mut self) -> Flow {
-        let seats = BySide::from_fn(|side| self.session.seat(side));
         let mut unnamed = self.session.record();
-        reseat(&mut unnamed, seats); // It clears the names that were made up.
-        let level =
-            |side: Side| if let Seat::Computer(level) = seats[side] { Some(level) } else { None };
-        let player = |side: Side| level(side).map_or(Player::Human, |_| Player::Computer);
+        // It clears the names that were made up.
+        reseat(&mut unnamed, BySide::from_fn(|side| self.session.seat(side)));
         let mut players = PlayerFields::new(&Choices {
-            black: player(Side::Black),
-            white: player(Side::White),
             black_name: unnamed.names.black,
             white_name: unnamed.names.white,
-            level: Side::BOTH
-                .into_iter()
-                .find_map(level)
-                .unwrap_or(self.settings.values.new_game.level),
-            ..Choices::default()
+            ..like(&self.session, self.next_game.clone())
         });
         let mut dialog = Dialog::new("Players", 440, &or_cancel("&OK"));
         loop {
@@ -157,11 +172,12 @@ impl Ui<'_> {
 
     /// Starts a game of this kind with the last choices, and asks nothing.
     pub(in crate::ui) fn switch_to(&mut self, game: Kind) -> Flow {
-        self.start_with(Choices { game, ..self.settings.values.new_game.clone() })
+        self.start_with(Choices { game, ..self.next_game.clone() })
     }
 
     fn start_with(&mut self, choices: Choices) -> Flow {
         if self.may_leave()? && self.start(new_game(&choices))? {
+            self.next_game = choices.clone();
             self.settings.values.new_game = choices;
             self.apply_settings();
         }

@@ -148,9 +148,9 @@ impl View {
         let [black, white] = Side::BOTH.map(|side| (self.review.total_loss(side) + 50) / 100);
         let points = self.turning_points().count();
         match self.review.decisions()[0].before.variant().kind() {
-            Kind::Othello => format!(
-                "Turning points: {points}   Discs thrown away: Black {black}, White {white}"
-            ),
+            Kind::Othello => {
+                format!("Turning points: {points}   Total loss: Black {black}, White {white}")
+            }
             Kind::Gomoku => format!("Turning points: {points}"),
         }
     }
@@ -207,7 +207,7 @@ impl View {
         let best = self.review.judgements().get(self.selected).map(|judgement| judgement.best.mv);
         if let Some(square) = best.filter(|&best| best != decision.mv).and_then(|mv| mv.square()) {
             board.ring(screen, square, Color::LightGreen);
-            board.dot(screen, square, board.theme.ink);
+            board.dot(screen, square, Color::LightGreen);
         }
         if let Some(square) = decision.mv.square() {
             board.piece(screen, square, decision.before.turn(), board.radius() * 3 / 4);
@@ -220,10 +220,12 @@ impl View {
 
     fn paint_list(&self, screen: &mut Screen) {
         let line = |number: &str, played: &str, value: &str, best: &str, loss: &str| {
-            format!("{number:>3}   {played:4}{value:>11}  {best:4}{loss:>6}")
+            // Decimal points stand one below the other.
+            let (whole, fraction) = loss.split_at(loss.find('.').unwrap_or(loss.len().min(3)));
+            format!("{number:>3}   {played:4}{value:>11}  {best:4}{whole:>3}{fraction:3}")
         };
         frame::window(screen, LIST, &format!("Move {} of {}", self.selected + 1, self.moves()));
-        let heading = line("", "Move", "Lead", "Best", "Loss");
+        let heading = line("", "Move", "Lead", "Best", " Loss");
         text::write(screen, LIST.x + 14, LIST.y + 27, Color::Blue, &heading);
         for (index, area) in self.rows() {
             let decision = &self.review.decisions()[index];

@@ -18,7 +18,12 @@ struct Glyph {
 
 impl Glyph {
     fn of(character: char) -> Glyph {
-        if let Some(rows) = BASIC_FONTS.get(character).or_else(|| LATIN_FONTS.get(character)) {
+        // The font's own is too like its 1, which makes Gomoku's l11 look like 111.
+        const SMALL_L: [u8; 8] = [0x0e, 0x0c, 0x0c, 0x0c, 0x0c, 0x0c, 0x38, 0];
+        let own = (character == 'l').then_some(SMALL_L);
+        if let Some(rows) =
+            own.or(BASIC_FONTS.get(character)).or_else(|| LATIN_FONTS.get(character))
+        {
             return Glyph { rows: std::array::from_fn(|y| rows[y / 2].into()), width: CELL };
         }
         let Some(glyph) = unifont::get_glyph(character) else {

@@ -1,35 +1,43 @@
-//! Numbers of 3×5 pixels a digit, for the stones of a large Gomoku board.
+//! Numbers in two sizes below the 8×8 font's, for the points of a Gomoku board.
 
 use crate::graphics::{Color, Screen};
 use crate::pc::Pixel;
 
-/// Five rows from the top, an octal digit each.
-const fn glyph(character: char) -> u16 {
+/// A character's columns from the left, each with its top pixel in the lowest bit.
+type Glyph = &'static [u8];
+
+/// The character 7 pixels high, and 5 pixels high.
+const fn glyphs(character: char) -> [Glyph; 2] {
     match character {
-        '0' => 0o75557,
-        '1' => 0o26227,
-        '2' => 0o71747,
-        '3' => 0o71717,
-        '4' => 0o55711,
-        '5' => 0o74717,
-        '6' => 0o74757,
-        '7' => 0o71122,
-        '8' => 0o75757,
-        '9' => 0o75717,
-        '+' => 0o02720,
-        '-' => 0o00700,
-        '.' => 0o00002,
-        'W' => 0o55775,
-        'L' => 0o44447,
-        _ => 0,
+        '0' => [&[0x3e, 0x41, 0x41, 0x41, 0x3e], &[0x1f, 0x11, 0x1f]],
+        '1' => [&[0x42, 0x7f, 0x40], &[0x12, 0x1f, 0x10]],
+        '2' => [&[0x62, 0x51, 0x49, 0x49, 0x46], &[0x1d, 0x15, 0x17]],
+        '3' => [&[0x22, 0x41, 0x49, 0x49, 0x36], &[0x15, 0x15, 0x1f]],
+        '4' => [&[0x1f, 0x10, 0x10, 0x7c, 0x10], &[0x07, 0x04, 0x1f]],
+        '5' => [&[0x4f, 0x49, 0x49, 0x49, 0x31], &[0x17, 0x15, 0x1d]],
+        '6' => [&[0x3e, 0x49, 0x49, 0x49, 0x30], &[0x1f, 0x15, 0x1d]],
+        '7' => [&[0x01, 0x01, 0x71, 0x0d, 0x03], &[0x01, 0x19, 0x07]],
+        '8' => [&[0x36, 0x49, 0x49, 0x49, 0x36], &[0x1f, 0x15, 0x1f]],
+        '9' => [&[0x06, 0x49, 0x49, 0x49, 0x3e], &[0x17, 0x15, 0x1f]],
+        '+' => [&[0x08, 0x1c, 0x08], &[0x04, 0x0e, 0x04]],
+        '-' => [&[0x08, 0x08, 0x08], &[0x04, 0x04]],
+        '.' => [&[0x40], &[0x10]],
+        'W' => [&[0x7f, 0x20, 0x18, 0x20, 0x7f], &[0x1f, 0x0c, 0x1f]],
+        'L' => [&[0x7f, 0x40, 0x40, 0x40], &[0x1f, 0x10, 0x10]],
+        _ => [&[], &[]],
     }
 }
 
-pub fn write_centred(screen: &mut Screen, centre: Pixel, color: Color, text: &str) {
-    let left = centre.x + 1 - 2 * text.len() as i32;
-    for (x, character) in (left..).step_by(4).zip(text.chars()) {
-        for bit in (0..15).filter(|bit| glyph(character) >> bit & 1 == 1) {
-            screen.putpixel(x + 2 - bit % 3, centre.y + 2 - bit / 3, color);
+/// Writes in the larger size if that fits in `room` pixels.
+pub fn write_centred(screen: &mut Screen, centre: Pixel, room: i32, color: Color, text: &str) {
+    let [large, small] = [0, 1].map(|size| {
+        let characters: Vec<Glyph> = text.chars().map(|it| glyphs(it)[size]).collect();
+        characters.join(&0)
+    });
+    let (columns, height) = if large.len() as i32 <= room { (large, 7) } else { (small, 5) };
+    for (x, column) in (centre.x - columns.len() as i32 / 2..).zip(columns) {
+        for down in (0..height).filter(|down| column >> down & 1 == 1) {
+            screen.putpixel(x, centre.y - height / 2 + down, color);
         }
     }
 }

@@ -21,7 +21,7 @@ use crate::search::{Algorithm, Example, Trace, Tree};
 use crate::ui::board::{BoardView, small_text};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::{Area, KeyBar, text};
-use crate::ui::{Flow, Ui};
+use crate::ui::{Flow, Ui, middle};
 use drawing::Drawing;
 use outline::Outline;
 use panels::Count;
@@ -229,6 +229,7 @@ impl Viewer {
             return;
         };
         let variant = position.variant();
+        let first_choice = position.children().first().and_then(|(mv, _)| mv.square());
         let mut squares = Vec::new();
         for id in self.outline.path(self.playback.moment.current) {
             let mut children = position.children().into_iter();
@@ -239,19 +240,17 @@ impl Viewer {
             squares.extend(mv.square());
             position = child;
         }
-        let has_coordinates = variant.size() <= 12;
+        // A large board would be too small here, so only the part with the play is shown.
+        const MOST_LINES: u8 = 11;
         let Area { x, y, width, height } = panels::BOARD;
-        let room = if has_coordinates {
-            Area::new(x + 16, y + 14, width - 16, height - 14)
-        } else {
-            panels::BOARD
-        };
-        let board = BoardView::fit(variant, theme, room);
+        let room = Area::new(x + 16, y + 14, width - 16, height - 14);
+        let around = |square| BoardView::part(variant, theme, room, MOST_LINES, square);
+        let usual = around(first_choice.unwrap_or(middle(variant.size())));
+        let board =
+            squares.last().filter(|&&last| !usual.shows(last)).map_or(usual, |&last| around(last));
         board.paint(screen, &position.setup());
-        if has_coordinates {
-            board.paint_coordinates(screen, theme.ink);
-        }
-        for &square in &squares {
+        board.paint_coordinates(screen, theme.ink);
+        for &square in squares.iter().filter(|&&square| board.shows(square)) {
             board.dot(screen, square, Color::LightRed);
         }
         if let Some(&last) = squares.last() {
