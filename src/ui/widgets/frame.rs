@@ -25,7 +25,7 @@ pub fn group(screen: &mut Screen, area: Area, title: &str) {
 
 fn caption(screen: &mut Screen, area: Area, y: i32, title: &str) {
     if !title.is_empty() {
-        let title = format!(" {} ", text::fit(title, area.width - 80));
+        let title = format!(" {} ", text::fit(title, area.width - 40));
         let width = text::width(&title);
         Area::new(area.centre().x - width / 2, y, width, LINE).fill(screen, Color::LightGray);
         text::write_centred(screen, area.centre().x, y, Color::Black, &title);
