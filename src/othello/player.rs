@@ -119,12 +119,17 @@ fn rate(team: &mut Team, board: Board, mv: Move) -> Result<Value, Stopped> {
         None => (board.pass(), board.pass().moves()),
     };
     let mut root = Root::new(searched, cells(moves));
-    if is_exact {
+    let worth = if is_exact {
         root.run(team, Pass::to_solve(board.empties()))?;
+        root.value().hundredths()
     } else {
-        root.run(team, Pass::up_to(RATING_DEPTH))?;
-    }
-    let hundredths = root.value().hundredths() * if mv == Move::Pass { -1 } else { 1 };
+        // An estimate leans to whoever moves at its horizon. The mean of two depths does not.
+        root.run(team, Pass::up_to(RATING_DEPTH - 1))?;
+        let shallower = root.value().hundredths();
+        root.deepen(team, Pass::Plies(RATING_DEPTH))?;
+        shallower.midpoint(root.value().hundredths())
+    };
+    let hundredths = if mv == Move::Pass { -worth } else { worth };
     let ends_the_game = searched.play(root.best()).is_over();
     Ok(if is_exact || ends_the_game {
         Value::Exact(hundredths / DISC)
