@@ -135,6 +135,8 @@ fn awkward_names_stay_text() {
     let cells: Vec<String> = rows.map(|row| row.unwrap()[2].to_owned()).collect();
     assert_eq!(cells, [names[0], names[1], "'=1+1", names[3]]);
     assert!(!sgf.contains(&0x1b) && !csv.contains(&0x1b));
+    let refusal = read_bytes(&csv, &Hints::default()).unwrap_err();
+    assert!(refusal.to_string().contains("export the history as SGF"), "{refusal}");
 }
 
 #[test]

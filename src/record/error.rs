@@ -17,6 +17,8 @@ pub(crate) enum FileError {
     Empty,
     #[error("no game found: the file is not SGF, GGF, PGN, WTHOR, psq or a list of moves")]
     Unrecognised,
+    #[error("this table does not hold whole games; export the history as SGF to read it again")]
+    Table,
     #[error("{0}")]
     Unsupported(String),
 }

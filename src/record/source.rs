@@ -88,6 +88,8 @@ impl Source {
             Content::Psq(text)
         } else if pgn::recognises(&text) {
             Content::Pgn(text)
+        } else if is_exported_table(&text) {
+            return Err(FileError::Table);
         } else if transcript::recognises(&text) {
             Content::Transcript(text)
         } else {
@@ -122,6 +124,12 @@ impl Source {
         let games: Vec<_> = self.games().take(MOST_GAMES + 1).collect();
         if games.len() > MOST_GAMES { Err(FileError::TooManyGames(MOST_GAMES)) } else { Ok(games) }
     }
+}
+
+/// The history's CSV would pass for a transcript, and lose its names, rules and results.
+fn is_exported_table(text: &str) -> bool {
+    let is_heading = |line: &str| line.contains("black_name") && line.contains("white_name");
+    text.trim_start().lines().next().is_some_and(is_heading)
 }
 
 /// Any text file that a person may have saved: in whatever encoding, with `\n` at its lines' ends.
