@@ -235,6 +235,8 @@ fn a_faulty_engine_loses_each_game_with_the_reason() {
         ];
         let report = output(&args, if game == "othello" { "f5" } else { "h8" });
         assert_eq!(report.matches(&format!("wins because B {reason}")).count(), 2, "{report}");
+        assert!(report.contains("\nB forfeited 2 of the games\n"), "{report}");
+        assert!(!report.contains("A forfeited"), "{report}");
     }
 }
 

@@ -138,6 +138,9 @@ impl Args {
             writeln!(out)?;
         }
         writeln!(out, "\n{} against {}: {tally}", self.first, self.second)?;
+        for entrant in entrants.iter().filter(|entrant| entrant.forfeits > 0) {
+            writeln!(out, "{} forfeited {} of the games", entrant.letter, entrant.forfeits)?;
+        }
         for (entrant, description) in entrants.iter().zip([&self.first, &self.second]) {
             writeln!(out, "Time of {} ({description}): {}", entrant.letter, entrant.time)?;
         }
@@ -167,6 +170,6 @@ impl Args {
                 P::client(Process::start(command, timeout)?, move_time)
             }
         };
-        Ok(Entrant { letter, contestant, time: Default::default() })
+        Ok(Entrant { letter, contestant, time: Default::default(), forfeits: 0 })
     }
 }

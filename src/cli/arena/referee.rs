@@ -12,6 +12,8 @@ pub struct Entrant<P> {
     pub letter: char,
     pub contestant: Box<dyn Contestant<P>>,
     pub time: TimeUsed,
+    /// Games that it lost by a fault, and not on the board.
+    pub forfeits: u32,
 }
 
 pub struct Finished {
@@ -39,6 +41,7 @@ pub fn play<P: Rules>(
         Ok(outcome) => (outcome, table.margin()),
         Err((loser, fault)) => {
             entrants[loser].contestant.reset();
+            entrants[loser].forfeits += 1;
             (Outcome::Win(loser.opponent()), format!("because {} {fault}", entrants[loser].letter))
         }
     };
