@@ -12,8 +12,9 @@ use super::speaker::Speaker;
 use super::{Closed, Input, NoWindow, Pc, Pixel, Tune};
 use crate::graphics::Screen;
 
-/// `minifb` does not say when the window is uncovered, so it is repainted this often.
-const REPAINT: Duration = Duration::from_millis(250);
+/// `minifb` does not say when the window is uncovered, so it is repainted when it gains the focus,
+/// and this often. Repainting is most of what an idle window costs.
+const REPAINT: Duration = Duration::from_millis(500);
 
 pub struct Desktop {
     window: minifb::Window,
@@ -89,10 +90,12 @@ impl Desktop {
         }
 
         let mut keyboard = self.keyboard.borrow_mut();
-        // A key released in another window would seem to be held for ever.
         let has_focus = self.window.is_active();
-        if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus {
-            keyboard.release_all();
+        match (std::mem::replace(&mut self.had_focus, has_focus), has_focus) {
+            // A key released in another window would seem to be held for ever.
+            (true, false) => keyboard.release_all(),
+            (false, true) => self.painted = None,
+            _ => {}
         }
         keyboard.merge_clicks(self.clicks.collect(&self.window));
         Ok(())
