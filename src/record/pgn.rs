@@ -2,7 +2,7 @@
 
 use super::error::Fault;
 use super::text::{self, narrow, parse_date};
-use super::tokens::{Token, tokens};
+use super::tokens::tokens;
 use super::transcript::{self, holds_moves, replay_moves};
 use super::{Ending, Hints, Record};
 use crate::game::{BySide, Kind, Side, Variant};
@@ -112,9 +112,8 @@ fn ending(tags: &Tags) -> Option<Ending> {
 
 /// Drops the words after a semicolon, and the next game's title below the moves.
 fn without_prose(moves: &str) -> String {
-    let is_prose = |text: &str| {
-        tokens(text).any(|token| matches!(token, Token::Word(_))) && !holds_moves(text, true)
-    };
+    let is_prose =
+        |text: &str| tokens(text).any(|token| token.is_word()) && !holds_moves(text, true);
     let lines = moves.lines().map(|line| match line.split_once(';') {
         Some((moves, comment)) if is_prose(comment) => moves,
         _ => line,

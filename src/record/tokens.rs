@@ -18,6 +18,14 @@ pub(super) enum Token<'a> {
 }
 
 impl<'a> Token<'a> {
+    pub fn is_square(&self) -> bool {
+        matches!(self, Token::Square(_))
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self, Token::Word(_))
+    }
+
     /// The text, if it stands where a move would and must be accounted for.
     pub fn as_move(self) -> Option<&'a str> {
         match self {

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use super::error::Fault;
 use super::text::excerpt;
-use super::tokens::{Token, tokens};
+use super::tokens::tokens;
 
 const DEEPEST_NESTING: usize = 10_000;
 /// Nodes and values on one game's main line.
@@ -62,7 +62,7 @@ pub(super) fn main_lines(text: &str) -> impl Iterator<Item = Result<MainLine<'_>
 fn has_run_of_moves(text: &str) -> bool {
     let mut run = 0;
     tokens(text).any(|token| {
-        run = if matches!(token, Token::Square(_)) { run + 1 } else { 0 };
+        run = if token.is_square() { run + 1 } else { 0 };
         run == 3
     })
 }

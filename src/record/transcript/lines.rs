@@ -48,7 +48,7 @@ pub(super) fn move_lines(text: &str) -> impl Iterator<Item = Line> + '_ {
         let line = without_remarks(&narrow(line));
         let (label, text) = split_label(&line);
         // `Game 2:` starts a game, but `Ann: h8` only says whose move it is.
-        let names_mover = !label.contains(char::is_numeric) && count(text, is_square) == 1;
+        let names_mover = !label.contains(char::is_numeric) && count(text, Token::is_square) == 1;
         if !label.is_empty() && !names_mover {
             gap = Gap::Title;
         }
@@ -70,7 +70,7 @@ fn without_remarks(line: &str) -> String {
         !line[place + 1..].starts_with(|digit: char| digit.is_ascii_digit())
     };
     let line = line.match_indices('#').find(is_comment).map_or(line, |(end, _)| &line[..end]);
-    let is_remark = |inside| count(inside, is_word) > count(inside, is_square);
+    let is_remark = |inside| count(inside, Token::is_word) > count(inside, Token::is_square);
     let mut kept = String::new();
     for (inside, after) in brackets(line) {
         if !inside.is_empty() {
@@ -90,11 +90,11 @@ pub(super) fn brackets(text: &str) -> impl Iterator<Item = (&str, &str)> + Clone
 
 /// Splits off words that end in a colon, or that a run of moves follows.
 fn split_label(line: &str) -> (&str, &str) {
-    let is_label = |label| count(label, is_word) > 0 && !starts_with_square(label);
+    let is_label = |label| count(label, Token::is_word) > 0 && !starts_with_square(label);
     let before_run = || {
-        let mut rest = tokens(line).skip_while(|token| !is_square(token));
+        let mut rest = tokens(line).skip_while(|token| !token.is_square());
         let first = rest.next()?.as_move()?;
-        let is_run = rest.take(2).filter(is_square).count() == 2;
+        let is_run = rest.take(2).filter(Token::is_square).count() == 2;
         line.find(first).filter(|_| is_run).map(|place| line.split_at(place))
     };
     let at_colon = line.split_once(':').filter(|(label, _)| is_label(label));
@@ -106,19 +106,19 @@ fn split_label(line: &str) -> (&str, &str) {
 /// Whether a line is moves, perhaps with a slip among them, and not a title.
 pub(in crate::record) fn holds_moves(line: &str, has_begun: bool) -> bool {
     let moves = count(line, |token| matches!(token, Token::Square(_) | Token::Pass(_)));
-    let words = count(line, is_word);
+    let words = count(line, Token::is_word);
     moves > words
         || starts_with_square(line) && (has_begun || moves == words)
         || has_begun && is_slip(line)
 }
 
 fn starts_with_square(text: &str) -> bool {
-    tokens(text).find(|token| token.as_move().is_some()).is_some_and(|token| is_square(&token))
+    tokens(text).find(|token| token.as_move().is_some()).is_some_and(|token| token.is_square())
 }
 
 /// In a column of moves, what looks nearly like one is a mistyped one: `cc`, `c 3` or `3c`.
 fn is_slip(line: &str) -> bool {
-    let words = count(line, is_word);
+    let words = count(line, Token::is_word);
     let of_length =
         |length| count(line, |it| matches!(it, Token::Word(word) if word.len() == length));
     let numbers = count(line, |token| matches!(token, Token::Number(_)));
@@ -127,14 +127,6 @@ fn is_slip(line: &str) -> bool {
         || (1..=numbers).contains(&words) && of_length(1) == words
 }
 
-fn count(text: &str, is_counted: impl Fn(&Token) -> bool) -> usize {
+fn count<'a>(text: &'a str, is_counted: impl Fn(&Token<'a>) -> bool) -> usize {
     tokens(text).filter(is_counted).count()
-}
-
-pub(super) fn is_square(token: &Token) -> bool {
-    matches!(token, Token::Square(_))
-}
-
-fn is_word(token: &Token) -> bool {
-    matches!(token, Token::Word(_))
 }

@@ -10,7 +10,7 @@ use super::tokens::{Token, tokens};
 use super::{Hints, Record};
 use crate::game::{Kind, Setup, Side, Variant};
 pub(super) use lines::holds_moves;
-use lines::{brackets, is_square, move_lines};
+use lines::{brackets, move_lines};
 
 pub(super) fn recognises(text: &str) -> bool {
     // Any binary file has a letter before a digit somewhere.
@@ -70,7 +70,7 @@ pub(super) fn replay_moves(moves: &str, variant: Variant, hints: &Hints) -> Resu
 
 /// Brackets around only some of the moves may mark a variation, or just as well White's moves.
 fn refuse_asides(moves: &str) -> Result<(), Fault> {
-    let has_square = |text: &str| tokens(text).any(|token| is_square(&token));
+    let has_square = |text: &str| tokens(text).any(|token| token.is_square());
     match brackets(moves).find(|(inside, _)| has_square(inside)) {
         Some((aside, _)) if brackets(moves).any(|(_, outside)| has_square(outside)) => {
             let aside = excerpt(aside);
