@@ -193,13 +193,11 @@ impl GameOptions {
             return !self.sets_up_a_game();
         }
         // The command that hosted a game hosts it again, and so does any that agrees with it.
-        let rule =
-            if let Variant::Gomoku { rule, .. } = saved.variant() { Some(rule) } else { None };
         let guest = |side: Side| saved.seats.is_some_and(|seats| seats[side] == Seat::Remote);
         code.is_some_and(|code| self.code.is_none_or(|given| given == code))
             && self.kind().is_none_or(|kind| kind == saved.variant().kind())
             && self.terms.size.is_none_or(|size| size == saved.variant().size())
-            && self.terms.rule.is_none_or(|given| Some(given) == rule)
+            && self.terms.rule.is_none_or(|given| Some(given) == saved.variant().rule())
             && self.terms.first.is_none_or(|first| first == saved.start.turn)
             && self.clock.is_none_or(|clock| clock == saved.time_limit.unwrap_or_default())
             && self.hosts_side().is_none_or(|side| guest(side.opponent()))

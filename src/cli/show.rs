@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Seed;
 use super::reading::FileOptions;
-use crate::game::{Game, Outcome, Rule, Rules, Side, Square, Variant};
+use crate::game::{Game, Outcome, Rule, Rules, Side, Square};
 use crate::record::{AnyPosition, Ending, Record};
 
 const MOVES_A_LINE: usize = 20;
@@ -80,10 +80,7 @@ impl Shown {
 
     fn json(&self) -> Json<'_> {
         let variant = self.record.variant();
-        let rule = match variant {
-            Variant::Othello => None,
-            Variant::Gomoku { rule, .. } => Some(rule),
-        };
+        let rule = variant.rule();
         let name = |side| Some(self.record.names[side].as_str()).filter(|name| !name.is_empty());
         Json {
             number: self.number,

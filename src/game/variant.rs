@@ -85,6 +85,14 @@ impl Variant {
         }
     }
 
+    /// Gomoku's rule. Othello has no choice of one.
+    pub const fn rule(self) -> Option<Rule> {
+        match self {
+            Variant::Othello => None,
+            Variant::Gomoku { rule, .. } => Some(rule),
+        }
+    }
+
     pub const fn size(self) -> u8 {
         match self {
             Variant::Othello => 8,

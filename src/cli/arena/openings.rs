@@ -20,9 +20,8 @@ pub fn read(path: &Path, variant: Variant) -> anyhow::Result<Vec<Vec<Move>>> {
 
 /// `None` for a title, a comment or an empty line.
 fn parse(line: &str, variant: Variant) -> anyhow::Result<Option<Vec<Move>>> {
-    let rule = if let Variant::Gomoku { rule, .. } = variant { Some(rule) } else { None };
     let (game, size, first) = (Some(variant.kind()), Some(variant.size()), Some(Side::Black));
-    let hints = Hints { game, size, rule, first, encoding: None };
+    let hints = Hints { game, size, rule: variant.rule(), first, encoding: None };
     let games = match read_bytes(line.as_bytes(), &hints) {
         Err(FileError::Empty | FileError::Unrecognised) => return Ok(None),
         games => games?,
