@@ -19,8 +19,12 @@ pub mod graphics;
 #[cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
 mod pc;
 
+#[cfg(feature = "full")]
+mod any_position;
 #[cfg_attr(not(feature = "full"), path = "cli/bare.rs")]
 mod cli;
+#[cfg(feature = "full")]
+mod console;
 #[cfg(feature = "full")]
 pub mod game;
 #[cfg(feature = "full")]
@@ -35,6 +39,8 @@ mod play;
 mod record;
 #[cfg(feature = "full")]
 mod search;
+#[cfg(feature = "full")]
+mod stdio;
 #[cfg(feature = "full")]
 mod store;
 #[cfg(feature = "full")]

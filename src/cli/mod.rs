@@ -22,12 +22,13 @@ mod train_gomoku;
 mod values;
 mod window;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::stdio::tell;
 use values::{Seed, Usage};
 
 /// Othello from a Turbo C course project, and a full Othello and Gomoku game around it.
@@ -113,13 +114,6 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Some(Command::Train(args)) => train::run(args, seed),
         Some(Command::TrainGomoku(args)) => train_gomoku::run(args, seed),
     }
-}
-
-/// Writes one line to standard error. Unlike `eprintln!`, it survives a closed pipe, and it
-/// keeps control characters from a file away from the terminal.
-fn tell(message: impl std::fmt::Display) {
-    let line = message.to_string().replace(char::is_control, " ");
-    let _ = writeln!(io::stderr(), "turbo-othello: {line}");
 }
 
 /// Piskvork starts an engine by a name like this, with no arguments.

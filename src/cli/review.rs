@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::Seed;
 use super::reading::FileOptions;
+use crate::any_position::AnyPosition;
 use crate::game::{Side, Variant};
-use crate::play::{AnyPosition, Judgement, Review};
+use crate::play::{Judgement, Review};
 
 #[derive(clap::Args)]
 pub struct Args {

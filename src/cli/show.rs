@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::Seed;
 use super::reading::FileOptions;
+use crate::any_position::AnyPosition;
 use crate::game::{Game, Outcome, Rule, Rules, Side, Square};
-use crate::record::{AnyPosition, Ending, Record};
+use crate::record::{Ending, Record};
 
 const MOVES_A_LINE: usize = 20;
 

@@ -4,7 +4,7 @@
 //! always alternate.
 
 mod engine;
-mod tree;
+mod search_tree;
 mod variant;
 
 use std::fmt;

@@ -6,7 +6,7 @@ use crate::game::{IllegalMove, Outcome, Side, Square};
 
 /// Something that has happened, to be shown or sounded once.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Event<G = super::AnyPosition> {
+pub(crate) enum Event<G = crate::any_position::AnyPosition> {
     /// Another game is on the board, perhaps of the other kind.
     Started,
     Moved {

@@ -26,7 +26,6 @@ mod tally;
 mod tests;
 mod timeline;
 
-pub(crate) use crate::record::AnyPosition;
 pub(crate) use computer::Thinking;
 pub(crate) use event::{Event, Proposal, Refusal};
 pub(crate) use keeper::Keeper;

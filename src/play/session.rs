@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use super::network::Link;
 use super::table::Table;
 use super::timeline::Step;
-use super::{AnyPosition, Event, Hosted, Keeper, LinkStatus, Proposal, Tally, Thinking};
+use super::{Event, Hosted, Keeper, LinkStatus, Proposal, Tally, Thinking};
+use crate::any_position::AnyPosition;
 use crate::game::{BySide, Engine, Kind, Level, Move, Outcome, Rating, Side, Square, Thought};
 use crate::record::{Ending, GameId, Record, Seat};
 

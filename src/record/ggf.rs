@@ -2,8 +2,8 @@
 
 use super::error::Fault;
 use super::replay::{Replay, parse_move};
+use super::syntax::MainLine;
 use super::text::{self, excerpt, narrow, parse_date};
-use super::tree::MainLine;
 use super::{Ending, Record};
 use crate::game::{BySide, Setup, Side, Square, Variant};
 

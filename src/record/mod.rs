@@ -3,7 +3,6 @@
 //! [`Source`] tells the formats apart and gives one result for each game of a file. Every reader
 //! hands its moves to a `Replay`, so the rules are checked, and passes filled in, in one place.
 
-mod any_position;
 mod encoding;
 mod error;
 mod ggf;
@@ -12,19 +11,19 @@ mod psq;
 mod replay;
 mod sgf;
 mod source;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tokens;
 mod transcript;
-mod tree;
 mod wthor;
 
 use std::time::Duration;
 
+use crate::any_position::AnyPosition;
 use crate::game::{BySide, Game, Level, Move, Outcome, Rules, Setup, Side, Square, Variant};
 
-pub(crate) use any_position::AnyPosition;
 pub(crate) use encoding::Encoding;
 pub(crate) use error::{FileError, GameError, Question};
 pub(crate) use source::{Hints, Source, read_bytes, read_file, read_text};

@@ -2,7 +2,8 @@
 
 use super::error::{Fault, Question};
 use super::text::excerpt;
-use super::{AnyPosition, Hints, Record};
+use super::{Hints, Record};
+use crate::any_position::AnyPosition;
 use crate::game::{Game, IllegalMove, Move, Rule, Rules, Setup, Side, Variant};
 
 /// A record that grows by one written move at a time.

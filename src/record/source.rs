@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::error::Fault;
 use super::{Encoding, FileError, GameError, Record};
-use super::{encoding, ggf, pgn, psq, sgf, transcript, tree, wthor};
+use super::{encoding, ggf, pgn, psq, sgf, syntax, transcript, wthor};
 use crate::game::{Kind, Rule, Side, Variant};
 
 const LARGEST_FILE_MIB: u64 = 64;
@@ -82,7 +82,7 @@ impl Source {
         let text = encoding::decode(&bytes, hints.encoding)?;
         let content = if text.trim().is_empty() {
             return Err(FileError::Empty);
-        } else if tree::recognises(&text) {
+        } else if syntax::recognises(&text) {
             Content::Trees(text)
         } else if psq::recognises(&text) {
             Content::Psq(text)
@@ -109,7 +109,7 @@ impl Source {
         let hints = &self.hints;
         let games: Box<dyn Iterator<Item = Result<Record, Fault>>> = match &self.content {
             Content::Wthor(database) => Box::new(database.games()),
-            Content::Trees(text) => Box::new(tree::main_lines(text).map(|line| {
+            Content::Trees(text) => Box::new(syntax::main_lines(text).map(|line| {
                 let line = line?;
                 if ggf::recognises(&line) { ggf::read(&line) } else { sgf::read(&line, hints) }
             })),

@@ -71,8 +71,8 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::any_position::AnyPosition;
     use crate::game::{Game, Level, Move, Request, Rules, Setup, Side, Variant};
-    use crate::record::AnyPosition;
 
     #[test]
     fn a_book_of_the_first_format_opens_and_changes_the_computers_move() {

@@ -6,9 +6,10 @@ use super::board::BoardView;
 use super::theme::Theme;
 use super::widgets::{Area, frame, text};
 use super::{Ui, menu, middle, panel};
+use crate::any_position::AnyPosition;
 use crate::game::{Game, Kind, Rating, Rules, Side, Square, Value};
 use crate::graphics::{Color, Screen};
-use crate::play::{AnyPosition, Session};
+use crate::play::Session;
 use crate::store::Settings;
 
 const FLIP_TIME: Duration = Duration::from_millis(240);

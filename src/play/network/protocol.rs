@@ -278,7 +278,7 @@ impl<'a> Words<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::AnyPosition;
+    use crate::any_position::AnyPosition;
 
     #[test]
     fn the_lines_of_the_manual_are_read_and_written_unchanged() {

@@ -6,8 +6,8 @@ use super::{CENTRE, VERSION, letter};
 use crate::game::{BySide, Kind, Move, Rule, Setup, Side, Square, Variant};
 use crate::record::error::{Fault, Question};
 use crate::record::replay::{Replay, parse_move};
+use crate::record::syntax::{MainLine, Property};
 use crate::record::text::{self, excerpt, narrow, parse_date};
-use crate::record::tree::{MainLine, Property};
 use crate::record::{Ending, GameId, Hints, Record, Seat, ggf};
 
 /// Twice the largest board. A few letters can name a whole board, over and over.

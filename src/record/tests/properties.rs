@@ -7,8 +7,9 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::{BEFORE_PASS, formats, games, only};
+use crate::any_position::AnyPosition;
 use crate::game::{BySide, Game, Level, Move, Rule, Rules, Setup, Side, Square, Variant};
-use crate::record::{AnyPosition, Ending, GameId, Hints, Record, Seat, printable, read_bytes};
+use crate::record::{Ending, GameId, Hints, Record, Seat, printable, read_bytes};
 
 fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);

@@ -2,8 +2,8 @@
 //! only the rules can tell which: does the line go on from the one before, or open a game?
 
 use super::lines::{Gap, Line, move_lines};
+use crate::any_position::AnyPosition;
 use crate::game::{Game, Move, Rules, Setup, Side, Variant};
-use crate::record::AnyPosition;
 use crate::record::replay::othello_opener;
 
 /// How many lines decide whether a file has one game a line.

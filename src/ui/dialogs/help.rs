@@ -1,9 +1,9 @@
 //! The rules with their pictures, the keys, and the credits.
 
+use crate::any_position::AnyPosition;
 use crate::game::{Game, Move, Rules, Setup, Side, Square, Variant};
 use crate::graphics::{Color, Screen};
 use crate::pc::{Key, Pixel};
-use crate::play::AnyPosition;
 use crate::ui::board::BoardView;
 use crate::ui::commands::{MENUS, Menu};
 use crate::ui::theme::Theme;

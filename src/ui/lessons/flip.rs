@@ -1,10 +1,10 @@
 //! The flip lesson: the eight scans of the C program's `QpChange`, one at a time.
 
 use super::{backdrop, caption, caption_at, plain};
+use crate::any_position::AnyPosition;
 use crate::game::{Game, Move, Rules, Setup, Side, Square, Variant};
 use crate::graphics::{Color, LineStyle, Screen, Thickness};
 use crate::pc::{Input, Key, Pixel};
-use crate::play::AnyPosition;
 use crate::ui::board::BoardView;
 use crate::ui::widgets::{Area, KeyBar, frame, text};
 use crate::ui::{Flow, Ui};

@@ -4,10 +4,11 @@
 use std::time::Duration;
 
 use super::{backdrop, caption, caption_at, plain, travel};
+use crate::any_position::AnyPosition;
 use crate::game::{BySide, Game, Kind, Rules, Side, Value};
 use crate::graphics::{Color, Screen};
 use crate::pc::{Input, Key, Pixel, REFUSAL};
-use crate::play::{AnyPosition, Judgement, Review};
+use crate::play::{Judgement, Review};
 use crate::record::{Record, Seat};
 use crate::ui::board::{BoardView, small_text};
 use crate::ui::theme::Theme;

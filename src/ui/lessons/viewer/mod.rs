@@ -13,10 +13,10 @@ mod words;
 use std::time::Duration;
 
 use super::{backdrop, caption, caption_at, plain, travel};
+use crate::any_position::AnyPosition;
 use crate::game::{Game, Kind, Rules};
 use crate::graphics::{Color, Screen};
 use crate::pc::{Input, Key, Pixel, REFUSAL};
-use crate::play::AnyPosition;
 use crate::search::{Algorithm, Example, Trace, Tree};
 use crate::ui::board::{BoardView, small_text};
 use crate::ui::theme::Theme;

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use anyhow::bail;
 
 use super::{Console, notation, text};
-use crate::cli::tell;
 use crate::game::Game;
 use crate::play::{Event, LinkStatus};
 use crate::record::{Seat, printable};
+use crate::stdio::tell;
 
 impl Console {
     /// Prints all that has happened since the last time.

@@ -13,44 +13,37 @@ use std::io::{self, StdoutLock, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::game_options::{GameOptions, Launch};
-use super::{Seed, tell};
 use crate::game::{Kind, Rules, Variant};
 use crate::play::{LinkStatus, Session};
-use crate::store::{Folder, SettingsFile};
 use dialogue::Question;
 use input::Input;
 
 /// How often clocks and network get their turn while nothing is typed.
 const TICK: Duration = Duration::from_millis(10);
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    game: GameOptions,
+/// How the game came to be on the board.
+pub(crate) struct Launch {
+    /// It is the game that an earlier run left unfinished.
+    pub is_resumed: bool,
+    /// No option has said who plays which side.
+    pub may_choose_sides: bool,
 }
 
-pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
-    let folder = Folder::locate()?;
-    let (settings, warning) = SettingsFile::open(&folder);
-    warning.into_iter().for_each(tell);
-    // Off the network the computer moves only when it is waited for, so that a seed repeats every
-    // line of the output, however quick a search happens to be.
-    let pace = if args.game.is_network() { Duration::ZERO } else { Duration::MAX };
-    let Launch { session, is_resumed } = args.game.launch(seed, &folder, &settings.values, pace)?;
+/// Plays until the user quits or the input ends.
+pub(crate) fn play(session: Session, launch: Launch) -> anyhow::Result<()> {
     let mut console = Console {
+        is_network: session.link().is_some(),
         session,
         input: Input::open()?,
         out: io::stdout().lock(),
         start: Instant::now(),
-        may_choose_sides: args.game.leaves_seats_open(),
-        is_network: args.game.is_network(),
+        may_choose_sides: launch.may_choose_sides,
         link: None,
         prompt: None,
         is_board_stale: false,
         save_path: None,
     };
-    if console.begin(is_resumed)? == Flow::GoOn {
+    if console.begin(launch.is_resumed)? == Flow::GoOn {
         console.play()?;
     }
     Ok(())
