@@ -3,7 +3,7 @@
 
 use crate::game::sealed::Sealed;
 use crate::game::{
-    Engine, Game, IllegalMove, Kind, Move, Outcome, Rating, Request, Rules, Setup, Side, Square,
+    Engine, Game, IllegalMove, Kind, Move, Outcome, RatedMove, Request, Rules, Setup, Side, Square,
     StopFlag, Thought, Variant,
 };
 use crate::{gomoku, othello};
@@ -87,19 +87,21 @@ impl Rules for AnyPosition {
 impl Engine for AnyPosition {
     type Memory =
         ByGame<<othello::Position as Engine>::Memory, <gomoku::Position as Engine>::Memory>;
-    type Lessons =
-        ByGame<<othello::Position as Engine>::Lessons, <gomoku::Position as Engine>::Lessons>;
+    type LearnedBook = ByGame<
+        <othello::Position as Engine>::LearnedBook,
+        <gomoku::Position as Engine>::LearnedBook,
+    >;
 
     fn think(
         &self,
         request: &Request,
-        lessons: &Self::Lessons,
+        learned: &Self::LearnedBook,
         memory: &mut Self::Memory,
         report: &mut dyn FnMut(&Thought),
     ) -> Option<Thought> {
         match self {
-            Self::Othello(it) => it.think(request, &lessons.othello, &mut memory.othello, report),
-            Self::Gomoku(it) => it.think(request, &lessons.gomoku, &mut memory.gomoku, report),
+            Self::Othello(it) => it.think(request, &learned.othello, &mut memory.othello, report),
+            Self::Gomoku(it) => it.think(request, &learned.gomoku, &mut memory.gomoku, report),
         }
     }
 
@@ -108,32 +110,32 @@ impl Engine for AnyPosition {
         only: Option<&[Move]>,
         stop: &StopFlag,
         memory: &mut Self::Memory,
-    ) -> Option<Vec<Rating>> {
+    ) -> Option<Vec<RatedMove>> {
         match self {
             Self::Othello(position) => position.rate_moves(only, stop, &mut memory.othello),
             Self::Gomoku(position) => position.rate_moves(only, stop, &mut memory.gomoku),
         }
     }
 
-    fn glance(&self) -> i32 {
-        either!(self, position => position.glance())
+    fn static_value(&self) -> i32 {
+        either!(self, position => position.static_value())
     }
 
     fn candidates(&self) -> Vec<Move> {
         either!(self, position => position.candidates())
     }
 
-    /// The game's own lesson, with the game's name in front.
-    fn lesson(&self, moves: &[Move], outcome: Outcome) -> Option<String> {
-        let lesson = either!(self, position => position.lesson(moves, outcome))?;
-        Some(format!("{} {lesson}", self.variant().kind().word()))
+    /// The game's own line, with the game's name in front.
+    fn book_line(&self, moves: &[Move], outcome: Outcome) -> Option<String> {
+        let line = either!(self, position => position.book_line(moves, outcome))?;
+        Some(format!("{} {line}", self.variant().kind().word()))
     }
 
-    fn learn(lessons: &mut Self::Lessons, line: &str) -> Result<(), String> {
-        let (word, lesson) = line.split_once(' ').unwrap_or_default();
+    fn learn(learned: &mut Self::LearnedBook, line: &str) -> Result<(), String> {
+        let (word, line) = line.split_once(' ').unwrap_or_default();
         match Kind::ALL.into_iter().find(|kind| kind.word() == word) {
-            Some(Kind::Othello) => othello::Position::learn(&mut lessons.othello, lesson),
-            Some(Kind::Gomoku) => gomoku::Position::learn(&mut lessons.gomoku, lesson),
+            Some(Kind::Othello) => othello::Position::learn(&mut learned.othello, line),
+            Some(Kind::Gomoku) => gomoku::Position::learn(&mut learned.gomoku, line),
             None => Err("it names no game".to_owned()),
         }
     }

@@ -12,7 +12,7 @@ use super::values::{Seed, Usage};
 use crate::game::{BySide, Kind, Level, Setup, Side, Variant};
 use crate::play::{self, Code, HostAddress, Keeper, Session, Thinking};
 use crate::record::{Record, Seat};
-use crate::store::{Choices, Folder, Player, Settings, back_up_unless_ours};
+use crate::store::{Choices, Folder, SeatChoice, Settings, back_up_unless_ours};
 
 #[derive(Default, clap::Args)]
 // Here these three also set up a new game.
@@ -282,7 +282,7 @@ impl GameOptions {
                 Some(SeatWord::Computer) => {
                     (Seat::Computer(self.level.unwrap_or(Level::DEFAULT)), "")
                 }
-                _ if last.black == Player::Human => (Seat::Human, last.black_name.as_str()),
+                _ if last.black == SeatChoice::Human => (Seat::Human, last.black_name.as_str()),
                 _ => (Seat::Human, last.white_name.as_str()),
             };
             let given = [&self.name, &self.white_name, &self.black_name];

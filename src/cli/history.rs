@@ -10,7 +10,7 @@ use serde_json::json;
 use super::reading::ReadOptions;
 use super::{Seed, tell};
 use crate::game::{Kind, Outcome, Side};
-use crate::history::{Entry, Filter, History, Imported, Page, Player, Tally, Verdict};
+use crate::history::{Entry, Filter, History, Imported, Page, PlayerStatistics, Results, Verdict};
 use crate::record::parse_date;
 use crate::store::Folder;
 
@@ -195,18 +195,18 @@ fn list(out: &mut impl Write, entries: &[Entry], json: bool) -> io::Result<()> {
     })
 }
 
-fn player_json(player: &Player) -> serde_json::Value {
+fn player_json(player: &PlayerStatistics) -> serde_json::Value {
     let mut object = tally_json(player.total());
     object["name"] = json!(player.name);
     object["rating"] = json!(player.rating.round() as i64);
     object
 }
 
-fn tally_json(Tally { wins, losses, draws }: Tally) -> serde_json::Value {
+fn tally_json(Results { wins, losses, draws }: Results) -> serde_json::Value {
     json!({ "wins": wins, "losses": losses, "draws": draws })
 }
 
-fn statistics(out: &mut impl Write, players: &[Player], json: bool) -> io::Result<()> {
+fn statistics(out: &mut impl Write, players: &[PlayerStatistics], json: bool) -> io::Result<()> {
     let heading =
         "Games  Won-drawn-lost        As Black        As White  Score  Unfinished  Player";
     table(out, players, (!json).then_some(heading), |player| {
@@ -217,7 +217,7 @@ fn statistics(out: &mut impl Write, players: &[Player], json: bool) -> io::Resul
             object["unfinished"] = json!(player.unfinished);
             return object.to_string();
         }
-        let Player { name, by_side, unfinished, .. } = player;
+        let PlayerStatistics { name, by_side, unfinished, .. } = player;
         let (total, black, white) = (player.total(), by_side.black, by_side.white);
         let score = total.score().map(|score| format!("{score:.0}%")).unwrap_or_default();
         let games = total.games();
@@ -227,7 +227,7 @@ fn statistics(out: &mut impl Write, players: &[Player], json: bool) -> io::Resul
     })
 }
 
-fn ranking(out: &mut impl Write, players: &[Player], json: bool) -> io::Result<()> {
+fn ranking(out: &mut impl Write, players: &[PlayerStatistics], json: bool) -> io::Result<()> {
     if players.is_empty() && !json {
         tell("the history has no such games that are finished and between named players");
         return Ok(());
@@ -237,8 +237,8 @@ fn ranking(out: &mut impl Write, players: &[Player], json: bool) -> io::Result<(
         if json {
             return player_json(player).to_string();
         }
-        let Player { name, rank, rating, .. } = player;
-        let Tally { wins, losses, draws } = player.total();
+        let PlayerStatistics { name, rank, rating, .. } = player;
+        let Results { wins, losses, draws } = player.total();
         format!("{rank:5}  {rating:6.0}  {wins:5}  {draws:5}  {losses:5}  {name}")
     })
 }

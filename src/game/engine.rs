@@ -140,7 +140,7 @@ pub(crate) struct Thought {
 
 /// One legal move and its worth to the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rating {
+pub(crate) struct RatedMove {
     pub mv: Move,
     pub value: Value,
 }
@@ -151,13 +151,13 @@ pub(crate) trait Engine: Rules {
     /// The default is cheap: tables are allocated by the search that needs them.
     type Memory: Default + Send + 'static;
     /// What finished games have taught.
-    type Lessons: Default + Clone + Send + Sync + 'static;
+    type LearnedBook: Default + Clone + Send + Sync + 'static;
 
     /// Chooses a move, calling `report` whenever its opinion deepens. `None` if the game is over.
     fn think(
         &self,
         request: &Request,
-        lessons: &Self::Lessons,
+        learned: &Self::LearnedBook,
         memory: &mut Self::Memory,
         report: &mut dyn FnMut(&Thought),
     ) -> Option<Thought>;
@@ -171,10 +171,10 @@ pub(crate) trait Engine: Rules {
         only: Option<&[Move]>,
         stop: &StopFlag,
         memory: &mut Self::Memory,
-    ) -> Option<Vec<Rating>>;
+    ) -> Option<Vec<RatedMove>>;
 
     /// The value for the side to move without any search, in hundredths.
-    fn glance(&self) -> i32;
+    fn static_value(&self) -> i32;
 
     /// The moves worth a look, for the textbook searches: a few in Gomoku, all in Othello.
     fn candidates(&self) -> Vec<Move> {
@@ -182,12 +182,12 @@ pub(crate) trait Engine: Rules {
     }
 
     /// What a finished game from this position teaches, as one line of the learned book.
-    fn lesson(&self, _moves: &[Move], _outcome: Outcome) -> Option<String> {
+    fn book_line(&self, _moves: &[Move], _outcome: Outcome) -> Option<String> {
         None
     }
 
-    /// Takes in one line made by [`Engine::lesson`], or says what is wrong with it.
-    fn learn(_lessons: &mut Self::Lessons, _lesson: &str) -> Result<(), String> {
+    /// Takes in one line made by [`Engine::book_line`], or says what is wrong with it.
+    fn learn(_learned: &mut Self::LearnedBook, _line: &str) -> Result<(), String> {
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ mod variant;
 
 use std::fmt;
 
-pub(crate) use engine::{Engine, Level, Rating, Request, StopFlag, Thought, Value};
+pub(crate) use engine::{Engine, Level, RatedMove, Request, StopFlag, Thought, Value};
 pub use variant::Rule;
 pub(crate) use variant::{Kind, Rules, Setup, Variant};
 

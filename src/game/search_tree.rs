@@ -12,6 +12,6 @@ impl<P: Engine> Tree for P {
     }
 
     fn value(&self) -> i32 {
-        self.glance()
+        self.static_value()
     }
 }

@@ -14,7 +14,7 @@ use super::engine::table::Table;
 use super::engine::threats::Situation;
 use super::line_counter::{LineCounter, Outlook};
 use super::{Position, rating};
-use crate::game::{Engine, Game, Move, Outcome, Rating, Request, StopFlag, Thought, Value};
+use crate::game::{Engine, Game, Move, Outcome, RatedMove, Request, StopFlag, Thought, Value};
 
 /// How often level 1 thinks only of its own lines. It still blocks a four.
 const CARELESSNESS: f64 = 0.5;
@@ -59,7 +59,7 @@ impl Memory {
 
 impl Engine for Position {
     type Memory = Memory;
-    type Lessons = ();
+    type LearnedBook = ();
 
     fn think(
         &self,
@@ -86,11 +86,11 @@ impl Engine for Position {
         only: Option<&[Move]>,
         stop: &StopFlag,
         _: &mut Memory,
-    ) -> Option<Vec<Rating>> {
+    ) -> Option<Vec<RatedMove>> {
         rating::rate_moves(self, only, stop)
     }
 
-    fn glance(&self) -> i32 {
+    fn static_value(&self) -> i32 {
         self.plain_value().hundredths()
     }
 

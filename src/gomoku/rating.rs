@@ -12,7 +12,7 @@ use super::engine::network::Network;
 use super::engine::ordering::by_urge;
 use super::engine::score::{self, Score};
 use super::engine::table::Table;
-use crate::game::{Game, Move, Outcome, Rating, StopFlag};
+use crate::game::{Game, Move, Outcome, RatedMove, StopFlag};
 
 const FIRST_LOOK: u64 = 700;
 const SECOND_LOOK: u64 = 25_000;
@@ -32,7 +32,7 @@ pub fn rate_moves(
     position: &Position,
     only: Option<&[Move]>,
     stop: &StopFlag,
-) -> Option<Vec<Rating>> {
+) -> Option<Vec<RatedMove>> {
     let look = |mv: Move, nodes: u64| {
         let limits = Limits { stop: stop.clone(), ..Limits::nodes(nodes) };
         let score = score_of(position, mv, &limits);
@@ -53,7 +53,7 @@ pub fn rate_moves(
     Some(
         rated
             .iter()
-            .map(|rated| Rating { mv: rated.mv, value: score::value(rated.score) })
+            .map(|rated| RatedMove { mv: rated.mv, value: score::value(rated.score) })
             .collect(),
     )
 }

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, ErrorCode};
 
-pub(crate) use players::{Player, Tally};
+pub(crate) use players::{PlayerStatistics, Results};
 pub(crate) use query::{Entry, Filter, Page, Verdict};
 pub(crate) use write::Imported;
 

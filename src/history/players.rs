@@ -12,13 +12,13 @@ const K_FACTOR: f64 = 32.0;
 
 /// The results of finished games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub(crate) struct Results {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
 }
 
-impl Tally {
+impl Results {
     pub const fn games(self) -> u32 {
         self.wins + self.losses + self.draws
     }
@@ -31,7 +31,7 @@ impl Tally {
 }
 
 /// Wins, draws and losses, as in `12-1-7`.
-impl fmt::Display for Tally {
+impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{}-{}-{}", self.wins, self.draws, self.losses))
     }
@@ -39,20 +39,20 @@ impl fmt::Display for Tally {
 
 /// What the history knows of one name.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Player {
+pub(crate) struct PlayerStatistics {
     pub name: String,
     /// The results with Black and with White.
-    pub by_side: BySide<Tally>,
+    pub by_side: BySide<Results>,
     pub unfinished: u32,
     pub rating: f64,
     /// The place in the ranking, from 1; 0 without a finished game.
     pub rank: usize,
 }
 
-impl Player {
-    pub fn total(&self) -> Tally {
+impl PlayerStatistics {
+    pub fn total(&self) -> Results {
         let BySide { black, white } = self.by_side;
-        Tally {
+        Results {
             wins: black.wins + white.wins,
             losses: black.losses + white.losses,
             draws: black.draws + white.draws,
@@ -65,11 +65,11 @@ impl History {
     ///
     /// `filter.player` picks one player from the result. It does not narrow the games, because
     /// a rating depends on how the opponents did against everybody else.
-    pub fn statistics(&self, filter: &Filter) -> Result<Vec<Player>, HistoryError> {
-        let mut table = Table::default();
+    pub fn statistics(&self, filter: &Filter) -> Result<Vec<PlayerStatistics>, HistoryError> {
+        let mut table = Ratings::default();
         let everyone = Filter { player: None, ..filter.clone() };
         self.for_each_entry(&everyone, "date, id", |entry| table.add(&entry))?;
-        let mut players: Vec<Player> = table.0.into_values().collect();
+        let mut players: Vec<PlayerStatistics> = table.0.into_values().collect();
         players.sort_by(|a, b| b.rating.total_cmp(&a.rating).then_with(|| a.name.cmp(&b.name)));
         let ranked = players.iter_mut().filter(|player| player.total().games() > 0);
         ranked.zip(1..).for_each(|(player, rank)| player.rank = rank);
@@ -80,7 +80,7 @@ impl History {
     }
 
     /// The [`History::statistics`] of those who have finished a game.
-    pub fn ranking(&self, filter: &Filter) -> Result<Vec<Player>, HistoryError> {
+    pub fn ranking(&self, filter: &Filter) -> Result<Vec<PlayerStatistics>, HistoryError> {
         let mut players = self.statistics(filter)?;
         players.retain(|player| player.rank > 0);
         Ok(players)
@@ -88,25 +88,28 @@ impl History {
 }
 
 #[derive(Default)]
-struct Table(HashMap<String, Player>);
+struct Ratings(HashMap<String, PlayerStatistics>);
 
-impl Table {
+impl Ratings {
     fn add(&mut self, game: &Entry) {
         // Nobody beats themselves.
         if game.names.black == game.names.white {
             return;
         }
-        let rating = |name| self.0.get(name).map_or(FIRST_RATING, |player: &Player| player.rating);
+        let rating =
+            |name| self.0.get(name).map_or(FIRST_RATING, |player: &PlayerStatistics| player.rating);
         let ratings = BySide::from_fn(|side| rating(&game.names[side]));
         // Nothing is proved against somebody unknown.
         let is_rated = Side::BOTH.iter().all(|&side| !game.names[side].is_empty());
         for side in Side::BOTH.into_iter().filter(|&side| !game.names[side].is_empty()) {
-            let player = self.0.entry(game.names[side].clone()).or_insert_with_key(|name| Player {
-                name: name.clone(),
-                by_side: BySide::default(),
-                unfinished: 0,
-                rating: FIRST_RATING,
-                rank: 0,
+            let player = self.0.entry(game.names[side].clone()).or_insert_with_key(|name| {
+                PlayerStatistics {
+                    name: name.clone(),
+                    by_side: BySide::default(),
+                    unfinished: 0,
+                    rating: FIRST_RATING,
+                    rank: 0,
+                }
             });
             let tally = &mut player.by_side[side];
             let (count, points) = match game.outcome {

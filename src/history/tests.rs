@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::{Filter, History, Imported, Page, Tally, Verdict};
+use super::{Filter, History, Imported, Page, Results, Verdict};
 use crate::game::{BySide, Kind, Outcome, Side};
 use crate::record::{Ending, GameId, Hints, Record, read_bytes};
 
@@ -118,7 +118,7 @@ fn ratings_follow_elo_in_the_order_of_the_dates() {
     let only_a = Filter { player: Some("a".to_owned()), ..Filter::default() };
     let a = history.statistics(&only_a).unwrap().remove(0);
     assert_eq!((a.rank, a.unfinished, a.by_side.black.wins), (2, 1, 2));
-    assert_eq!(a.total(), Tally { wins: 2, losses: 1, draws: 0 });
+    assert_eq!(a.total(), Results { wins: 2, losses: 1, draws: 0 });
 }
 
 #[test]

@@ -13,7 +13,7 @@ mod stability;
 mod book;
 mod choice;
 mod eval;
-mod lessons;
+mod learned_book;
 mod levels;
 mod openings;
 mod pages;

@@ -7,10 +7,10 @@ use super::bits::{Cell, cells};
 use super::board::Board;
 use super::choice::{Choice, unsearched};
 use super::eval::{DISC, EMBEDDED, Evaluation};
-use super::lessons::{self, Lessons};
+use super::learned_book::{self, LearnedBook};
 use super::levels::Style;
 use super::think::{Limit, Pass, Root, Stopped, Team};
-use crate::game::{Engine, Game, Move, Outcome, Rating, Request, StopFlag, Thought, Value};
+use crate::game::{Engine, Game, Move, Outcome, RatedMove, Request, StopFlag, Thought, Value};
 
 const RATING_DEPTH: i32 = 10;
 const RATING_EXACT_EMPTIES: i32 = 20;
@@ -25,18 +25,18 @@ pub(crate) struct Memory {
 
 impl Engine for Position {
     type Memory = Memory;
-    type Lessons = Lessons;
+    type LearnedBook = LearnedBook;
 
     fn think(
         &self,
         request: &Request,
-        lessons: &Lessons,
+        learned: &LearnedBook,
         memory: &mut Memory,
         report: &mut dyn FnMut(&Thought),
     ) -> Option<Thought> {
         let board = self.board();
         if board.moves() == 0 {
-            let thought = unsearched(Move::Pass, self.glance(), 1);
+            let thought = unsearched(Move::Pass, self.static_value(), 1);
             return (!board.is_over()).then_some(thought).inspect(|thought| report(thought));
         }
         let style = Style::of(request.level);
@@ -48,7 +48,7 @@ impl Engine for Position {
         let mut choice = Choice { position: self, request, style, time, random, team, report };
 
         let learns = request.use_book && style.book_moves > 0;
-        let penalty = |cell| if learns { lessons.penalty(board.play(cell)) } else { 0 };
+        let penalty = |cell| if learns { learned.penalty(board.play(cell)) } else { 0 };
         let least = moves.iter().map(|&cell| penalty(cell)).min()?;
         let (trusted, suspect): (Vec<Cell>, Vec<Cell>) =
             moves.iter().partition(|&&cell| penalty(cell) == least);
@@ -75,33 +75,33 @@ impl Engine for Position {
         only: Option<&[Move]>,
         stop: &StopFlag,
         memory: &mut Memory,
-    ) -> Option<Vec<Rating>> {
+    ) -> Option<Vec<RatedMove>> {
         let team = memory.rating.get_or_insert_with(|| Team::new(&EMBEDDED, RATING_TABLE));
         team.limit = Limit { stop: stop.clone(), deadline: None };
         let mut ratings = Vec::new();
         for mv in self.moves().into_iter().filter(|mv| only.is_none_or(|only| only.contains(mv))) {
             let value = rate(team, self.board(), mv).ok()?;
-            ratings.push(Rating { mv, value });
+            ratings.push(RatedMove { mv, value });
         }
         ratings.sort_by_key(|rating| -rating.value.hundredths());
         Some(ratings)
     }
 
-    fn glance(&self) -> i32 {
+    fn static_value(&self) -> i32 {
         Evaluation::Patterns.value(self.board())
     }
 
-    fn lesson(&self, moves: &[Move], outcome: Outcome) -> Option<String> {
+    fn book_line(&self, moves: &[Move], outcome: Outcome) -> Option<String> {
         match outcome {
             Outcome::Win(winner) if !moves.is_empty() => {
-                Some(lessons::describe(self, moves, winner))
+                Some(learned_book::describe(self, moves, winner))
             }
             _ => None,
         }
     }
 
-    fn learn(lessons: &mut Lessons, lesson: &str) -> Result<(), String> {
-        lessons.learn(lesson)
+    fn learn(learned: &mut LearnedBook, line: &str) -> Result<(), String> {
+        learned.learn(line)
     }
 }
 

@@ -82,8 +82,8 @@ impl<G: Engine> Session<G> {
     fn prospects(&self, side: Side) -> i32 {
         match &self.table.player.thought {
             Some((thinker, thought)) if *thinker == side => thought.value.hundredths(),
-            _ if self.table.turn() == side => self.position().glance(),
-            _ => -self.position().glance(),
+            _ if self.table.turn() == side => self.position().static_value(),
+            _ => -self.position().static_value(),
         }
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rand::prelude::*;
 
 use super::job::Job;
-use crate::game::{Engine, Level, Rating, Request, Side, Thought};
+use crate::game::{Engine, Level, RatedMove, Request, Side, Thought};
 
 /// With a time limit, a move may take this part of what is left.
 const MOVES_TO_PLAN_FOR: u32 = 16;
@@ -35,9 +35,9 @@ enum Progress {
 }
 
 /// Finds the moves of the computer's seats.
-pub(super) struct Player<G: Engine> {
+pub(super) struct ComputerPlayer<G: Engine> {
     pub thinking: Thinking,
-    pub lessons: Arc<G::Lessons>,
+    pub learned: Arc<G::LearnedBook>,
     /// A cancelled search lets go of it within moments, and the next one waits on its own thread.
     memory: Arc<Mutex<G::Memory>>,
     seeds: StdRng,
@@ -47,11 +47,11 @@ pub(super) struct Player<G: Engine> {
     pub thought: Option<(Side, Thought)>,
 }
 
-impl<G: Engine> Player<G> {
+impl<G: Engine> ComputerPlayer<G> {
     pub fn new(thinking: Thinking) -> Self {
-        Player {
+        ComputerPlayer {
             thinking,
-            lessons: Arc::default(),
+            learned: Arc::default(),
             memory: Arc::default(),
             seeds: StdRng::seed_from_u64(thinking.seed),
             game_seed: thinking.seed,
@@ -60,8 +60,8 @@ impl<G: Engine> Player<G> {
         }
     }
 
-    pub fn begin_game(&mut self, lessons: G::Lessons) {
-        self.lessons = Arc::new(lessons);
+    pub fn begin_game(&mut self, learned: G::LearnedBook) {
+        self.learned = Arc::new(learned);
         self.memory = Arc::default();
         self.game_seed = self.seeds.random();
         self.thought = None;
@@ -82,13 +82,13 @@ impl<G: Engine> Player<G> {
             Some(share) => Some(self.thinking.move_time.or(usual).unwrap_or(share).min(share)),
             None => self.thinking.move_time,
         };
-        let (position, lessons) = (position.clone(), Arc::clone(&self.lessons));
+        let (position, learned) = (position.clone(), Arc::clone(&self.learned));
         let memory = Arc::clone(&self.memory);
         self.search = Search::Running(Job::spawn(move |stop, news| {
             let mut memory = memory.lock().unwrap_or_else(PoisonError::into_inner);
             let mut report = |thought: &Thought| drop(news.send(Progress::Deeper(thought.clone())));
             let request = Request { stop, ..request };
-            let answer = position.think(&request, &lessons, &mut memory, &mut report);
+            let answer = position.think(&request, &learned, &mut memory, &mut report);
             let _ = news.send(Progress::Answer(answer));
         }));
     }
@@ -121,7 +121,7 @@ impl<G: Engine> Player<G> {
 }
 
 /// Rates a human's moves. The hint is the best of them, so that the two never disagree.
-pub(super) struct Adviser(Search<Vec<Rating>, Vec<Rating>>);
+pub(super) struct Adviser(Search<Vec<RatedMove>, Vec<RatedMove>>);
 
 impl Adviser {
     pub fn new() -> Self {
@@ -154,7 +154,7 @@ impl Adviser {
         matches!(self.0, Search::Running(_))
     }
 
-    pub fn ratings(&self) -> &[Rating] {
+    pub fn ratings(&self) -> &[RatedMove] {
         if let Search::Done(Some(ratings)) = &self.0 { ratings } else { &[] }
     }
 }

@@ -11,7 +11,7 @@ use super::{Code, Hosted};
 use crate::game::{Engine, Setup};
 use crate::history::{History, HistoryError};
 use crate::record::{self, Hints, Record};
-use crate::store::{Folder, LearnedBook, Slot, write_atomically};
+use crate::store::{Folder, LearnedBookFile, Slot, write_atomically};
 
 /// Stores whatever happens in a session.
 pub(crate) struct Keeper {
@@ -194,17 +194,17 @@ impl Keeper {
         History::open(&self.folder.history())?.log(record)
     }
 
-    pub(super) fn lessons<G: Engine>(&mut self) -> G::Lessons {
-        let mut lessons = G::Lessons::default();
-        if let Err(error) = LearnedBook(&self.folder).teach::<G>(&mut lessons) {
+    pub(super) fn learned<G: Engine>(&mut self) -> G::LearnedBook {
+        let mut learned = G::LearnedBook::default();
+        if let Err(error) = LearnedBookFile(&self.folder).teach::<G>(&mut learned) {
             self.warn(Store::Book, format!("Cannot read the learned book: {error:#}"));
         }
-        lessons
+        learned
     }
 
     pub(super) fn learn(&mut self, lesson: Option<String>) {
         // A full disk has been reported by the history just now.
-        if let Some(Err(error)) = lesson.map(|lesson| LearnedBook(&self.folder).add(&lesson))
+        if let Some(Err(error)) = lesson.map(|lesson| LearnedBookFile(&self.folder).add(&lesson))
             && self.is_logged
         {
             self.warn(Store::Book, format!("Cannot add to the learned book: {error:#}"));

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use crate::game::{BySide, Level, Setup, Side, Variant};
 use crate::record::{Record, Seat, printable};
-use crate::store::{Choices, Player};
+use crate::store::{Choices, SeatChoice};
 
 /// The record of a game that has yet to begin. Change its `start` to play from another position.
 pub(crate) fn new_game(choices: &Choices) -> Record {
     let seat = |player| match player {
-        Player::Human => Seat::Human,
-        Player::Computer => Seat::Computer(choices.level),
+        SeatChoice::Human => Seat::Human,
+        SeatChoice::Computer => Seat::Computer(choices.level),
     };
     let variant = Variant::new(choices.game, choices.size, choices.rule);
     Record {

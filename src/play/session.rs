@@ -8,7 +8,7 @@ use super::table::Table;
 use super::timeline::Step;
 use super::{Event, Hosted, Keeper, LinkStatus, Proposal, Tally, Thinking};
 use crate::any_position::AnyPosition;
-use crate::game::{BySide, Engine, Kind, Level, Move, Outcome, Rating, Side, Square, Thought};
+use crate::game::{BySide, Engine, Kind, Level, Move, Outcome, RatedMove, Side, Square, Thought};
 use crate::record::{Ending, GameId, Record, Seat};
 
 /// One game in progress after another. Only the `wait_for` methods block.
@@ -300,12 +300,12 @@ impl<G: Engine> Session<G> {
     }
 
     /// The best move, once it has been asked for and found.
-    pub fn hint(&self) -> Option<Rating> {
+    pub fn hint(&self) -> Option<RatedMove> {
         self.table.adviser.ratings().first().copied().filter(|_| self.table.is_hint_wanted)
     }
 
     /// The human's moves, best first, once they have been asked for and rated.
-    pub fn values(&self) -> &[Rating] {
+    pub fn values(&self) -> &[RatedMove] {
         if self.shows_values { self.table.adviser.ratings() } else { &[] }
     }
 

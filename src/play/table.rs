@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::computer::{Adviser, Player, Thinking};
+use super::computer::{Adviser, ComputerPlayer, Thinking};
 use super::timeline::{Step, Timeline, only};
 use super::{Event, Keeper, Proposal, Refusal, Tally, seating};
 use crate::game::{BySide, Engine, Move, Side};
@@ -22,7 +22,7 @@ pub(super) struct Table<G: Engine> {
     pub time_since_change: Duration,
 
     // These belong to the current position, and lapse with it.
-    pub player: Player<G>,
+    pub player: ComputerPlayer<G>,
     pub adviser: Adviser,
     pub is_hint_wanted: bool,
     /// What a human here has been asked.
@@ -51,7 +51,7 @@ impl<G: Engine> Table<G> {
             is_only_viewed: false,
             original: None,
             time_since_change: Duration::ZERO,
-            player: Player::new(thinking),
+            player: ComputerPlayer::new(thinking),
             adviser: Adviser::new(),
             is_hint_wanted: false,
             asked: None,
@@ -105,8 +105,8 @@ impl<G: Engine> Table<G> {
         }
         self.keeper.open_record_file(&self.record());
         let has_computer = Side::BOTH.iter().any(|&it| matches!(self.seats[it], Seat::Computer(_)));
-        let lessons = if has_computer { self.keeper.lessons::<G>() } else { Default::default() };
-        self.player.begin_game(lessons);
+        let learned = if has_computer { self.keeper.learned::<G>() } else { Default::default() };
+        self.player.begin_game(learned);
         self.leave_position();
         self.events.push_back(Event::Started);
         self.events.extend(self.timeline.passer().map(Event::Passed));
@@ -170,7 +170,7 @@ impl<G: Engine> Table<G> {
         self.leave_position();
         self.settle_as_played();
         if let Some(outcome) = self.timeline.outcome() {
-            self.keeper.learn(self.timeline.start().lesson(self.timeline.moves(), outcome));
+            self.keeper.learn(self.timeline.start().book_line(self.timeline.moves(), outcome));
         }
         Ok(())
     }

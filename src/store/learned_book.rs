@@ -1,4 +1,4 @@
-//! What finished games have taught the computer: a heading with a version, then a lesson a line.
+//! What finished games have taught the computer: a heading with a version, then a line a line.
 
 use std::fs::File;
 
@@ -11,25 +11,25 @@ use crate::record::read_text;
 const HEADING: &str = "Turbo Othello learned book, version ";
 const VERSION: u32 = 1;
 
-/// The file of lessons. One that is damaged or newer is never written to.
+/// The file of learned. One that is damaged or newer is never written to.
 #[derive(Debug)]
-pub(crate) struct LearnedBook<'a>(pub &'a Folder);
+pub(crate) struct LearnedBookFile<'a>(pub &'a Folder);
 
-impl LearnedBook<'_> {
-    /// Teaches `lessons` every line that is sound, and then reports the first that is not.
-    pub fn teach<G: Engine>(&self, lessons: &mut G::Lessons) -> anyhow::Result<()> {
+impl LearnedBookFile<'_> {
+    /// Teaches `learned` every line that is sound, and then reports the first that is not.
+    pub fn teach<G: Engine>(&self, learned: &mut G::LearnedBook) -> anyhow::Result<()> {
         let mut result = Ok(());
         for (line, number) in self.text()?.lines().zip(1..) {
             if !line.trim().is_empty() && !line.trim_start().starts_with(HEADING) {
-                let learned = G::learn(lessons, line);
+                let learned = G::learn(learned, line);
                 result = result.and(learned.map_err(|cause| anyhow!("line {number}: {cause}")));
             }
         }
         result.with_context(|| self.name())
     }
 
-    /// Adds a line made by [`Engine::lesson`].
-    pub fn add(&self, lesson: &str) -> anyhow::Result<()> {
+    /// Adds a line made by [`Engine::book_line`].
+    pub fn add(&self, line: &str) -> anyhow::Result<()> {
         let path = self.0.learned_book();
         // Another copy of the program must not write between our reading and our writing.
         let lock = self.0.create().and_then(|()| lock_file(&path));
@@ -37,10 +37,10 @@ impl LearnedBook<'_> {
             lock.and_then(|lock| lock.lock().map(|()| lock)).with_context(|| self.name())?;
         let text = self.text()?;
         // A last move that is undone and played again makes no second game.
-        if text.lines().next_back() == Some(lesson) {
+        if text.lines().next_back() == Some(line) {
             return Ok(());
         }
-        let text = format!("{}\n{lesson}\n", text.trim_end());
+        let text = format!("{}\n{line}\n", text.trim_end());
         write_atomically(&path, text.as_bytes()).with_context(|| self.name())
     }
 
@@ -77,21 +77,21 @@ mod tests {
     #[test]
     fn a_book_of_the_first_format_opens_and_changes_the_computers_move() {
         let folder = Folder::at(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1"));
-        let mut lessons = Default::default();
-        LearnedBook(&folder).teach::<AnyPosition>(&mut lessons).unwrap();
+        let mut learned = Default::default();
+        LearnedBookFile(&folder).teach::<AnyPosition>(&mut learned).unwrap();
 
         // In its one game White answered d3 with c3, and lost.
         let place = |name| Move::Place(Variant::Othello.parse_square(name).unwrap());
         let start = AnyPosition::from_setup(&Setup::usual(Variant::Othello, Side::Black));
         let position = start.unwrap().play(place("d3")).unwrap();
-        let times_c3 = |lessons| {
+        let times_c3 = |learned| {
             let answers = (0..50).filter_map(|seed| {
                 let request = Request::new(Level::DEFAULT, seed);
-                position.think(&request, lessons, &mut Default::default(), &mut |_| {})
+                position.think(&request, learned, &mut Default::default(), &mut |_| {})
             });
             answers.filter(|answer| answer.best == place("c3")).count()
         };
-        assert!(times_c3(&lessons) < times_c3(&Default::default()));
+        assert!(times_c3(&learned) < times_c3(&Default::default()));
     }
 
     #[test]
@@ -101,13 +101,13 @@ mod tests {
         std::thread::scope(|scope| {
             for writer in 0..4 {
                 scope.spawn(move || {
-                    for lesson in 0..10 {
-                        LearnedBook(folder).add(&format!("{writer} {lesson}")).unwrap();
+                    for line in 0..10 {
+                        LearnedBookFile(folder).add(&format!("{writer} {line}")).unwrap();
                     }
                 });
             }
         });
-        assert_eq!(LearnedBook(folder).text().unwrap().lines().count(), 1 + 40);
+        assert_eq!(LearnedBookFile(folder).text().unwrap().lines().count(), 1 + 40);
     }
 
     #[test]
@@ -116,7 +116,7 @@ mod tests {
             let home = tempfile::tempdir().unwrap();
             let folder = Folder::at(home.path());
             fs::write(folder.learned_book(), &text).unwrap();
-            assert!(LearnedBook(&folder).add("f5").unwrap_err().to_string().contains(cause));
+            assert!(LearnedBookFile(&folder).add("f5").unwrap_err().to_string().contains(cause));
             assert_eq!(fs::read_to_string(folder.learned_book()).unwrap(), text);
         }
     }

@@ -16,8 +16,8 @@ pub(crate) use atomic::write_atomically;
 pub(crate) use autosave::Slot;
 pub(crate) use backup::back_up_unless_ours;
 pub(crate) use folder::Folder;
-pub(crate) use learned_book::LearnedBook;
-pub(crate) use settings::{Background, Choices, Pieces, Player, Settings};
+pub(crate) use learned_book::LearnedBookFile;
+pub(crate) use settings::{Background, Choices, Pieces, SeatChoice, Settings};
 pub(crate) use settings_file::SettingsFile;
 
 /// Whether a failure to read means only that nothing has been stored yet.

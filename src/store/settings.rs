@@ -82,8 +82,8 @@ pub(crate) struct Choices {
     pub size: u8,
     #[serde(with = "word")]
     pub rule: Rule,
-    pub black: Player,
-    pub white: Player,
+    pub black: SeatChoice,
+    pub white: SeatChoice,
     #[serde(with = "level")]
     pub level: Level,
     /// Empty for a name that the program makes up.
@@ -101,8 +101,8 @@ impl Default for Choices {
             game: Kind::Othello,
             size: Variant::USUAL_GOMOKU_SIZE,
             rule: Rule::default(),
-            black: Player::Human,
-            white: Player::Computer,
+            black: SeatChoice::Human,
+            white: SeatChoice::Computer,
             level: Level::DEFAULT,
             black_name: String::new(),
             white_name: String::new(),
@@ -115,7 +115,7 @@ impl Default for Choices {
 /// Who is chosen to play a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Player {
+pub(crate) enum SeatChoice {
     Human,
     Computer,
 }

@@ -106,7 +106,7 @@ mod tests {
 
     use super::*;
     use crate::game::{Kind, Level, Rule, Side};
-    use crate::store::{Background, Choices, Pieces, Player};
+    use crate::store::{Background, Choices, Pieces, SeatChoice};
 
     #[test]
     fn settings_of_the_first_format_open() {
@@ -117,8 +117,8 @@ mod tests {
             game: Kind::Gomoku,
             size: 19,
             rule: Rule::Renju,
-            black: Player::Computer,
-            white: Player::Human,
+            black: SeatChoice::Computer,
+            white: SeatChoice::Human,
             level: Level::new(5).unwrap(),
             black_name: "Zoë".into(),
             white_name: "张三".into(),

@@ -7,7 +7,7 @@ use super::theme::Theme;
 use super::widgets::{Area, frame, text};
 use super::{Ui, menu, middle, panel};
 use crate::any_position::AnyPosition;
-use crate::game::{Game, Kind, Rating, Rules, Side, Square, Value};
+use crate::game::{Game, Kind, RatedMove, Rules, Side, Square, Value};
 use crate::graphics::{Color, Screen};
 use crate::play::Session;
 use crate::store::Settings;
@@ -153,7 +153,7 @@ impl Ui<'_> {
         match (session.link(), session.hint().filter(|_| !session.is_paused())) {
             (Some(status), _) if status.is_lost() => format!("{status}."),
             _ if !self.scene.note.is_empty() => self.scene.note.clone(),
-            (_, Some(Rating { mv, value })) => {
+            (_, Some(RatedMove { mv, value })) => {
                 format!("Hint: {} ({value}).", session.position().variant().move_name(mv))
             }
             _ if session.outcome().is_some() => {
@@ -231,7 +231,7 @@ fn mark_choices(
     let best = session.values().first().map(|rating| rating.value);
     // A value on every free point of a Gomoku board would bury the stones.
     let most = if kind == Kind::Gomoku { 10 } else { usize::MAX };
-    for &Rating { mv, value } in session.values().iter().take(most) {
+    for &RatedMove { mv, value } in session.values().iter().take(most) {
         let Some(square) = mv.square() else { continue };
         let ink = if Some(value) == best { theme.accent } else { theme.ink };
         Area::around(board.centre(square), board.cell - 2, 13).fill(screen, theme.background);

@@ -102,8 +102,8 @@ impl<P: Engine> Leveled<P> {
 impl<P: Engine> Contestant<P> for Leveled<P> {
     fn choose(&mut self, turn: &Turn<P>) -> Result<Move, Fault> {
         self.request.seed = turn.seed;
-        let lessons = Default::default();
-        let thought = turn.position.think(&self.request, &lessons, &mut self.memory, &mut |_| {});
+        let learned = Default::default();
+        let thought = turn.position.think(&self.request, &learned, &mut self.memory, &mut |_| {});
         found(thought.map(|thought| thought.best))
     }
 }

@@ -173,7 +173,7 @@ fn ratings_name_wins_and_losses_by_their_distance() {
     let far = Move::Place(Square::new(14, 14));
     assert!(ratings.iter().all(|&(mv, _)| mv != far));
     assert_eq!(rate(&position, Some(&[far, Move::Pass])), [(far, Value::LossIn(2))]);
-    assert_eq!(position.glance(), Value::WinIn(2).hundredths());
+    assert_eq!(position.static_value(), Value::WinIn(2).hundredths());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 use super::*;
 use crate::game::{Engine, Level, Outcome, Request, Side, StopFlag, Thought, Value};
 use crate::othello::bits::Symmetry;
-use crate::othello::lessons::Lessons;
+use crate::othello::learned_book::LearnedBook;
 use crate::othello::player::Memory;
 use crate::othello::{Solver, balanced_openings, book};
 
@@ -13,8 +13,8 @@ fn request(level: u8, seed: u64) -> Request {
     Request { move_time: (level == 8).then_some(Duration::from_millis(20)), ..request }
 }
 
-fn think(position: &Position, request: &Request, lessons: &Lessons) -> Option<Thought> {
-    position.think(request, lessons, &mut Memory::default(), &mut |_| {})
+fn think(position: &Position, request: &Request, learned: &LearnedBook) -> Option<Thought> {
+    position.think(request, learned, &mut Memory::default(), &mut |_| {})
 }
 
 /// A game between two levels, Black's first; level 0 moves at random.
@@ -27,7 +27,7 @@ fn game(levels: [u8; 2], seed: u64) -> (Vec<Move>, Outcome) {
         }
         moves.push(match levels[moves.len() % 2] {
             0 => *position.moves().choose(&mut random).unwrap(),
-            level => think(&position, &request(level, seed), &Lessons::default()).unwrap().best,
+            level => think(&position, &request(level, seed), &LearnedBook::default()).unwrap().best,
         });
         position = position.play(moves[moves.len() - 1]).unwrap();
     }
@@ -46,7 +46,7 @@ fn share_won(level: u8, opponent: u8, pairs: u64) -> f64 {
 fn level_1_flips_the_most_and_random_moves_often_beat_it() {
     let position = random_position(1, 30);
     let flipped = |mv: Move| position.play(mv).unwrap().board().other.count_ones();
-    let best = think(&position, &request(1, 0), &Lessons::default()).unwrap().best;
+    let best = think(&position, &request(1, 0), &LearnedBook::default()).unwrap().best;
     assert_eq!(Some(flipped(best)), position.moves().into_iter().map(flipped).max());
     let share = share_won(1, 0, 150);
     assert!((0.5..0.75).contains(&share), "{share}");
@@ -63,7 +63,8 @@ fn the_lower_levels_each_beat_the_one_below() {
 #[test]
 fn every_level_moves_passes_and_knows_the_end() {
     for level in 1..=8 {
-        let answer = |position: &Position| think(position, &request(level, 0), &Lessons::default());
+        let answer =
+            |position: &Position| think(position, &request(level, 0), &LearnedBook::default());
         assert_eq!(answer(&after(BLOCKED)).unwrap().best, Move::Pass);
         assert_eq!(answer(&after(WIPED_OUT)), None);
         for empties in [1, 2, 7, 15, 33, 58] {
@@ -80,8 +81,8 @@ fn a_seed_repeats_a_move_whatever_was_searched_before() {
     let mut memory = Memory::default();
     for empties in [40, 39, 38, 15, 14] {
         let (position, request) = (random_position(2, empties), request(7, 9));
-        let thought = position.think(&request, &Lessons::default(), &mut memory, &mut |_| {});
-        assert_eq!(thought, think(&position, &request, &Lessons::default()));
+        let thought = position.think(&request, &LearnedBook::default(), &mut memory, &mut |_| {});
+        assert_eq!(thought, think(&position, &request, &LearnedBook::default()));
     }
 }
 
@@ -97,7 +98,7 @@ fn the_search_reports_as_it_deepens_and_stops_when_told() {
     };
     let position = random_position(3, 40);
     let thought =
-        position.think(&request, &Lessons::default(), &mut Memory::default(), &mut report);
+        position.think(&request, &LearnedBook::default(), &mut Memory::default(), &mut report);
     depths.dedup();
     assert_eq!((thought.unwrap().depth, depths), (6, vec![1, 2, 3, 4, 5, 6]));
     assert_eq!(position.rate_moves(None, &request.stop, &mut Memory::default()), None);
@@ -134,7 +135,7 @@ fn the_book_is_varied_and_the_same_in_every_mirror() {
                 Symmetry::all().all(|turn| good(board.turned(turn)) == turn.apply(good(board)))
             );
             let thought =
-                think(&position, &request(7, seed * 6 + ply), &Lessons::default()).unwrap();
+                think(&position, &request(7, seed * 6 + ply), &LearnedBook::default()).unwrap();
             assert!(thought.depth == 0 || ply >= 4, "out of the book at {position:?}");
             position = position.play(thought.best).unwrap();
         }
@@ -149,26 +150,26 @@ fn a_line_that_beat_the_computer_meets_a_different_move() {
         let games = (0..).map(|seed| (seed, game([6, level], seed)));
         let mut won = games.filter(|(_, (_, outcome))| *outcome == Outcome::Win(Side::Black));
         let (seed, (moves, outcome)) = won.next().unwrap();
-        let deviates = |lessons: &Lessons| {
+        let deviates = |learned: &LearnedBook| {
             let mut position = Position::new();
             moves.iter().any(|&mv| {
-                let answer = think(&position, &request(level, seed), lessons).unwrap().best;
+                let answer = think(&position, &request(level, seed), learned).unwrap().best;
                 let differs = position.turn() == Side::White && answer != mv;
                 position = position.play(mv).unwrap();
                 differs
             })
         };
-        let mut lessons = Lessons::default();
-        assert!(!deviates(&lessons));
-        lessons.learn(&Position::new().lesson(&moves, outcome).unwrap()).unwrap();
-        assert!(deviates(&lessons), "level {level}");
+        let mut learned = LearnedBook::default();
+        assert!(!deviates(&learned));
+        learned.learn(&Position::new().book_line(&moves, outcome).unwrap()).unwrap();
+        assert!(deviates(&learned), "level {level}");
     }
 }
 
 #[test]
 fn a_lesson_of_the_first_version_is_read_and_a_faulty_one_refused() {
     let start = "---------------------------OX------XO--------------------------- X";
-    let mut lessons = Lessons::default();
+    let mut learned = LearnedBook::default();
     for faulty in [
         "",
         "2;;;",
@@ -176,13 +177,13 @@ fn a_lesson_of_the_first_version_is_read_and_a_faulty_one_refused() {
         &format!("1;{start};f5 f5;black"),
         &format!("1;{start};f5;nobody"),
     ] {
-        assert!(lessons.learn(faulty).is_err(), "{faulty}");
+        assert!(learned.learn(faulty).is_err(), "{faulty}");
     }
-    assert_eq!(lessons.penalty(after("f5d6").board()), 0);
-    lessons.learn(&format!("1;{start};f5 d6 c3;black")).unwrap();
+    assert_eq!(learned.penalty(after("f5d6").board()), 0);
+    learned.learn(&format!("1;{start};f5 d6 c3;black")).unwrap();
     // The mirror image of the loser's move.
-    assert!(lessons.penalty(after("e6f4").board()) > 0);
-    assert_eq!(lessons.penalty(after("f5").board()), 0);
+    assert!(learned.penalty(after("e6f4").board()) > 0);
+    assert_eq!(learned.penalty(after("f5").board()), 0);
 }
 
 #[test]

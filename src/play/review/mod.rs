@@ -5,7 +5,7 @@ mod remark;
 use std::sync::mpsc::TryRecvError;
 
 use super::job::Job;
-use crate::game::{Engine, Kind, Move, Rating, Side, StopFlag, Value};
+use crate::game::{Engine, Kind, Move, RatedMove, Side, StopFlag, Value};
 use crate::record::Record;
 
 /// What a proved win at Gomoku is worth, and the most that a mere guess there may be.
@@ -32,9 +32,9 @@ pub(crate) struct Decision<G> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Judgement {
     pub side: Side,
-    pub played: Rating,
+    pub played: RatedMove,
     /// The move played, unless another is better.
-    pub best: Rating,
+    pub best: RatedMove,
     /// For a turning point, what went wrong, as in "gives away a1".
     pub remark: Option<String>,
 }
@@ -62,7 +62,7 @@ impl Judgement {
 
     /// Who leads after one of the mover's moves, and by what: `White +2.5`, or `Black in 3` for
     /// a win in three moves.
-    pub fn lead_after(&self, rating: Rating) -> String {
+    pub fn lead_after(&self, rating: RatedMove) -> String {
         let leader = if worth(rating.value) > 0 { self.side } else { self.side.opponent() };
         match rating.value {
             Value::Estimate(-4..=4) | Value::Exact(0) => "even".to_owned(),
@@ -156,7 +156,7 @@ fn judge<G: Engine>(
     let [played, first] =
         [played, *ratings.first().unwrap_or(&played)].map(|rating| match rating.value {
             Value::Estimate(guess) if before.variant().kind() == Kind::Gomoku => {
-                Rating { value: Value::Estimate(guess.clamp(-BEST_GUESS, BEST_GUESS)), ..rating }
+                RatedMove { value: Value::Estimate(guess.clamp(-BEST_GUESS, BEST_GUESS)), ..rating }
             }
             _ => rating,
         });

@@ -4,7 +4,7 @@
 //! the board after the best move, so they name what a player can see, not all that the search saw.
 
 use super::worth;
-use crate::game::{Kind, Move, Rating, Rules, Square, Value, Variant};
+use crate::game::{Kind, Move, RatedMove, Rules, Square, Value, Variant};
 
 /// In hundredths of a disc. A smaller loss is a turning point only if it changes who is ahead.
 const OTHELLO_BLUNDER: i32 = 800;
@@ -18,14 +18,14 @@ const CORNERS: [Square; 4] =
     [Square::new(0, 0), Square::new(7, 0), Square::new(0, 7), Square::new(7, 7)];
 
 /// What is wrong with `played`, to follow its name; `None` unless it is a turning point.
-pub fn on<G: Rules>(before: &G, played: Rating, best: Rating) -> Option<String> {
+pub fn on<G: Rules>(before: &G, played: RatedMove, best: RatedMove) -> Option<String> {
     match before.variant().kind() {
         Kind::Othello => on_othello(before, played, best),
         Kind::Gomoku => on_gomoku(before, played, best),
     }
 }
 
-fn on_othello<G: Rules>(before: &G, played: Rating, best: Rating) -> Option<String> {
+fn on_othello<G: Rules>(before: &G, played: RatedMove, best: RatedMove) -> Option<String> {
     let [got, possible] =
         [played, best].map(|it| worth(it.value).clamp(-OTHELLO_DECIDED, OTHELLO_DECIDED));
     let effect = match (played.value.is_exact(), possible.signum(), got.signum()) {
@@ -78,7 +78,7 @@ fn othello_cause<G: Rules>(before: &G, played: Move, best: Move) -> Option<Strin
     }
 }
 
-fn on_gomoku<G: Rules>(before: &G, played: Rating, best: Rating) -> Option<String> {
+fn on_gomoku<G: Rules>(before: &G, played: RatedMove, best: RatedMove) -> Option<String> {
     use Value::{Estimate, LossIn, WinIn};
     let point = before.variant().move_name(best.mv);
     let opponent = before.turn().opponent();
@@ -109,7 +109,7 @@ mod tests {
 
     fn remark(moves: &str, played: (&str, Value), best: (&str, Value)) -> Option<String> {
         let record = read_bytes(moves.as_bytes(), &Hints::default()).unwrap().remove(0).unwrap();
-        let rating = |(name, value)| Rating {
+        let rating = |(name, value)| RatedMove {
             mv: Move::Place(record.variant().parse_square(name).unwrap()),
             value,
         };

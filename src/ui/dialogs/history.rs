@@ -5,7 +5,7 @@ use anyhow::Context;
 use super::file_picker::file_name;
 use super::{or_cancel, question};
 use crate::game::{Kind, Outcome, Side};
-use crate::history::{Entry, Filter, History, Imported, Page, Player, Tally, Verdict};
+use crate::history::{Entry, Filter, History, Imported, Page, PlayerStatistics, Results, Verdict};
 use crate::record::{GameError, parse_date};
 use crate::store::write_atomically;
 use crate::ui::widgets::{Choice, Dialog, List, TextBox, text};
@@ -210,7 +210,7 @@ fn entry_row(entry: &Entry) -> String {
     )
 }
 
-fn player_row((rank, player): (u32, &Player)) -> String {
+fn player_row((rank, player): (u32, &PlayerStatistics)) -> String {
     format!(
         "{rank:>5} {} {:>6.0} {}",
         text::column(&player.name, 28),
@@ -219,12 +219,12 @@ fn player_row((rank, player): (u32, &Player)) -> String {
     )
 }
 
-fn results(tally: Tally) -> String {
+fn results(tally: Results) -> String {
     let score = tally.score().map_or("-".to_owned(), |score| format!("{score:.0}%"));
     format!("{:>6} {:>6} {:>6} {score:>6}", tally.wins, tally.draws, tally.losses)
 }
 
-fn statistics(player: &Player) -> String {
+fn statistics(player: &PlayerStatistics) -> String {
     format!(
         "Elo rating {:.0}; unfinished games: {}\n\n{:>17} {:>6} {:>6} {:>6}\nWith Black {}\nWith White {}\nIn all     {}",
         player.rating,

@@ -7,7 +7,7 @@ use super::{YES_OR_NO, or_cancel, question};
 use crate::game::{BySide, Side};
 use crate::play::{Code, HostAddress, LinkStatus, Proposal, new_game};
 use crate::record::{Record, Seat};
-use crate::store::Player;
+use crate::store::SeatChoice;
 use crate::ui::widgets::{Answer, Dialog, Field, TextBox, text};
 use crate::ui::{Flow, Ui};
 
@@ -145,7 +145,8 @@ impl Ui<'_> {
     /// Offers the name under which the user last played.
     fn name_field(&self) -> TextBox {
         let last = &self.settings.values.new_game;
-        let usual = if last.black == Player::Human { &last.black_name } else { &last.white_name };
+        let usual =
+            if last.black == SeatChoice::Human { &last.black_name } else { &last.white_name };
         TextBox::new("Your name", self.last_call.name.as_ref().unwrap_or(usual), "optional")
     }
 

@@ -6,7 +6,7 @@ use super::{or_cancel, rule_name};
 use crate::game::{BySide, Kind, Level, Rule, Rules, Side, Variant};
 use crate::play::{Session, new_game, reseat};
 use crate::record::{Record, Seat};
-use crate::store::{Choices, Player};
+use crate::store::{Choices, SeatChoice};
 use crate::ui::widgets::{Answer, Choice, Dialog, Field, TextBox};
 use crate::ui::{Flow, Ui};
 
@@ -69,14 +69,14 @@ pub fn side_field(label: &'static str, side: Side) -> Choice<Side> {
 
 /// The fields that say who plays.
 struct PlayerFields {
-    seats: BySide<Choice<Player>>,
+    seats: BySide<Choice<SeatChoice>>,
     names: BySide<TextBox>,
     level: Choice<Level>,
 }
 
 impl PlayerFields {
     fn new(choices: &Choices) -> PlayerFields {
-        let players = [(Player::Human, "Human"), (Player::Computer, "Computer")];
+        let players = [(SeatChoice::Human, "Human"), (SeatChoice::Computer, "Computer")];
         let name = |name: &str| TextBox::new("  Name", name, "optional");
         let levels = (1..)
             .map_while(Level::new)
@@ -94,7 +94,8 @@ impl PlayerFields {
 
     fn fields(&mut self) -> Vec<&mut dyn Field> {
         let PlayerFields { seats, names, level } = self;
-        level.is_enabled = [seats.black.value(), seats.white.value()].contains(&Player::Computer);
+        level.is_enabled =
+            [seats.black.value(), seats.white.value()].contains(&SeatChoice::Computer);
         vec![&mut seats.black, &mut names.black, &mut seats.white, &mut names.white, level]
     }
 
@@ -116,7 +117,7 @@ pub fn like(session: &Session, last: Choices) -> Choices {
     let level =
         |side| if let Seat::Computer(level) = session.seat(side) { Some(level) } else { None };
     let [black, white] =
-        Side::BOTH.map(|side| level(side).map_or(Player::Human, |_| Player::Computer));
+        Side::BOTH.map(|side| level(side).map_or(SeatChoice::Human, |_| SeatChoice::Computer));
     let minutes = session.record().time_limit.map(|limit| limit.as_secs().div_ceil(60));
     Choices {
         game: variant.kind(),

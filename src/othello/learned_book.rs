@@ -19,7 +19,7 @@ const MOST_LOSSES_COUNTED: i32 = 3;
 
 /// By the canonical board that a move leads to.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Lessons(HashMap<Board, Experience>);
+pub(crate) struct LearnedBook(HashMap<Board, Experience>);
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Experience {
@@ -35,7 +35,7 @@ pub fn describe(start: &Position, moves: &[Move], winner: Side) -> String {
     format!("{VERSION};{start:?};{};{}", names.join(" "), winner.word())
 }
 
-impl Lessons {
+impl LearnedBook {
     /// Takes in a line made by [`describe`]. A faulty one changes nothing.
     pub fn learn(&mut self, lesson: &str) -> Result<(), String> {
         let [VERSION, start, moves, winner] = lesson.trim().split(';').collect::<Vec<_>>()[..]
