@@ -32,6 +32,8 @@ pub mod gomoku;
 #[cfg(feature = "full")]
 mod history;
 #[cfg(feature = "full")]
+mod language;
+#[cfg(feature = "full")]
 pub mod othello;
 #[cfg(feature = "full")]
 mod play;

@@ -6,6 +6,7 @@ use super::Seed;
 use super::game_options::{GameOptions, Launch};
 use super::window::WindowArgs;
 use crate::game::Setup;
+use crate::language::say;
 use crate::pc::{Closed, Window};
 use crate::record::Record;
 use crate::store::{Folder, SettingsFile};
@@ -50,5 +51,5 @@ pub fn full_game(
     if let Some(warning) = warning {
         ui.warn(warning);
     }
-    Ok(ui.run(if is_resumed { "The unfinished game goes on. F5 starts another." } else { "" }))
+    Ok(ui.run(if is_resumed { say::game_resumed() } else { "" }))
 }

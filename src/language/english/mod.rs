@@ -1,0 +1,5 @@
+//! The English catalogue, with a file for each part of the program.
+
+mod play;
+
+pub(crate) use play::*;
