@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::notation::{self, piece, square_name};
 use crate::game::{Game, Kind, Rules, Side, Variant};
+use crate::language::say;
 use crate::play::Session;
 
 const WORDS: &str = "\
@@ -18,7 +19,7 @@ const WORDS: &str = "\
   quit         stop; `turbo-othello console` goes on where you left off";
 
 pub fn write_rules(out: &mut impl Write, variant: Variant) -> io::Result<()> {
-    writeln!(out, "{}", variant.rules())
+    writeln!(out, "{}", say::rules(variant))
 }
 
 pub fn write_help(out: &mut impl Write, variant: Variant) -> io::Result<()> {

@@ -100,32 +100,6 @@ impl Variant {
         }
     }
 
-    /// The rules in a few short lines.
-    pub fn rules(self) -> String {
-        let Variant::Gomoku { rule, .. } = self else {
-            return "Take turns to place a disc. It must enclose a straight row of\n\
-                    the opponent's discs between itself and one of yours: across,\n\
-                    up and down, or diagonally. Every row that it encloses flips\n\
-                    to your colour. If you have no such move, you pass. When\n\
-                    neither side has one, the side with more discs wins."
-                .to_owned();
-        };
-        let detail = match rule {
-            Rule::Freestyle => "Freestyle: six or more in a row win too.",
-            Rule::Standard => "Standard: six or more in a row do not count.",
-            Rule::Renju => {
-                "Renju: Black may not make six or more in a row, two fours at\n\
-                 once or two open threes at once, unless the move makes five.\n\
-                 An x marks such a point. White has no such limits."
-            }
-        };
-        format!(
-            "Take turns to place a stone on a free point. The first to have\n\
-             five in a row wins: across, up and down, or diagonally. A full\n\
-             board is a draw.\n{detail}"
-        )
-    }
-
     /// The number of a row: Othello counts from the top, Gomoku from the bottom.
     pub const fn row_number(self, row: u8) -> u8 {
         match self {

@@ -36,8 +36,10 @@ macro_rules! catalogue {
 }
 
 mod english;
+mod names;
 
 pub(crate) mod say {
     //! Every entry of the catalogue.
     pub(crate) use super::english::*;
+    pub(crate) use super::names::*;
 }

@@ -3,6 +3,7 @@
 use crate::any_position::AnyPosition;
 use crate::game::{Game, Move, Rules, Setup, Side, Square, Variant};
 use crate::graphics::{Color, Screen};
+use crate::language::say;
 use crate::pc::{Key, Pixel};
 use crate::ui::board::BoardView;
 use crate::ui::commands::{MENUS, Menu};
@@ -24,7 +25,7 @@ impl Ui<'_> {
         let buttons = [("&OK", None), ("&Keys", Some(()))];
         let title = format!("The rules of {}", variant.kind());
         let mut dialog =
-            Dialog::new(&title, 560, &buttons).with_text(&variant.rules()).with_picture(136);
+            Dialog::new(&title, 560, &buttons).with_text(&say::rules(variant)).with_picture(136);
         loop {
             let input = self.next_input(&|screen| {
                 let area = dialog.paint(screen, &[]);
