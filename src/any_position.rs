@@ -1,10 +1,9 @@
-//! A position of either game, so that a front end can go from one game to the other without
-//! ever asking which it has.
+//! A position of either game, so that one piece of code can play, save and show both.
 
 use crate::game::sealed::Sealed;
 use crate::game::{
-    Engine, Game, IllegalMove, Kind, Move, Outcome, RatedMove, Request, Rules, Setup, Side, Square,
-    StopFlag, Thought, Variant,
+    BookLineError, Engine, Game, IllegalMove, Kind, Move, Outcome, RatedMove, Request, Rules,
+    Setup, SetupError, Side, Square, StopFlag, Thought, Variant,
 };
 use crate::{gomoku, othello};
 
@@ -64,7 +63,7 @@ impl Game for AnyPosition {
 }
 
 impl Rules for AnyPosition {
-    fn from_setup(setup: &Setup) -> Result<Self, String> {
+    fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
         Ok(match setup.variant.kind() {
             Kind::Othello => Self::Othello(Rules::from_setup(setup)?),
             Kind::Gomoku => Self::Gomoku(Box::new(Rules::from_setup(setup)?)),
@@ -131,12 +130,12 @@ impl Engine for AnyPosition {
         Some(format!("{} {line}", self.variant().kind().word()))
     }
 
-    fn learn(learned: &mut Self::LearnedBook, line: &str) -> Result<(), String> {
+    fn learn(learned: &mut Self::LearnedBook, line: &str) -> Result<(), BookLineError> {
         let (word, line) = line.split_once(' ').unwrap_or_default();
         match Kind::ALL.into_iter().find(|kind| kind.word() == word) {
             Some(Kind::Othello) => othello::Position::learn(&mut learned.othello, line),
             Some(Kind::Gomoku) => gomoku::Position::learn(&mut learned.gomoku, line),
-            None => Err("it names no game".to_owned()),
+            None => Err(BookLineError::NoGame),
         }
     }
 }

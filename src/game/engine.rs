@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::{Move, Outcome, Rules};
+use super::{BookLineError, Move, Outcome, Rules};
 
 /// The computer's strength, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -187,7 +187,7 @@ pub(crate) trait Engine: Rules {
     }
 
     /// Takes in one line made by [`Engine::book_line`], or says what is wrong with it.
-    fn learn(_learned: &mut Self::LearnedBook, _line: &str) -> Result<(), String> {
+    fn learn(_learned: &mut Self::LearnedBook, _line: &str) -> Result<(), BookLineError> {
         Ok(())
     }
 }

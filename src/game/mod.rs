@@ -4,14 +4,18 @@
 //! always alternate.
 
 mod engine;
+pub(crate) mod error;
+mod rules;
 mod search_tree;
 mod variant;
 
 use std::fmt;
 
 pub(crate) use engine::{Engine, Level, RatedMove, Request, StopFlag, Thought, Value};
+pub(crate) use error::{BookLineError, ObfError, SetupError};
+pub(crate) use rules::Rules;
 pub use variant::Rule;
-pub(crate) use variant::{Kind, Rules, Setup, Variant};
+pub(crate) use variant::{Kind, Setup, Variant};
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Game, IllegalMove, Move, Side, Square};
+use super::{Move, Side, Square};
 
 /// Othello or Gomoku.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -163,36 +163,6 @@ impl Setup {
             Variant::Gomoku { .. } => Vec::new(),
         };
         Setup { variant, pieces, turn: first }
-    }
-}
-
-/// What the rest of the crate needs of a position, beyond the public [`Game`].
-pub(crate) trait Rules: Game + fmt::Debug + PartialEq + Sync {
-    /// The position that `setup` describes.
-    ///
-    /// Fails with the cause if it belongs to the other game or could not be played from.
-    fn from_setup(setup: &Setup) -> Result<Self, String>;
-
-    fn variant(&self) -> Variant;
-
-    /// The empty points that the rule denies to Black, whoever is to move, each with its reason.
-    fn forbidden(&self) -> Vec<(Square, IllegalMove)> {
-        Vec::new()
-    }
-
-    /// The row of stones that won the game, where a game is won by one.
-    fn winning_line(&self) -> Vec<Square> {
-        Vec::new()
-    }
-
-    fn setup(&self) -> Setup {
-        let pieces = Square::all(self.size()).filter_map(|square| Some((square, self.at(square)?)));
-        Setup { variant: self.variant(), pieces: pieces.collect(), turn: self.turn() }
-    }
-
-    /// How many pieces `side` has on the board.
-    fn count(&self, side: Side) -> usize {
-        Square::all(self.size()).filter(|&square| self.at(square) == Some(side)).count()
     }
 }
 

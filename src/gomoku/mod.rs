@@ -16,7 +16,8 @@ mod renju;
 mod tests;
 mod training;
 
+pub use crate::game::error::InvalidPosition;
 pub(crate) use openings::balanced_openings;
 pub(crate) use player::Memory;
-pub use position::{InvalidPosition, Position};
+pub use position::Position;
 pub(crate) use training::Training;

@@ -2,6 +2,7 @@
 
 use super::grid::{Direction, Grid};
 use super::renju;
+use crate::game::error::{InvalidPosition, SetupError};
 use crate::game::{Game, IllegalMove, Move, Outcome, Rule, Rules, Setup, Side, Square, Variant};
 
 /// A Gomoku board with its rule and the side to move.
@@ -23,28 +24,6 @@ pub struct Position {
     turn: Side,
     empties: u16,
     winner: Option<Side>,
-}
-
-/// Why a position could not be set up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum InvalidPosition {
-    /// The board would have this many lines.
-    #[error("a Gomoku board has from 5 to 22 lines, not {0}")]
-    Size(u8),
-    /// The board has no such point.
-    #[error("the stone in column {}, row {} from the top is off the board", from_one(.0.column()), from_one(.0.row()))]
-    OffBoard(Square),
-    /// The point was given more than once.
-    #[error("column {}, row {} from the top has two stones", from_one(.0.column()), from_one(.0.row()))]
-    Occupied(Square),
-    /// No game could end like this.
-    #[error("both sides have five in a row")]
-    TwoWinners,
-}
-
-fn from_one(index: u8) -> u16 {
-    u16::from(index) + 1
 }
 
 /// Whether a row of more than five wins for `side`.
@@ -187,12 +166,12 @@ impl Game for Position {
 }
 
 impl Rules for Position {
-    fn from_setup(setup: &Setup) -> Result<Position, String> {
+    fn from_setup(setup: &Setup) -> Result<Position, SetupError> {
         let Variant::Gomoku { size, rule } = setup.variant else {
-            return Err(format!("this is a game of {}, not of Gomoku", setup.variant));
+            return Err(SetupError::NotGomoku(setup.variant));
         };
         Position::with_stones(size, rule, setup.pieces.iter().copied(), setup.turn)
-            .map_err(|error| error.to_string())
+            .map_err(SetupError::Gomoku)
     }
 
     fn variant(&self) -> Variant {

@@ -37,6 +37,7 @@ macro_rules! catalogue {
 
 mod english;
 mod names;
+mod rules;
 
 pub(crate) mod say {
     //! Every entry of the catalogue.

@@ -1,6 +1,6 @@
 //! The learned book: what lost games have taught, so that one winning line does not work twice.
 //!
-//! A lesson is one won game, as a line: the version, the start as OBF, the moves, the winner.
+//! A line of the book is one won game: the version, the start as OBF, the moves, the winner.
 //! The loser's moves become suspect, the later ones more, and the player gives up a little value
 //! to avoid them. In case no price seems right, the loser's last real choice is ruled out.
 
@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use super::Position;
 use super::board::Board;
 use super::eval::{DISC, UNBOUNDED};
-use crate::game::{Game, Move, Side, Variant};
+use crate::game::{BookLineError, Game, Move, Side, Variant};
 
 const VERSION: &str = "1";
 /// More than any move can be better than another, and less suspect besides.
@@ -29,28 +29,27 @@ struct Experience {
     times_ruled_out: i32,
 }
 
-/// The lesson of a game that `winner` won.
+/// The line for a game that `winner` won.
 pub fn describe(start: &Position, moves: &[Move], winner: Side) -> String {
     let names: Vec<String> = moves.iter().map(|&mv| Variant::Othello.move_name(mv)).collect();
-    format!("{VERSION};{start:?};{};{}", names.join(" "), winner.word())
+    format!("{VERSION};{};{};{}", start.to_obf(), names.join(" "), winner.word())
 }
 
 impl LearnedBook {
     /// Takes in a line made by [`describe`]. A faulty one changes nothing.
-    pub fn learn(&mut self, lesson: &str) -> Result<(), String> {
-        let [VERSION, start, moves, winner] = lesson.trim().split(';').collect::<Vec<_>>()[..]
-        else {
-            return Err(format!("this is not a lesson of version {VERSION}"));
+    pub fn learn(&mut self, line: &str) -> Result<(), BookLineError> {
+        let [VERSION, start, moves, winner] = line.trim().split(';').collect::<Vec<_>>()[..] else {
+            return Err(BookLineError::Version { expected: VERSION });
         };
         let winner = Side::BOTH.into_iter().find(|side| side.word() == winner);
-        let winner = winner.ok_or("the winner is neither black nor white")?;
-        let mut position = Position::from_obf(start)?;
+        let winner = winner.ok_or(BookLineError::Winner)?;
+        let mut position = Position::from_obf(start).map_err(BookLineError::Start)?;
         let mut turns = Vec::new();
         for name in moves.split_whitespace() {
             let mv = Variant::Othello.parse_square(name).map(Move::Place);
             let mv = mv.or((name == "pass").then_some(Move::Pass));
-            let next = position.play(mv.ok_or(format!("{name:?} is not a move"))?);
-            let next = next.map_err(|cause| format!("{name}: {cause}"))?;
+            let next = position.play(mv.ok_or_else(|| BookLineError::NotAMove(name.into()))?);
+            let next = next.map_err(|cause| BookLineError::Illegal(name.into(), cause))?;
             turns.push((position.turn() != winner, position.board(), next.board().canonical()));
             position = next;
         }

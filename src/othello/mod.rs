@@ -29,5 +29,6 @@ pub(crate) use eval::Evaluation;
 pub(crate) use openings::balanced_openings;
 pub(crate) use perft::perft;
 pub use position::Position;
+pub(crate) use position::TranscriptError;
 pub(crate) use solver::Solver;
-pub(crate) use train::{Plan, Training};
+pub(crate) use train::{CheckpointError, Plan, Training};

@@ -4,35 +4,40 @@
 use std::fmt;
 
 use super::Position;
-use crate::game::{Game, Rules, Setup, Side, Square, Variant};
+use crate::game::{Game, ObfError, Rules, Setup, Side, Square, Variant};
 
 impl Position {
     /// Reads a line, or says what is wrong with it.
-    pub(crate) fn from_obf(line: &str) -> Result<Position, String> {
+    pub(crate) fn from_obf(line: &str) -> Result<Position, ObfError> {
         let mut words = line.split(';').next().unwrap_or_default().split_whitespace();
         let squares = words.next().unwrap_or_default();
         let length = squares.chars().count();
         if length != 64 {
-            return Err(format!("a board has 64 squares, and this has {length}"));
+            return Err(ObfError::Length(length));
         }
         let mut pieces = Vec::new();
         for (square, letter) in Square::all(8).zip(squares.chars()) {
             match side_of(letter) {
                 Some(side) => pieces.push((square, side)),
                 None if matches!(letter, '-' | '.') => {}
-                None => {
-                    let name = Variant::Othello.square_name(square);
-                    return Err(format!("{name} is {letter:?}, not X, O or -"));
-                }
+                None => return Err(ObfError::Square(square, letter)),
             }
         }
         let mut rest = words.flat_map(str::chars);
-        let letter = rest.next().ok_or("the side to move, X or O, is missing")?;
-        let turn = side_of(letter).ok_or(format!("the side to move is {letter:?}, not X or O"))?;
+        let letter = rest.next().ok_or(ObfError::NoTurn)?;
+        let turn = side_of(letter).ok_or(ObfError::Turn(letter))?;
         if let Some(extra) = rest.next() {
-            return Err(format!("{extra:?} follows the side to move, where a semicolon belongs"));
+            return Err(ObfError::AfterTurn(extra));
         }
-        Position::from_setup(&Setup { variant: Variant::Othello, pieces, turn })
+        let setup = Setup { variant: Variant::Othello, pieces, turn };
+        Ok(Position::from_setup(&setup).expect("each square of the board is given once"))
+    }
+
+    /// The line for this position. The learned book stores it, so its form must not change.
+    pub(crate) fn to_obf(&self) -> String {
+        let letter = |side| if side == Side::Black { 'X' } else { 'O' };
+        let squares = Square::all(8).map(|square| self.at(square).map_or('-', letter));
+        format!("{} {}", squares.collect::<String>(), letter(self.turn()))
     }
 }
 
@@ -44,11 +49,8 @@ fn side_of(letter: char) -> Option<Side> {
     }
 }
 
-/// The squares from a1 to h8 as `X`, `O` or `-`, then the side to move.
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = |side| if side == Side::Black { 'X' } else { 'O' };
-        let squares = Square::all(8).map(|square| self.at(square).map_or('-', letter));
-        write!(f, "{} {}", squares.collect::<String>(), letter(self.turn()))
+        f.write_str(&self.to_obf())
     }
 }

@@ -10,7 +10,9 @@ use super::eval::{DISC, EMBEDDED, Evaluation};
 use super::learned_book::{self, LearnedBook};
 use super::levels::Style;
 use super::think::{Limit, Pass, Root, Stopped, Team};
-use crate::game::{Engine, Game, Move, Outcome, RatedMove, Request, StopFlag, Thought, Value};
+use crate::game::{
+    BookLineError, Engine, Game, Move, Outcome, RatedMove, Request, StopFlag, Thought, Value,
+};
 
 const RATING_DEPTH: i32 = 10;
 const RATING_EXACT_EMPTIES: i32 = 20;
@@ -100,7 +102,7 @@ impl Engine for Position {
         }
     }
 
-    fn learn(learned: &mut LearnedBook, line: &str) -> Result<(), String> {
+    fn learn(learned: &mut LearnedBook, line: &str) -> Result<(), BookLineError> {
         learned.learn(line)
     }
 }

@@ -2,7 +2,9 @@
 
 use super::bits::{Bits, Cell, cells};
 use super::board::Board;
-use crate::game::{Game, IllegalMove, Move, Outcome, Rules, Setup, Side, Square, Variant, sealed};
+use crate::game::{
+    Game, IllegalMove, Move, Outcome, Rules, Setup, SetupError, Side, Square, Variant, sealed,
+};
 
 /// The discs on an Othello board, and the side to move.
 ///
@@ -22,6 +24,13 @@ pub struct Position {
     turn: Side,
 }
 
+/// Why a list of moves cannot be played. `number` counts the moves from 1.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum TranscriptError {
+    NotASquare { number: u32, name: String },
+    Illegal { number: u32, name: String, cause: IllegalMove },
+}
+
 impl Position {
     /// The standard start: four discs in the centre, and Black to move.
     pub const fn new() -> Position {
@@ -38,7 +47,7 @@ impl Position {
     }
 
     /// The position after moves written like `f5d6c3`. Passes may be left out.
-    pub(crate) fn after_transcript(transcript: &str) -> Result<Position, String> {
+    pub(crate) fn after_transcript(transcript: &str) -> Result<Position, TranscriptError> {
         let packed = transcript.to_lowercase().replace("pass", "pa");
         let letters: Vec<char> = packed.chars().filter(|letter| !letter.is_whitespace()).collect();
         let mut position = Position::new();
@@ -46,13 +55,16 @@ impl Position {
             let mv = match Variant::Othello.parse_square(&name) {
                 Some(square) => Move::Place(square),
                 None if matches!(&*name, "pa" | "ps" | "--") => Move::Pass,
-                None => return Err(format!("move {number}, {name:?}, is not a square")),
+                None => return Err(TranscriptError::NotASquare { number, name }),
             };
             if mv != Move::Pass {
                 position = position.play(Move::Pass).unwrap_or(position);
             }
-            position =
-                position.play(mv).map_err(|cause| format!("move {number}, {name}: {cause}"))?;
+            position = position.play(mv).map_err(|cause| TranscriptError::Illegal {
+                number,
+                name,
+                cause,
+            })?;
         }
         Ok(position)
     }
@@ -127,16 +139,15 @@ impl Game for Position {
 }
 
 impl Rules for Position {
-    fn from_setup(setup: &Setup) -> Result<Position, String> {
+    fn from_setup(setup: &Setup) -> Result<Position, SetupError> {
         if setup.variant != Variant::Othello {
-            return Err(format!("this is a position of {}, not of Othello", setup.variant));
+            return Err(SetupError::NotOthello(setup.variant));
         }
         let mut board = Board::default();
         for &(square, side) in &setup.pieces {
-            let name = || Variant::Othello.square_name(square);
-            let cell = Cell::of(square).ok_or_else(|| format!("{} is off the board", name()))?;
+            let cell = Cell::of(square).ok_or(SetupError::DiscOffBoard(square))?;
             if board.empty() & cell.bit() == 0 {
-                return Err(format!("{} has two discs", name()));
+                return Err(SetupError::TwoDiscs(square));
             }
             *(if side == setup.turn { &mut board.own } else { &mut board.other }) |= cell.bit();
         }

@@ -37,7 +37,10 @@ impl<G: Rules> Timeline<G> {
     /// Replays `record`, and adds a pass if one is due.
     pub fn new(record: &Record) -> Result<Self, String> {
         let mut timeline = Timeline {
-            positions: vec![(G::from_setup(&record.start)?, Clocks::default())],
+            positions: vec![(
+                G::from_setup(&record.start).map_err(|cause| cause.to_string())?,
+                Clocks::default(),
+            )],
             moves: Vec::new(),
             cursor: 0,
             ending: None,

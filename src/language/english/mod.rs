@@ -2,6 +2,8 @@
 
 mod games;
 mod play;
+mod rules;
 
 pub(crate) use games::*;
 pub(crate) use play::*;
+pub(crate) use rules::*;

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::*;
-use crate::game::{Engine, Level, Outcome, Request, Side, StopFlag, Thought, Value};
+use crate::game::{Engine, Level, Outcome, Request, Side, Square, StopFlag, Thought, Value};
 use crate::othello::bits::Symmetry;
 use crate::othello::learned_book::LearnedBook;
 use crate::othello::player::Memory;
@@ -167,20 +167,23 @@ fn a_line_that_beat_the_computer_meets_a_different_move() {
 }
 
 #[test]
-fn a_lesson_of_the_first_version_is_read_and_a_faulty_one_refused() {
+fn a_book_line_keeps_its_stored_form_and_a_faulty_one_is_refused() {
     let start = "---------------------------OX------XO--------------------------- X";
     let mut learned = LearnedBook::default();
-    for faulty in [
-        "",
-        "2;;;",
-        "1;--- X;f5;black",
-        &format!("1;{start};f5 f5;black"),
-        &format!("1;{start};f5;nobody"),
+    for (faulty, cause) in [
+        ("", "this is not a lesson of version 1"),
+        ("2;;;", "this is not a lesson of version 1"),
+        ("1;--- X;f5;black", "a board has 64 squares, and this has 3"),
+        (&format!("1;{start};f5 f5;black"), "f5: it is taken"),
+        (&format!("1;{start};f5;nobody"), "the winner is neither black nor white"),
     ] {
-        assert!(learned.learn(faulty).is_err(), "{faulty}");
+        assert_eq!(learned.learn(faulty).unwrap_err().to_string(), cause);
     }
     assert_eq!(learned.penalty(after("f5d6").board()), 0);
-    learned.learn(&format!("1;{start};f5 d6 c3;black")).unwrap();
+    let moves = [(5, 4), (3, 5), (2, 2)].map(|(column, row)| Move::Place(Square::new(column, row)));
+    let line = Position::new().book_line(&moves, Outcome::Win(Side::Black)).unwrap();
+    assert_eq!(line, format!("1;{start};f5 d6 c3;black"));
+    learned.learn(&line).unwrap();
     // The mirror image of the loser's move.
     assert!(learned.penalty(after("e6f4").board()) > 0);
     assert_eq!(learned.penalty(after("f5").board()), 0);

@@ -44,7 +44,7 @@ fn a_refused_move_has_its_cause() {
     assert_eq!(place(8, 0), Err(IllegalMove::OffBoard));
     assert_eq!(place(3, 3), Err(IllegalMove::Occupied));
     assert_eq!(place(0, 0), Err(IllegalMove::FlipsNothing));
-    let refusal = Position::after_transcript("f5pa").unwrap_err();
+    let refusal = Position::after_transcript("f5pa").unwrap_err().to_string();
     assert_eq!(refusal, "move 2, pa: it is a pass, and White can move");
 }
 
@@ -59,7 +59,7 @@ fn the_discs_keep_their_colours_when_the_turn_is_changed() {
 fn a_position_survives_being_written_as_obf() {
     for seed in 0..20 {
         let position = random_position(seed, 3 * seed as i32);
-        assert_eq!(Position::from_obf(&format!("{position:?}; A1:+2;")), Ok(position));
+        assert_eq!(Position::from_obf(&(position.to_obf() + "; A1:+2;")), Ok(position));
     }
 }
 

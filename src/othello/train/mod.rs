@@ -36,6 +36,12 @@ pub(crate) struct Plan {
     pub games: u64,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum CheckpointError {
+    OtherVersion,
+    Damaged,
+}
+
 pub(crate) struct Training {
     pub plan: Plan,
     pub games_played: u64,
@@ -57,17 +63,17 @@ impl Training {
         bytes
     }
 
-    pub fn resume(checkpoint: &[u8]) -> Result<Training, &'static str> {
-        const DAMAGED: &str = "it is damaged";
-        let rest = checkpoint.strip_prefix(MAGIC).ok_or("it is no checkpoint of this version")?;
-        let (counts, rest) = rest.split_first_chunk::<24>().ok_or(DAMAGED)?;
+    pub fn resume(checkpoint: &[u8]) -> Result<Training, CheckpointError> {
+        use CheckpointError::{Damaged, OtherVersion};
+        let rest = checkpoint.strip_prefix(MAGIC).ok_or(OtherVersion)?;
+        let (counts, rest) = rest.split_first_chunk::<24>().ok_or(Damaged)?;
         let [seed, games, played] = [0, 1, 2].map(|n| u64::from_le_bytes(counts.as_chunks().0[n]));
         let mut training = Training { games_played: played, ..Training::new(Plan { seed, games }) };
         if played > games || rest.len() != 4 * training.model.numbers().count() {
-            return Err(DAMAGED);
+            return Err(Damaged);
         }
         for (number, &bytes) in training.model.numbers().zip(rest.as_chunks().0) {
-            *number = Some(f32::from_le_bytes(bytes)).filter(|n| n.is_finite()).ok_or(DAMAGED)?;
+            *number = Some(f32::from_le_bytes(bytes)).filter(|n| n.is_finite()).ok_or(Damaged)?;
         }
         Ok(training)
     }

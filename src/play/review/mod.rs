@@ -91,7 +91,7 @@ fn worth(value: Value) -> i32 {
 impl<G: Engine> Review<G> {
     /// Starts work on `record`. Fails with the cause if it breaks the rules.
     pub fn start(record: &Record) -> Result<Review<G>, String> {
-        let mut position = G::from_setup(&record.start)?;
+        let mut position = G::from_setup(&record.start).map_err(|cause| cause.to_string())?;
         let mut decisions = Vec::new();
         for (ply, &mv) in record.moves.iter().enumerate() {
             let after = position.play(mv).map_err(|cause| format!("move {}: {cause}", ply + 1))?;
