@@ -4,19 +4,7 @@
 
 use super::ellipse::Ellipse;
 use super::geometry::Point;
-use super::{Screen, Thickness, WriteMode};
-
-/// Where the last arc lay, for joining lines to its ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ArcCoords {
-    /// Its centre, as (x, y).
-    pub centre: (i32, i32),
-    /// The point at its start angle.
-    pub start: (i32, i32),
-    /// The point at its end angle.
-    pub end: (i32, i32),
-}
+use super::{ArcCoords, Screen, Thickness, WriteMode};
 
 impl Screen {
     /// Draws a part of a circle, anticlockwise from `start` to `end` degrees.

@@ -1,53 +1,7 @@
 //! Fill patterns, and the bars that are filled with them.
 
 use super::geometry::{Point, Rect};
-use super::{Color, Screen};
-
-/// A pattern to fill with: `SOLID_FILL` and its kin. Its gaps get the background colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fill {
-    /// The background colour.
-    Empty,
-    /// The fill colour.
-    Solid,
-    /// Horizontal lines.
-    Line,
-    /// Thin `///`.
-    LtSlash,
-    /// Thick `///`.
-    Slash,
-    /// Thick `\\\`.
-    BkSlash,
-    /// Thin `\\\`.
-    LtBkSlash,
-    /// A square grid.
-    Hatch,
-    /// A diagonal grid.
-    XHatch,
-    /// A fine weave.
-    Interleave,
-    /// Dots far apart.
-    WideDot,
-    /// Dots close together.
-    CloseDot,
-    /// The pattern last given to [`Screen::setfillpattern`].
-    User,
-}
-
-/// What [`Screen::setfillstyle`] set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct FillSettings {
-    /// The pattern.
-    pub pattern: Fill,
-    /// The colour of the pattern's set bits.
-    pub color: Color,
-}
-
-impl FillSettings {
-    pub(super) const INITIAL: FillSettings =
-        FillSettings { pattern: Fill::Solid, color: Color::White };
-}
+use super::{Color, Fill, FillSettings, Screen};
 
 impl Screen {
     /// Sets the pattern and the colour of bars, filled shapes and flood fills.

@@ -1,58 +1,7 @@
 //! Straight lines: their styles, their clipping, and the current point.
 
 use super::geometry::{Point, Rect};
-use super::{Screen, WriteMode};
-
-/// The dashes of a line: `SOLID_LINE` and its kin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LineStyle {
-    /// Unbroken.
-    Solid,
-    /// Two pixels on, two off.
-    Dotted,
-    /// Short and long dashes.
-    Center,
-    /// Five pixels on, three off.
-    Dashed,
-    /// A pixel for each set bit, the lowest bit first.
-    UserBit(u16),
-}
-
-impl LineStyle {
-    const fn bits(self) -> u16 {
-        match self {
-            LineStyle::Solid => 0xffff,
-            LineStyle::Dotted => 0xcccc,
-            LineStyle::Center => 0xfc78,
-            LineStyle::Dashed => 0xf8f8,
-            LineStyle::UserBit(bits) => bits,
-        }
-    }
-}
-
-/// The width of lines and curves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Thickness {
-    /// One pixel: `NORM_WIDTH`.
-    Norm,
-    /// Three pixels: `THICK_WIDTH`.
-    Thick,
-}
-
-/// What [`Screen::setlinestyle`] set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LineSettings {
-    /// The dashes of straight lines.
-    pub style: LineStyle,
-    /// The width of lines and curves.
-    pub thickness: Thickness,
-}
-
-impl LineSettings {
-    pub(super) const INITIAL: LineSettings =
-        LineSettings { style: LineStyle::Solid, thickness: Thickness::Norm };
-}
+use super::{LineSettings, LineStyle, Screen, Thickness, WriteMode};
 
 impl Screen {
     /// Sets the dashes of straight lines, and the width of lines and curves.

@@ -18,6 +18,7 @@
 //! Any `i32` is safe as a coordinate, a radius or an angle.
 
 mod arc;
+mod color;
 mod ellipse;
 mod fill;
 mod flood;
@@ -27,17 +28,17 @@ mod line;
 mod palette;
 mod polygon;
 mod screen;
+mod settings;
 mod text;
 mod viewport;
 
-pub use arc::ArcCoords;
-pub use fill::{Fill, FillSettings};
+pub use color::{Color, Ega, Palette};
 pub use image::Image;
-pub use line::{LineSettings, LineStyle, Thickness};
-pub use palette::{Color, Ega, Palette};
-pub use screen::{Screen, WriteMode};
-pub use text::{Direction, Font, Horizontal, TextSettings, Vertical};
-pub use viewport::Viewport;
+pub use screen::Screen;
+pub use settings::{
+    ArcCoords, Direction, Fill, FillSettings, Font, Horizontal, LineSettings, LineStyle,
+    TextSettings, Thickness, Vertical, Viewport, WriteMode,
+};
 
 #[cfg(test)]
 mod tests;

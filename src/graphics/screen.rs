@@ -1,7 +1,9 @@
 //! The framebuffer, the drawing state, and single pixels.
 
 use super::geometry::{Point, Rect};
-use super::{ArcCoords, Color, FillSettings, LineSettings, Palette, TextSettings, Viewport};
+use super::{
+    ArcCoords, Color, FillSettings, LineSettings, Palette, TextSettings, Viewport, WriteMode,
+};
 
 /// A 640×480 picture, with the colour, styles and viewport that the next call will draw with.
 #[derive(Clone)]
@@ -20,34 +22,6 @@ pub struct Screen {
     /// Where `lineto` and `outtext` start, in the viewport's coordinates.
     pub(super) current: (i32, i32),
     pub(super) last_arc: ArcCoords,
-}
-
-/// How a new pixel combines with the one on the screen: `COPY_PUT` and its kin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WriteMode {
-    /// Replaces it.
-    Copy,
-    /// Exclusive or: drawing twice restores the screen.
-    Xor,
-    /// Inclusive or.
-    Or,
-    /// And.
-    And,
-    /// Replaces it with the inverse of the new pixel.
-    Not,
-}
-
-impl WriteMode {
-    fn combine(self, old: Color, new: Color) -> Color {
-        let (old, new) = (old as usize, new as usize);
-        Color::ALL[match self {
-            WriteMode::Copy => new,
-            WriteMode::Xor => old ^ new,
-            WriteMode::Or => old | new,
-            WriteMode::And => old & new,
-            WriteMode::Not => new ^ 15,
-        }]
-    }
 }
 
 impl Screen {
@@ -126,6 +100,17 @@ impl Screen {
         let pairs = self.pixels.iter().zip(&other.pixels);
         self.palette == other.palette
             && pairs.fold(0, |sum, (&a, &b)| sum | (a as u8 ^ b as u8)) == 0
+    }
+
+    /// Turns a caller's coordinates into the screen's.
+    pub(super) const fn locate(&self, x: i32, y: i32) -> Point {
+        Point { x: x as i64, y: y as i64 }
+            .offset(self.viewport.left as i64, self.viewport.top as i64)
+    }
+
+    /// The pixels that may be drawn on.
+    pub(super) const fn clip(&self) -> Rect {
+        if self.viewport.clip { self.viewport.rect() } else { Screen::BOUNDS }
     }
 
     /// Writes one pixel, unless it is clipped.

@@ -3,72 +3,7 @@
 use font8x8::{BASIC_FONTS, BLOCK_FONTS, BOX_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 
 use super::geometry::Point;
-use super::{Screen, WriteMode};
-
-/// A typeface. Borland's stroked fonts are left out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Font {
-    /// The 8×8 bitmap font: `DEFAULT_FONT`.
-    Default,
-}
-
-/// Which way text runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    /// From left to right: `HORIZ_DIR`.
-    Horiz,
-    /// From bottom to top: `VERT_DIR`.
-    Vert,
-}
-
-/// Which part of the text stands at the given x.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Horizontal {
-    /// `LEFT_TEXT`
-    Left,
-    /// `CENTER_TEXT`
-    Center,
-    /// `RIGHT_TEXT`
-    Right,
-}
-
-/// Which part of the text stands at the given y.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Vertical {
-    /// `BOTTOM_TEXT`
-    Bottom,
-    /// `CENTER_TEXT`
-    Center,
-    /// `TOP_TEXT`
-    Top,
-}
-
-/// What [`Screen::settextstyle`] and [`Screen::settextjustify`] set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct TextSettings {
-    /// The typeface.
-    pub font: Font,
-    /// Which way text runs.
-    pub direction: Direction,
-    /// How many times the font is magnified.
-    pub size: i32,
-    /// The justification in x.
-    pub horizontal: Horizontal,
-    /// The justification in y.
-    pub vertical: Vertical,
-}
-
-impl TextSettings {
-    pub(super) const INITIAL: TextSettings = TextSettings {
-        font: Font::Default,
-        direction: Direction::Horiz,
-        size: 1,
-        horizontal: Horizontal::Left,
-        vertical: Vertical::Top,
-    };
-}
+use super::{Direction, Font, Horizontal, Screen, TextSettings, Vertical, WriteMode};
 
 impl Screen {
     /// Sets the direction of text, and its size: a character is 8 × `size` pixels square.

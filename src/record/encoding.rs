@@ -1,9 +1,13 @@
 //! From a file's bytes to its text: by the byte-order mark, the user's word, the file's own
 //! `CA[]` label, and last by what looks like language.
 
+use std::io::Read;
+
 use encoding_rs::{GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::FileError;
+
+const LARGEST_FILE_MIB: u64 = 64;
 
 /// A character encoding that the user names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +111,20 @@ fn is_paired(bytes: &[u8]) -> bool {
         _ => (paired + length / 2, single),
     });
     paired > single
+}
+
+/// Any text file that a person may have saved: in whatever encoding, with `\n` at its lines' ends.
+pub(crate) fn read_text(reader: impl Read) -> Result<String, FileError> {
+    decode(&read_within_limit(reader)?, None)
+}
+
+pub(super) fn read_within_limit(reader: impl Read) -> Result<Vec<u8>, FileError> {
+    let limit = LARGEST_FILE_MIB << 20;
+    let mut bytes = Vec::new();
+    if reader.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(FileError::TooLarge(LARGEST_FILE_MIB));
+    }
+    Ok(bytes)
 }
 
 #[cfg(test)]

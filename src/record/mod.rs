@@ -6,6 +6,7 @@
 mod encoding;
 mod error;
 mod ggf;
+mod hints;
 mod pgn;
 mod psq;
 mod replay;
@@ -24,9 +25,10 @@ use std::time::Duration;
 use crate::any_position::AnyPosition;
 use crate::game::{BySide, Game, Level, Move, Outcome, Rules, Setup, Side, Square, Variant};
 
-pub(crate) use encoding::Encoding;
+pub(crate) use encoding::{Encoding, read_text};
 pub(crate) use error::{FileError, GameError, Question};
-pub(crate) use source::{Hints, Source, read_bytes, read_file, read_text};
+pub(crate) use hints::Hints;
+pub(crate) use source::{Source, read_bytes, read_file};
 pub(crate) use text::{narrow, parse_date, printable};
 pub(crate) use transcript::TranscriptWriter;
 

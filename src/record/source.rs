@@ -5,33 +5,11 @@ use std::io::Read;
 use std::path::Path;
 
 use super::error::Fault;
-use super::{Encoding, FileError, GameError, Record};
+use super::{FileError, GameError, Hints, Record};
 use super::{encoding, ggf, pgn, psq, sgf, syntax, transcript, wthor};
-use crate::game::{Kind, Rule, Side, Variant};
 
-const LARGEST_FILE_MIB: u64 = 64;
 /// For those who want every game at once. One at a time, there is no limit.
 const MOST_GAMES: usize = 250_000;
-
-/// What the user knows of a file. Where the file itself says otherwise, the file is believed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Hints {
-    pub game: Option<Kind>,
-    pub size: Option<u8>,
-    pub rule: Option<Rule>,
-    pub first: Option<Side>,
-    pub encoding: Option<Encoding>,
-}
-
-impl Hints {
-    /// Gomoku as the file states it, or else as the user does, or else as usual.
-    pub(super) fn gomoku(&self, size: Option<u8>, rule: Option<Rule>) -> Variant {
-        Variant::Gomoku {
-            size: size.or(self.size).unwrap_or(Variant::USUAL_GOMOKU_SIZE),
-            rule: rule.or(self.rule).unwrap_or_default(),
-        }
-    }
-}
 
 /// Every game of the file at `path`, read or refused. There is at least one.
 pub(crate) fn read_file(
@@ -74,7 +52,7 @@ impl Source {
     }
 
     pub fn from_reader(reader: impl Read, hints: &Hints) -> Result<Source, FileError> {
-        let bytes = read_within_limit(reader)?;
+        let bytes = encoding::read_within_limit(reader)?;
         if wthor::recognises(&bytes) {
             let content = Content::Wthor(wthor::Database::new(bytes)?);
             return Ok(Source { content, hints: *hints });
@@ -111,7 +89,7 @@ impl Source {
             Content::Wthor(database) => Box::new(database.games()),
             Content::Trees(text) => Box::new(syntax::main_lines(text).map(|line| {
                 let line = line?;
-                if ggf::recognises(&line) { ggf::read(&line) } else { sgf::read(&line, hints) }
+                if ggf::recognises(&line) { ggf::read(&line) } else { sgf::read_game(&line, hints) }
             })),
             Content::Psq(text) => Box::new(psq::games(text, hints)),
             Content::Pgn(text) => Box::new(pgn::games(text, hints)),
@@ -130,18 +108,4 @@ impl Source {
 fn is_exported_table(text: &str) -> bool {
     let is_heading = |line: &str| line.contains("black_name") && line.contains("white_name");
     text.trim_start().lines().next().is_some_and(is_heading)
-}
-
-/// Any text file that a person may have saved: in whatever encoding, with `\n` at its lines' ends.
-pub(crate) fn read_text(reader: impl Read) -> Result<String, FileError> {
-    encoding::decode(&read_within_limit(reader)?, None)
-}
-
-pub(super) fn read_within_limit(reader: impl Read) -> Result<Vec<u8>, FileError> {
-    let limit = LARGEST_FILE_MIB << 20;
-    let mut bytes = Vec::new();
-    if reader.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(FileError::TooLarge(LARGEST_FILE_MIB));
-    }
-    Ok(bytes)
 }

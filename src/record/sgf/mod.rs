@@ -13,7 +13,7 @@
 mod read;
 mod write;
 
-pub(super) use read::read;
+pub(super) use read::read_game;
 
 use crate::game::{Side, Square};
 

@@ -13,7 +13,7 @@ use crate::record::{Ending, GameId, Hints, Record, Seat, ggf};
 /// Twice the largest board. A few letters can name a whole board, over and over.
 const MOST_POINTS_SET: usize = 1000;
 
-pub(in crate::record) fn read(line: &MainLine, hints: &Hints) -> Result<Record, Fault> {
+pub(in crate::record) fn read_game(line: &MainLine, hints: &Hints) -> Result<Record, Fault> {
     if private(line, "XV", |version| version.parse::<u32>().ok())? > Some(VERSION) {
         return Err(Fault::other("it was saved by a newer release of this program"));
     }
