@@ -29,7 +29,7 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let texts = file.games(|_, record| match args.to {
         Format::Sgf => Ok(record.to_sgf()),
-        Format::Transcript => transcript.next(&record),
+        Format::Transcript => Ok(transcript.next(&record)?),
     });
     for text in texts {
         out.write_all(text.as_bytes())?;

@@ -120,7 +120,7 @@ impl RecordFile {
     /// `prepare` refuses with a cause, are reported and left out.
     pub fn games<T>(
         &mut self,
-        mut prepare: impl FnMut(usize, Record) -> Result<T, String>,
+        mut prepare: impl FnMut(usize, Record) -> anyhow::Result<T>,
     ) -> impl Iterator<Item = T> {
         let (skipped, taken) = self.number.map_or((0, usize::MAX), |number| (number.get() - 1, 1));
         let RecordFile { source, complaints, .. } = self;

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
+use anyhow::Context;
 use serde::Serialize;
 
 use super::Seed;
@@ -65,8 +66,8 @@ struct Json<'a> {
 }
 
 impl Shown {
-    fn new(number: usize, record: Record) -> Result<Shown, String> {
-        let board = record.last_position().ok_or("it breaks the rules")?;
+    fn new(number: usize, record: Record) -> anyhow::Result<Shown> {
+        let board = record.last_position().context("it breaks the rules")?;
         Ok(Shown { number, outcome: record.outcome(), record, board })
     }
 

@@ -36,6 +36,7 @@ macro_rules! catalogue {
 }
 
 mod english;
+mod files;
 mod names;
 mod rules;
 

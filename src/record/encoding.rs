@@ -122,7 +122,7 @@ pub(super) fn read_within_limit(reader: impl Read) -> Result<Vec<u8>, FileError>
     let limit = LARGEST_FILE_MIB << 20;
     let mut bytes = Vec::new();
     if reader.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(FileError::TooLarge(LARGEST_FILE_MIB));
+        return Err(FileError::TooLarge { mebibytes: LARGEST_FILE_MIB });
     }
     Ok(bytes)
 }

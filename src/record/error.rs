@@ -1,31 +1,39 @@
-//! Why a file, or one game of it, could not be read.
+//! Why a file, or one game of it, could not be read. The sentences are in `language/`.
 
 use std::io;
 
+use crate::game::{IllegalMove, Side};
+
 /// Nothing in the file could be read.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum FileError {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error("the file is larger than the limit of {0} MiB")]
-    TooLarge(u64),
-    #[error("the file has more than {0} games, too many to hold at once")]
-    TooManyGames(usize),
-    #[error("the file is not valid {0}; name its encoding with --encoding")]
+    Io(io::Error),
+    TooLarge { mebibytes: u64 },
+    TooManyGames { limit: usize },
     WrongEncoding(&'static str),
-    #[error("the file is empty")]
     Empty,
-    #[error("no game found: the file is not SGF, GGF, PGN, WTHOR, psq or a list of moves")]
     Unrecognised,
-    #[error("this table does not hold whole games; export the history as SGF to read it again")]
-    Table,
-    #[error("{0}")]
-    Unsupported(String),
+    HistoryCsv,
+    WthorWithoutGames,
+    WthorPuzzles,
+    WthorSize(u8),
+}
+
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> FileError {
+        FileError::Io(error)
+    }
+}
+
+/// What may be wrong with a file's games, though they can be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Caveat {
+    NoWthorNames,
+    GuessedEncoding(&'static str),
 }
 
 /// One game could not be read. The others of its file still can.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("game {number}: {fault}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GameError {
     /// Counted from 1.
     pub number: usize,
@@ -34,29 +42,12 @@ pub(crate) struct GameError {
 
 impl GameError {
     /// What the user could tell us, through the hints, to have the game read.
-    pub fn question(&self) -> Option<Question> {
+    pub const fn question(&self) -> Option<Question> {
         match self.fault {
-            Fault::Ambiguous { question, .. } => Some(question),
-            Fault::Move { .. } | Fault::Other(_) => None,
+            Fault::EitherMovedFirst { .. } => Some(Question::WhoMovedFirst),
+            Fault::MayBeGomoku { .. } | Fault::MayBeGo { .. } => Some(Question::WhichGame),
+            _ => None,
         }
-    }
-}
-
-/// What is wrong with a game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Fault {
-    /// `number` counts the moves as the file writes them, from 1.
-    #[error("move {number} ({written}): {cause}")]
-    Move { number: usize, written: String, cause: String },
-    #[error("{cause}; {}", question.remedy())]
-    Ambiguous { question: Question, cause: String },
-    #[error("{0}")]
-    Other(String),
-}
-
-impl Fault {
-    pub fn other(cause: impl Into<String>) -> Fault {
-        Fault::Other(cause.into())
     }
 }
 
@@ -67,11 +58,79 @@ pub(crate) enum Question {
     WhichGame,
 }
 
-impl Question {
-    const fn remedy(self) -> &'static str {
-        match self {
-            Question::WhoMovedFirst => "say which with --first white or --first black",
-            Question::WhichGame => "if this is Gomoku, say so with --game gomoku",
-        }
+/// What is wrong with a game. A string is an excerpt from the file, unless its note says otherwise.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    /// `number` counts the moves as the file writes them, from 1.
+    Move {
+        number: usize,
+        written: String,
+        cause: MoveFault,
+    },
+    EitherMovedFirst {
+        first_move: String,
+    },
+    MayBeGomoku {
+        first_move: String,
+    },
+    MayBeGo {
+        size: String,
+    },
+    /// With the cause that the game's rules give.
+    ImpossibleStart(String),
+    OthelloSize(String),
+    GomokuSize(String),
+    CaroRule,
+    AntiOthello,
+    NoGame,
+    NewerRelease,
+    CutShort,
+    ListAmongTrees,
+    MovesAfterEnd,
+    TooDeep {
+        limit: usize,
+    },
+    TooLong {
+        limit: usize,
+    },
+    TooManyPoints {
+        limit: usize,
+    },
+    UnreadableText(String),
+    UnreadableProperty {
+        name: String,
+        value: String,
+    },
+    NamelessValue(String),
+    SetupAfterMove(usize),
+    OtherSgfGame(String),
+    OtherGgfGame(String),
+    GgfBoard,
+    FenStart,
+    UnclosedComment,
+    MayBeVariation(String),
+    TextAmongMoves(String),
+    MissingGames {
+        stated: usize,
+    },
+}
+
+impl Fault {
+    /// Whether the game is sound for all we know, and only too new for this release.
+    pub const fn is_from_newer_release(&self) -> bool {
+        matches!(self, Fault::NewerRelease)
     }
+}
+
+/// What is wrong with one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MoveFault {
+    Illegal(IllegalMove),
+    NotASquare {
+        size: u8,
+    },
+    /// Under another rule, the line that ended the game may not have counted.
+    AfterFreestyleWin,
+    OutOfTurn(Side),
+    Misnumbered(usize),
 }

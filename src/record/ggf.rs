@@ -15,7 +15,7 @@ pub(super) fn recognises(line: &MainLine) -> bool {
 pub(super) fn read(line: &MainLine) -> Result<Record, Fault> {
     let game = line.get("GM").unwrap_or_default();
     if !["othello", "reversi"].iter().any(|known| known.eq_ignore_ascii_case(game)) {
-        return Err(Fault::Other(format!("it is {}, which GGF is not read for", excerpt(game))));
+        return Err(Fault::OtherGgfGame(excerpt(game)));
     }
     if let Some(kind) = line.get("TY") {
         check_type(kind)?;
@@ -45,17 +45,14 @@ pub(super) fn read(line: &MainLine) -> Result<Record, Fault> {
 /// A type such as `8`, `s8r20` or `10a`: the board's size among letters for the variants.
 fn check_type(kind: &str) -> Result<(), Fault> {
     if kind.contains(['a', 'A']) {
-        return Err(Fault::other("it is anti-Othello, in which the fewest discs win"));
+        return Err(Fault::AntiOthello);
     }
     let mut numbers = kind.split(|sign: char| !sign.is_ascii_digit());
     numbers.find(|number| !number.is_empty()).map_or(Ok(()), check_size)
 }
 
 pub(super) fn check_size(size: &str) -> Result<(), Fault> {
-    if size == "8" {
-        return Ok(());
-    }
-    Err(Fault::Other(format!("its board is {0}x{0}, and Othello here is 8x8", excerpt(size))))
+    if size == "8" { Ok(()) } else { Err(Fault::OthelloSize(excerpt(size))) }
 }
 
 /// The size, 64 squares and the side to move.
@@ -76,7 +73,7 @@ fn start(board: &str) -> Result<Setup, Fault> {
             let pieces = Square::all(8).zip(squares).filter_map(|(at, &side)| Some((at, side?)));
             Ok(Setup { variant: Variant::Othello, pieces: pieces.collect(), turn: *turn })
         }
-        _ => Err(Fault::other("BO[] is not 64 squares of *, O or - and the side to move")),
+        _ => Err(Fault::GgfBoard),
     }
 }
 

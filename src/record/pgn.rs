@@ -81,7 +81,7 @@ impl Tags {
 
 fn game(tags: &Tags, moves: &str, hints: &Hints) -> Result<Record, Fault> {
     if !tags.get("FEN").is_empty() {
-        return Err(Fault::other("it starts from a FEN position, which is not read"));
+        return Err(Fault::FenStart);
     }
     let variant = match hints.game {
         Some(Kind::Gomoku) => hints.gomoku(None, None),
@@ -138,7 +138,7 @@ fn without_comments(moves: &str) -> Result<String, Fault> {
         }
     }
     if in_comment || depth > 0 {
-        return Err(Fault::other("a comment or a variation is never closed"));
+        return Err(Fault::UnclosedComment);
     }
     Ok(kept)
 }

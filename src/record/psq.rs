@@ -103,8 +103,7 @@ impl Trailer {
         let mut previous = "";
         for line in lines {
             if is_move(line) {
-                let cause = format!("'{}' stands among the moves", excerpt(previous));
-                return Err(Fault::Other(cause));
+                return Err(Fault::TextAmongMoves(excerpt(previous)));
             }
             previous = line;
             let plain = narrow(line).to_ascii_lowercase();
@@ -112,7 +111,7 @@ impl Trailer {
             match (fields.next().map(is_number), fields.next()) {
                 // The name of the tournament's league, which may be that of a rule.
                 (Some(true), Some(league)) if league.starts_with("caro") => {
-                    return Err(Fault::other("it is played under the Caro rule"));
+                    return Err(Fault::CaroRule);
                 }
                 (Some(true), Some(league)) => {
                     let rules = [Rule::Standard, Rule::Renju];

@@ -1,6 +1,6 @@
 //! Checks a file's moves against the rules as they are read, and fills in the passes.
 
-use super::error::{Fault, Question};
+use super::error::{Fault, MoveFault};
 use super::text::excerpt;
 use super::{Hints, Record};
 use crate::any_position::AnyPosition;
@@ -17,7 +17,7 @@ pub(super) struct Replay {
 impl Replay {
     pub fn new(start: Setup) -> Result<Replay, Fault> {
         let board = AnyPosition::from_setup(&start)
-            .map_err(|cause| Fault::Other(format!("the start position is impossible: {cause}")))?;
+            .map_err(|cause| Fault::ImpossibleStart(cause.to_string()))?;
         Ok(Replay { record: Record::new(start), board, written: 0 })
     }
 
@@ -26,10 +26,6 @@ impl Replay {
         if variant != Variant::Othello {
             return Replay::new(Setup::usual(variant, hints.first.unwrap_or(Side::Black)));
         }
-        let ambiguous = |question, doubt| {
-            let cause = format!("move 1 ({}): {doubt}", excerpt(first));
-            Err(Fault::Ambiguous { question, cause })
-        };
         let mut start = Setup::usual(variant, Side::Black);
         match (othello_opener(first), hints.first) {
             (Some(Side::White), Some(Side::White)) => start.turn = Side::White,
@@ -37,11 +33,10 @@ impl Replay {
                 start.pieces.iter_mut().for_each(|(_, side)| *side = side.opponent());
             }
             (Some(Side::White), None) => {
-                let doubt = "either White moved first, or Black did, with Black on d4 and e5";
-                return ambiguous(Question::WhoMovedFirst, doubt);
+                return Err(Fault::EitherMovedFirst { first_move: excerpt(first) });
             }
             (None, _) if hints.game.is_none() && variant.parse_square(first).is_some() => {
-                return ambiguous(Question::WhichGame, "in Othello it flips nothing");
+                return Err(Fault::MayBeGomoku { first_move: excerpt(first) });
             }
             _ => {}
         }
@@ -64,29 +59,28 @@ impl Replay {
         })
     }
 
-    fn advance(&mut self, side: Option<Side>, mv: Option<Move>) -> Result<(), String> {
+    fn advance(&mut self, side: Option<Side>, mv: Option<Move>) -> Result<(), MoveFault> {
         let variant = self.record.variant();
         let Some(mv) = mv else {
-            return Err(format!("it is not a square of the {0}x{0} board", variant.size()));
+            return Err(MoveFault::NotASquare { size: variant.size() });
         };
         if self.board.outcome().is_some() {
             return match (mv, variant) {
                 // Some programs close a game with both sides' passes.
                 (Move::Pass, _) => Ok(()),
                 (_, Variant::Gomoku { rule: Rule::Freestyle, .. }) => {
-                    Err("the game is over; if the rule was not freestyle, give --rule".into())
+                    Err(MoveFault::AfterFreestyleWin)
                 }
-                _ => Err(IllegalMove::GameOver.to_string()),
+                _ => Err(MoveFault::Illegal(IllegalMove::GameOver)),
             };
         }
         if mv != Move::Pass {
             self.pass_if_forced();
         }
-        let turn = self.board.turn();
-        if let Some(side) = side.filter(|&side| side != turn) {
-            return Err(format!("it is {side}'s move, but {turn}'s turn"));
+        if let Some(side) = side.filter(|&side| side != self.board.turn()) {
+            return Err(MoveFault::OutOfTurn(side));
         }
-        self.board = self.board.play(mv).map_err(|cause| cause.to_string())?;
+        self.board = self.board.play(mv).map_err(MoveFault::Illegal)?;
         self.record.moves.push(mv);
         Ok(())
     }

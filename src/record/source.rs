@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::error::Fault;
+use super::error::{Caveat, Fault};
 use super::{FileError, GameError, Hints, Record};
 use super::{encoding, ggf, pgn, psq, sgf, syntax, transcript, wthor};
 
@@ -25,6 +25,12 @@ pub(crate) fn read_bytes(
     hints: &Hints,
 ) -> Result<Vec<Result<Record, GameError>>, FileError> {
     Source::from_reader(bytes, hints)?.all_games()
+}
+
+/// One game as [`Record::to_sgf`] wrote it. Neither its format nor its encoding is guessed at.
+pub(crate) fn read_own(text: &str) -> Result<Record, Fault> {
+    let line = syntax::main_lines(text).next().ok_or(Fault::NoGame)??;
+    sgf::read_game(&line, &Hints::default())
 }
 
 /// A file in a known format, whose games are replayed one at a time as they are asked for.
@@ -67,7 +73,7 @@ impl Source {
         } else if pgn::recognises(&text) {
             Content::Pgn(text)
         } else if is_exported_table(&text) {
-            return Err(FileError::Table);
+            return Err(FileError::HistoryCsv);
         } else if transcript::recognises(&text) {
             Content::Transcript(text)
         } else {
@@ -77,9 +83,9 @@ impl Source {
     }
 
     /// What is missing from the games, though they can be read.
-    pub fn caveat(&self) -> Option<&'static str> {
+    pub fn caveat(&self) -> Option<Caveat> {
         let is_nameless = matches!(&self.content, Content::Wthor(games) if !games.has_names());
-        is_nameless.then_some("the players have no names, as no WTHOR.JOU lies beside the file")
+        is_nameless.then_some(Caveat::NoWthorNames)
     }
 
     /// One result for each game, in the file's order.
@@ -100,7 +106,11 @@ impl Source {
 
     fn all_games(&self) -> Result<Vec<Result<Record, GameError>>, FileError> {
         let games: Vec<_> = self.games().take(MOST_GAMES + 1).collect();
-        if games.len() > MOST_GAMES { Err(FileError::TooManyGames(MOST_GAMES)) } else { Ok(games) }
+        if games.len() > MOST_GAMES {
+            Err(FileError::TooManyGames { limit: MOST_GAMES })
+        } else {
+            Ok(games)
+        }
     }
 }
 

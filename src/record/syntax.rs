@@ -41,9 +41,7 @@ pub(super) fn main_lines(text: &str) -> impl Iterator<Item = Result<MainLine<'_>
     let (mut between, mut rest) = text.split_at(find_game(text).unwrap_or(text.len()));
     std::iter::from_fn(move || {
         if has_run_of_moves(std::mem::take(&mut between)) {
-            return Some(Err(Fault::other(
-                "it is a plain list of moves; give it a file of its own",
-            )));
+            return Some(Err(Fault::ListAmongTrees));
         }
         if rest.is_empty() {
             return None;
@@ -53,7 +51,7 @@ pub(super) fn main_lines(text: &str) -> impl Iterator<Item = Result<MainLine<'_>
         let after = &rest[parser.place..];
         (between, rest) = after.split_at(find_game(after).unwrap_or(after.len()));
         if between.contains(";B[") || between.contains(";W[") {
-            parser.fail("moves follow the bracket that closes it");
+            parser.fail(|| Fault::MovesAfterEnd);
         }
         Some(parser.line.map(MainLine))
     })
@@ -93,8 +91,6 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    const CUT_SHORT: &'static str = "it is cut short: a closing bracket is missing";
-
     fn game(&mut self) {
         let mut depth = 0;
         let mut on_main_line = true;
@@ -109,11 +105,7 @@ impl<'a> Parser<'a> {
                 '(' => {
                     depth += 1;
                     if depth > DEEPEST_NESTING {
-                        self.fail_with(|| {
-                            format!(
-                                "its variations nest deeper than the limit of {DEEPEST_NESTING}"
-                            )
-                        });
+                        self.fail(|| Fault::TooDeep { limit: DEEPEST_NESTING });
                     }
                 }
                 ')' if depth == 1 => return,
@@ -133,12 +125,12 @@ impl<'a> Parser<'a> {
                     name = &self.text[start..self.place];
                     if !sign.is_ascii_alphabetic() || !self.rest().trim_start().starts_with('[') {
                         let text = self.text;
-                        self.fail_with(|| format!("cannot read '{}'", excerpt(&text[start..])));
+                        self.fail(|| Fault::UnreadableText(excerpt(&text[start..])));
                     }
                 }
             }
         }
-        self.fail(Self::CUT_SHORT);
+        self.fail(|| Fault::CutShort);
     }
 
     fn rest(&self) -> &'a str {
@@ -175,7 +167,7 @@ impl<'a> Parser<'a> {
     fn keep(&mut self, name: &'a str, value: &'a str) {
         self.count();
         if name.is_empty() {
-            self.fail_with(|| format!("the value [{}] has no property name", excerpt(value)));
+            self.fail(|| Fault::NamelessValue(excerpt(value)));
         } else if name.len() > 32 {
             // No name that we know, and one that would be copied for each of its values.
         } else if let Ok(line) = &mut self.line {
@@ -186,20 +178,14 @@ impl<'a> Parser<'a> {
     fn count(&mut self) {
         self.length += 1;
         if self.length > LONGEST_MAIN_LINE {
-            self.fail_with(|| {
-                format!("it has more than the limit of {LONGEST_MAIN_LINE} nodes and values")
-            });
+            self.fail(|| Fault::TooLong { limit: LONGEST_MAIN_LINE });
         }
     }
 
-    fn fail(&mut self, cause: &str) {
-        self.fail_with(|| cause.to_owned());
-    }
-
     /// Notes a fault, unless an earlier one explains it.
-    fn fail_with(&mut self, cause: impl FnOnce() -> String) {
+    fn fail(&mut self, fault: impl FnOnce() -> Fault) {
         if self.line.is_ok() {
-            self.line = Err(Fault::Other(cause()));
+            self.line = Err(fault());
         }
     }
 }

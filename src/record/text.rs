@@ -56,11 +56,8 @@ pub(crate) fn narrow(text: &str) -> Cow<'_, str> {
 
 /// The number of lines of a Gomoku board.
 pub(super) fn gomoku_size(written: &str) -> Result<u8, Fault> {
-    let sizes = Variant::GOMOKU_SIZES;
-    written.parse().ok().filter(|size| sizes.contains(size)).ok_or_else(|| {
-        let (size, least, most) = (excerpt(written), sizes.start(), sizes.end());
-        Fault::Other(format!("its board size is {size}, not a square of {least} to {most} lines"))
-    })
+    let size = written.parse().ok().filter(|size| Variant::GOMOKU_SIZES.contains(size));
+    size.ok_or_else(|| Fault::GomokuSize(excerpt(written)))
 }
 
 /// As much of a date as is certain, as `YYYY-MM-DD`, `YYYY-MM` or `YYYY`.

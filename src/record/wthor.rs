@@ -39,12 +39,11 @@ pub(super) struct Database {
 impl Database {
     /// Takes bytes that [`recognises`] accepts.
     pub fn new(bytes: Vec<u8>) -> Result<Database, FileError> {
-        let refuse = |cause: &str| Err(FileError::Unsupported(cause.to_owned()));
         match (stated_games(&bytes), bytes[12], bytes[13]) {
-            (0, ..) => refuse("this WTHOR file holds no games; they are in the .wtb files"),
+            (0, ..) => Err(FileError::WthorWithoutGames),
             (_, 0 | 8, 0) => Ok(Database { bytes, names: Vec::new() }),
-            (_, 0 | 8, _) => refuse("this WTHOR file holds puzzles, not games"),
-            (_, size, _) => refuse(&format!("its board is {size}x{size}, and Othello here is 8x8")),
+            (_, 0 | 8, _) => Err(FileError::WthorPuzzles),
+            (_, size, _) => Err(FileError::WthorSize(size)),
         }
     }
 
@@ -71,9 +70,7 @@ impl Database {
     pub fn games(&self) -> impl Iterator<Item = Result<Record, Fault>> + '_ {
         let games = self.bytes[HEADER_LENGTH..].chunks_exact(GAME_LENGTH);
         let stated = stated_games(&self.bytes);
-        let missing = (games.len() < stated).then(|| {
-            Err(Fault::Other(format!("the file is cut short here; it should hold {stated} games")))
-        });
+        let missing = (games.len() < stated).then_some(Err(Fault::MissingGames { stated }));
         games.map(|game| self.game(game)).chain(missing)
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{CENTRE, VERSION, letter};
 use crate::game::{BySide, Kind, Move, Rule, Setup, Side, Square, Variant};
-use crate::record::error::{Fault, Question};
+use crate::record::error::Fault;
 use crate::record::replay::{Replay, parse_move};
 use crate::record::syntax::{MainLine, Property};
 use crate::record::text::{self, excerpt, narrow, parse_date};
@@ -15,7 +15,7 @@ const MOST_POINTS_SET: usize = 1000;
 
 pub(in crate::record) fn read_game(line: &MainLine, hints: &Hints) -> Result<Record, Fault> {
     if private(line, "XV", |version| version.parse::<u32>().ok())? > Some(VERSION) {
-        return Err(Fault::other("it was saved by a newer release of this program"));
+        return Err(Fault::NewerRelease);
     }
     let variant = variant(line, hints)?;
     let first_move = line.0.iter().position(|property| mover(property).is_some());
@@ -33,7 +33,7 @@ pub(in crate::record) fn read_game(line: &MainLine, hints: &Hints) -> Result<Rec
             }
             played += 1;
         } else if matches!(&*property.name, "AB" | "AW" | "AE") {
-            return Err(Fault::Other(format!("pieces are added or removed after move {played}")));
+            return Err(Fault::SetupAfterMove(played));
         }
     }
     let time_limit = line.get("TM").and_then(seconds).filter(|limit| !limit.is_zero());
@@ -76,19 +76,15 @@ fn variant(line: &MainLine, hints: &Hints) -> Result<Variant, Fault> {
         (None, None, Some("8")) => Kind::Othello,
         (None | Some("1" | "5"), None, None | Some("15")) => Kind::Gomoku,
         (None | Some("1" | "5"), None, Some(size)) => {
-            let cause = format!("on a board of {} lines it may well be Go", excerpt(size));
-            return Err(Fault::Ambiguous { question: Question::WhichGame, cause });
+            return Err(Fault::MayBeGo { size: excerpt(size) });
         }
-        (Some(other), ..) => {
-            let cause = format!("GM[{}] is neither Othello nor Gomoku", excerpt(other));
-            return Err(Fault::Other(cause));
-        }
+        (Some(other), ..) => return Err(Fault::OtherSgfGame(excerpt(other))),
     };
     if kind == Kind::Othello {
         return size.map_or(Ok(()), ggf::check_size).map(|()| Variant::Othello);
     }
     if line.get("RU").is_some_and(|rule| rule.eq_ignore_ascii_case("caro")) {
-        return Err(Fault::other("it is played under the Caro rule"));
+        return Err(Fault::CaroRule);
     }
     let size = size.map(text::gomoku_size).transpose()?;
     Ok(hints.gomoku(size, line.get("RU").and_then(rule)))
@@ -122,7 +118,7 @@ fn start(
     let (mut turn, mut points_set) = (None, 0);
     for Property { name, value } in properties {
         let value = narrow(value.trim());
-        let unreadable = || Fault::Other(format!("cannot read {name}[{}]", excerpt(&value)));
+        let unreadable = || unreadable(name, &value);
         let side = match &**name {
             "AB" => Some(Side::Black),
             "AW" => Some(Side::White),
@@ -141,7 +137,7 @@ fn start(
             }
         }
         if points_set > MOST_POINTS_SET {
-            return Err(Fault::Other(format!("it sets up more than {MOST_POINTS_SET} points")));
+            return Err(Fault::TooManyPoints { limit: MOST_POINTS_SET });
         }
     }
     // Some programs list Othello's first four discs, and others take them for granted.
@@ -234,8 +230,11 @@ fn private<T>(
     parse: impl Fn(&str) -> Option<T>,
 ) -> Result<Option<T>, Fault> {
     let value = line.get("XV").and(line.get(name));
-    let unreadable = |value| Fault::Other(format!("cannot read {name}[{}]", excerpt(value)));
-    value.map(|value| parse(value).ok_or_else(|| unreadable(value))).transpose()
+    value.map(|value| parse(value).ok_or_else(|| unreadable(name, value))).transpose()
+}
+
+fn unreadable(name: &str, value: &str) -> Fault {
+    Fault::UnreadableProperty { name: name.to_owned(), value: excerpt(value) }
 }
 
 fn pair<T>(written: &str, parse: impl Fn(&str) -> Option<T>) -> Option<BySide<T>> {

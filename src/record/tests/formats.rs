@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{BEFORE_PASS, WIPE_OUT, games, only, summary};
 use crate::game::{Outcome, Rule, Side, Variant};
-use crate::record::{Ending, FileError, Hints, Question, Record, Source, read_bytes};
+use crate::record::{Ending, FileError, Hints, Question, Record, Source, read_bytes, read_own};
 
 fn read(text: &str) -> Record {
     only(text, &Hints::default())
@@ -150,7 +150,7 @@ fn wthor_takes_names_from_the_file_beside_it_and_notices_a_cut() {
 
     assert_eq!(Source::open(&path, &Hints::default()).unwrap().caveat(), None);
     let alone = Source::from_reader(&wthor(1, &[56])[..], &Hints::default()).unwrap();
-    assert!(alone.caveat().unwrap().contains("WTHOR.JOU"));
+    assert!(alone.caveat().unwrap().to_string().contains("WTHOR.JOU"));
 }
 
 #[test]
@@ -165,10 +165,21 @@ fn utf16_is_read_with_or_without_its_mark() {
 }
 
 #[test]
+fn our_own_sgf_is_read_back_and_a_newer_one_is_told_from_a_damaged_one() {
+    let game = read("(;GM[2]PB[Әсел];B[fe])");
+    let sgf = game.to_sgf();
+    assert_eq!(read_own(&sgf), Ok(game));
+    assert!(read_own(&sgf.replace("XV[1]", "XV[2]")).unwrap_err().is_from_newer_release());
+    for damaged in ["", "f5d6", &sgf[..sgf.len() - 3]] {
+        assert!(!read_own(damaged).unwrap_err().is_from_newer_release(), "{damaged}");
+    }
+}
+
+#[test]
 fn the_limits_are_refusals() {
     let endless = b"(;GM[2]".chain(io::repeat(b';'));
     let too_large = Source::from_reader(endless, &Hints::default());
-    assert!(matches!(too_large, Err(FileError::TooLarge(64))));
+    assert!(matches!(too_large, Err(FileError::TooLarge { mebibytes: 64 })));
     let nested = |depth| format!("(;GM[2]{}{})", "(;".repeat(depth), ")".repeat(depth));
     assert_eq!(summary(&nested(9_999)), [""]);
     assert!(summary(&nested(10_000))[0].contains("deeper than the limit"));

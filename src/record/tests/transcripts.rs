@@ -145,8 +145,8 @@ fn a_written_transcript_reads_back_or_is_refused() {
     let gomoku = Hints { game: Some(Kind::Gomoku), ..Hints::default() };
     let mut writer = TranscriptWriter::new(Hints::default());
     let mut write = |moves, hints| writer.next(&only(moves, &hints));
-    assert!(write("d3 c3", gomoku).unwrap_err().contains("--game gomoku"));
+    assert!(write("d3 c3", gomoku).unwrap_err().to_string().contains("--game gomoku"));
     let text = write("h8 i9 j10", gomoku).unwrap() + &write("k3 k4 k5", gomoku).unwrap();
     assert_eq!(summary(&text), ["h8i9j10", "k3k4k5"]);
-    assert!(write("f5", Hints::default()).unwrap_err().contains("another kind"));
+    assert!(write("f5", Hints::default()).unwrap_err().to_string().contains("another kind"));
 }

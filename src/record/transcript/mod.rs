@@ -3,7 +3,7 @@
 mod layout;
 mod lines;
 
-use super::error::Fault;
+use super::error::{Fault, MoveFault};
 use super::replay::{Replay, othello_opener, parse_move};
 use super::text::{self, excerpt};
 use super::tokens::{Token, tokens};
@@ -73,8 +73,7 @@ fn refuse_asides(moves: &str) -> Result<(), Fault> {
     let has_square = |text: &str| tokens(text).any(|token| token.is_square());
     match brackets(moves).find(|(inside, _)| has_square(inside)) {
         Some((aside, _)) if brackets(moves).any(|(_, outside)| has_square(outside)) => {
-            let aside = excerpt(aside);
-            Err(Fault::Other(format!("({aside}) may be a variation; remove it, or its brackets")))
+            Err(Fault::MayBeVariation(excerpt(aside)))
         }
         _ => Ok(()),
     }
@@ -93,8 +92,7 @@ fn check_numbers(moves: &str) -> Result<(), Fault> {
         match stated.take() {
             first if number == 1 && first != Some(1) => break,
             Some(stated) if stated != number && stated != number.div_ceil(2) => {
-                let cause =
-                    format!("it is numbered {stated}, so moves are missing or out of order");
+                let cause = MoveFault::Misnumbered(stated);
                 return Err(Fault::Move { number, written: excerpt(written), cause });
             }
             _ => {}
@@ -103,20 +101,38 @@ fn check_numbers(moves: &str) -> Result<(), Fault> {
     Ok(())
 }
 
+/// Why a game cannot be written as a transcript.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum NoTranscript {
+    #[error("a transcript cannot hold a set-up position")]
+    SetUp,
+    #[error("a transcript cannot say that White moves first")]
+    WhiteFirst,
+    #[error("a transcript cannot hold a game without moves")]
+    NoMoves,
+    #[error("a transcript of {0} cannot hold another kind of game")]
+    OtherVariant(Variant),
+    #[error(
+        "a transcript cannot say that it is {variant} with Black first; \
+             give --game {options} now and whenever it is read"
+    )]
+    NeedsOptions { variant: Variant, options: String },
+}
+
 impl Record {
     /// The moves on one line, passes left out.
     ///
     /// Fails with the cause if, read with the same `hints`, that line would be another game.
-    pub(super) fn to_transcript(&self, hints: &Hints) -> Result<String, String> {
+    pub(super) fn to_transcript(&self, hints: &Hints) -> Result<String, NoTranscript> {
         let variant = self.variant();
         if self.start.pieces != Setup::usual(variant, Side::Black).pieces {
-            return Err("a transcript cannot hold a set-up position".to_owned());
+            return Err(NoTranscript::SetUp);
         }
         if self.start.turn != Side::Black {
-            return Err("a transcript cannot say that White moves first".to_owned());
+            return Err(NoTranscript::WhiteFirst);
         }
         if self.moves.is_empty() {
-            return Err("a transcript cannot hold a game without moves".to_owned());
+            return Err(NoTranscript::NoMoves);
         }
         let names: Vec<String> = self.placed().map(|square| variant.square_name(square)).collect();
         let line = names.join(if variant == Variant::Othello { "" } else { " " });
@@ -130,10 +146,7 @@ impl Record {
                 format!("gomoku --size {size} --rule {}", rule.word())
             }
         };
-        Err(format!(
-            "a transcript cannot say that it is {variant} with Black first; \
-             give --game {options} now and whenever it is read"
-        ))
+        Err(NoTranscript::NeedsOptions { variant, options })
     }
 }
 
@@ -149,12 +162,12 @@ impl TranscriptWriter {
     }
 
     /// The text for the next game, or why a transcript cannot hold it.
-    pub fn next(&mut self, record: &Record) -> Result<String, String> {
+    pub fn next(&mut self, record: &Record) -> Result<String, NoTranscript> {
         let line = record.to_transcript(&self.hints)? + "\n";
         let mut title = "";
         if let Some((variant, before)) = &self.last {
             if *variant != record.variant() {
-                return Err(format!("a transcript of {variant} cannot hold another kind of game"));
+                return Err(NoTranscript::OtherVariant(*variant));
             }
             // Without a title, a line that could go on from the one before would be taken to.
             if layout::games(&format!("{before}{line}"), *variant).count() != 2 {

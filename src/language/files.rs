@@ -1,0 +1,95 @@
+//! Chooses the catalogue's sentence for each error of a file.
+
+use std::error::Error;
+use std::fmt::{Display, Formatter, Result};
+
+use super::say;
+use crate::game::Variant;
+use crate::record::{Caveat, Fault, FileError, GameError, MoveFault};
+
+impl Error for FileError {}
+impl Error for GameError {}
+impl Error for Fault {}
+
+impl Display for FileError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(&match self {
+            Self::Io(error) => error.to_string(),
+            Self::TooLarge { mebibytes } => say::file_too_large(mebibytes),
+            Self::TooManyGames { limit } => say::file_too_many_games(limit),
+            Self::WrongEncoding(encoding) => say::file_wrong_encoding(encoding),
+            Self::Empty => say::file_empty().into(),
+            Self::Unrecognised => say::file_unrecognised().into(),
+            Self::HistoryCsv => say::file_history_csv().into(),
+            Self::WthorWithoutGames => say::wthor_without_games().into(),
+            Self::WthorPuzzles => say::wthor_puzzles().into(),
+            Self::WthorSize(size) => say::record_othello_size(size),
+        })
+    }
+}
+
+impl Display for Caveat {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(&match self {
+            Self::NoWthorNames => say::wthor_no_names().into(),
+            Self::GuessedEncoding(encoding) => say::file_guessed_encoding(encoding),
+        })
+    }
+}
+
+impl Display for GameError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(&say::record_fault(self.number, &self.fault))
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        let sizes = Variant::GOMOKU_SIZES;
+        f.write_str(&match self {
+            Self::Move { number, written, cause } => say::record_move(number, written, cause),
+            Self::EitherMovedFirst { first_move } => say::record_either_moved_first(first_move),
+            Self::MayBeGomoku { first_move } => say::record_may_be_gomoku(first_move),
+            Self::MayBeGo { size } => say::record_may_be_go(size),
+            Self::ImpossibleStart(cause) => say::record_impossible_start(cause),
+            Self::OthelloSize(size) => say::record_othello_size(size),
+            Self::GomokuSize(size) => say::record_gomoku_size(size, sizes.start(), sizes.end()),
+            Self::CaroRule => say::record_caro_rule().into(),
+            Self::AntiOthello => say::record_anti_othello().into(),
+            Self::NoGame => say::record_no_game().into(),
+            Self::NewerRelease => say::record_newer_release().into(),
+            Self::CutShort => say::record_cut_short().into(),
+            Self::ListAmongTrees => say::record_list_among_trees().into(),
+            Self::MovesAfterEnd => say::record_moves_after_end().into(),
+            Self::TooDeep { limit } => say::record_too_deep(limit),
+            Self::TooLong { limit } => say::record_too_long(limit),
+            Self::TooManyPoints { limit } => say::record_too_many_points(limit),
+            Self::UnreadableText(text) => say::record_unreadable_text(text),
+            Self::UnreadableProperty { name, value } => {
+                say::record_unreadable_property(name, value)
+            }
+            Self::NamelessValue(value) => say::record_nameless_value(value),
+            Self::SetupAfterMove(number) => say::record_setup_after_move(number),
+            Self::OtherSgfGame(game) => say::record_other_sgf_game(game),
+            Self::OtherGgfGame(game) => say::record_other_ggf_game(game),
+            Self::GgfBoard => say::record_ggf_board().into(),
+            Self::FenStart => say::record_fen_start().into(),
+            Self::UnclosedComment => say::record_unclosed_comment().into(),
+            Self::MayBeVariation(moves) => say::record_may_be_variation(moves),
+            Self::TextAmongMoves(text) => say::record_text_among_moves(text),
+            Self::MissingGames { stated } => say::record_missing_games(stated),
+        })
+    }
+}
+
+impl Display for MoveFault {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(&match self {
+            Self::Illegal(illegal) => illegal.to_string(),
+            Self::NotASquare { size } => say::record_not_a_square(size),
+            Self::AfterFreestyleWin => say::record_after_freestyle_win().into(),
+            Self::OutOfTurn(side) => say::record_out_of_turn(side, side.opponent()),
+            Self::Misnumbered(stated) => say::record_misnumbered(stated),
+        })
+    }
+}
