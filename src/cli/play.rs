@@ -49,7 +49,7 @@ pub fn full_game(
     }
     let mut ui = Ui::new(window, session, settings, folder);
     if let Some(warning) = warning {
-        ui.warn(warning);
+        ui.warn(warning.to_string());
     }
     Ok(ui.run(if is_resumed { say::game_resumed() } else { "" }))
 }

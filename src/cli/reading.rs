@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 
-use super::{tell, values};
+use super::values;
 use crate::game::{Kind, Rule, Side};
 use crate::record::{Encoding, Hints, Record, Source, printable, read_text};
+use crate::stdio::tell;
 
 /// A file of bad games should not flood the terminal.
 const MOST_COMPLAINTS: usize = 1000;
@@ -101,7 +102,12 @@ pub fn text_of(path: &Path) -> anyhow::Result<String> {
     } else {
         File::open(path).map_err(Into::into).and_then(read_text)
     };
-    text.with_context(|| format!("cannot read {}", name_of(path)))
+    let name = name_of(path);
+    let decoded = text.with_context(|| format!("cannot read {name}"))?;
+    if let Some(guess) = decoded.guess {
+        tell(format_args!("{name}: its encoding was guessed to be {guess}; UTF-8 needs no guess"));
+    }
+    Ok(decoded.text)
 }
 
 fn no_such_game(source: &Source) -> String {

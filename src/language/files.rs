@@ -6,10 +6,12 @@ use std::fmt::{Display, Formatter, Result};
 use super::say;
 use crate::game::Variant;
 use crate::record::{Caveat, Fault, FileError, GameError, MoveFault};
+use crate::store::{StoreError, Unusable};
 
 impl Error for FileError {}
 impl Error for GameError {}
 impl Error for Fault {}
+impl Error for StoreError {}
 
 impl Display for FileError {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
@@ -90,6 +92,34 @@ impl Display for MoveFault {
             Self::AfterFreestyleWin => say::record_after_freestyle_win().into(),
             Self::OutOfTurn(side) => say::record_out_of_turn(side, side.opponent()),
             Self::Misnumbered(stated) => say::record_misnumbered(stated),
+        })
+    }
+}
+
+impl Display for StoreError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(&match self {
+            Self::ReadSettings(path, cause) => say::settings_not_read(path.display(), cause),
+            Self::SaveSettings(path, cause) => say::settings_not_saved(path.display(), cause),
+            Self::LearnedBook(path, Unusable::NoVersion) => say::book_no_heading(path.display()),
+            Self::LearnedBook(path, Unusable::NewerRelease) => {
+                say::book_newer_release(path.display())
+            }
+            Self::LearnedBook(path, cause) => say::stored_unusable(path.display(), cause),
+        })
+    }
+}
+
+impl Display for Unusable {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(&match self {
+            Self::Io(error) => error.to_string(),
+            Self::NotUtf8 => say::stored_not_utf8().into(),
+            Self::NewerRelease => say::stored_newer_release().into(),
+            Self::NoVersion => say::stored_no_version().into(),
+            Self::BadVersion => say::stored_bad_version().into(),
+            Self::Damaged(cause) => say::stored_damaged(cause),
+            Self::BadLine(number, cause) => say::stored_bad_line(number, cause),
         })
     }
 }

@@ -3,7 +3,9 @@
 use super::Encoding;
 use crate::game::{Kind, Rule, Side, Variant};
 
-/// What the user knows of a file. Where the file itself says otherwise, the file is believed.
+/// A game, size, rule or first mover that the file states is believed over these, with two
+/// exceptions. `game` overrides SGF's `GM[1]` and `GM[5]`, which Renju programs misuse, and
+/// `encoding` overrides everything but a byte-order mark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Hints {
     pub game: Option<Kind>,

@@ -37,6 +37,7 @@ pub(crate) fn read_own(text: &str) -> Result<Record, Fault> {
 pub(crate) struct Source {
     content: Content,
     hints: Hints,
+    guessed_encoding: Option<&'static str>,
 }
 
 enum Content {
@@ -61,9 +62,9 @@ impl Source {
         let bytes = encoding::read_within_limit(reader)?;
         if wthor::recognises(&bytes) {
             let content = Content::Wthor(wthor::Database::new(bytes)?);
-            return Ok(Source { content, hints: *hints });
+            return Ok(Source { content, hints: *hints, guessed_encoding: None });
         }
-        let text = encoding::decode(&bytes, hints.encoding)?;
+        let encoding::Decoded { text, guess } = encoding::decode(&bytes, hints.encoding)?;
         let content = if text.trim().is_empty() {
             return Err(FileError::Empty);
         } else if syntax::recognises(&text) {
@@ -79,13 +80,14 @@ impl Source {
         } else {
             return Err(FileError::Unrecognised);
         };
-        Ok(Source { content, hints: *hints })
+        Ok(Source { content, hints: *hints, guessed_encoding: guess })
     }
 
-    /// What is missing from the games, though they can be read.
     pub fn caveat(&self) -> Option<Caveat> {
         let is_nameless = matches!(&self.content, Content::Wthor(games) if !games.has_names());
-        is_nameless.then_some(Caveat::NoWthorNames)
+        is_nameless
+            .then_some(Caveat::NoWthorNames)
+            .or(self.guessed_encoding.map(Caveat::GuessedEncoding))
     }
 
     /// One result for each game, in the file's order.

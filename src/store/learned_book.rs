@@ -1,68 +1,61 @@
-//! What finished games have taught the computer: a heading with a version, then a line a line.
+//! What finished games have taught the computer: a heading with a version, then a line a game.
 
-use std::fs::File;
-
-use anyhow::{Context, anyhow, ensure};
-
-use super::{Folder, is_absent, lock_file, write_atomically};
+use super::{Folder, StoreError, Unusable, lock_file, text_file, write_atomically};
 use crate::game::Engine;
-use crate::record::read_text;
 
 const HEADING: &str = "Turbo Othello learned book, version ";
 const VERSION: u32 = 1;
 
-/// The file of learned. One that is damaged or newer is never written to.
+/// The file of the learned book. One that is damaged or newer is never written to.
 #[derive(Debug)]
 pub(crate) struct LearnedBookFile<'a>(pub &'a Folder);
 
 impl LearnedBookFile<'_> {
     /// Teaches `learned` every line that is sound, and then reports the first that is not.
-    pub fn teach<G: Engine>(&self, learned: &mut G::LearnedBook) -> anyhow::Result<()> {
+    pub fn teach<G: Engine>(&self, learned: &mut G::LearnedBook) -> Result<(), StoreError> {
         let mut result = Ok(());
-        for (line, number) in self.text()?.lines().zip(1..) {
+        for (line, number) in self.text().map_err(|cause| self.error(cause))?.lines().zip(1..) {
             if !line.trim().is_empty() && !line.trim_start().starts_with(HEADING) {
                 let learned = G::learn(learned, line);
-                result = result.and(learned.map_err(|cause| anyhow!("line {number}: {cause}")));
+                result =
+                    result.and(learned.map_err(|cause| Unusable::BadLine(number, cause.into())));
             }
         }
-        result.with_context(|| self.name())
+        result.map_err(|cause| self.error(cause))
     }
 
     /// Adds a line made by [`Engine::book_line`].
-    pub fn add(&self, line: &str) -> anyhow::Result<()> {
+    pub fn add(&self, line: &str) -> Result<(), StoreError> {
+        self.append(line).map_err(|cause| self.error(cause))
+    }
+
+    fn append(&self, line: &str) -> Result<(), Unusable> {
         let path = self.0.learned_book();
+        self.0.create()?;
         // Another copy of the program must not write between our reading and our writing.
-        let lock = self.0.create().and_then(|()| lock_file(&path));
-        let _lock =
-            lock.and_then(|lock| lock.lock().map(|()| lock)).with_context(|| self.name())?;
+        let lock = lock_file(&path)?;
+        lock.lock()?;
         let text = self.text()?;
         // A last move that is undone and played again makes no second game.
-        if text.lines().next_back() == Some(line) {
-            return Ok(());
+        if text.lines().next_back() != Some(line) {
+            write_atomically(&path, format!("{}\n{line}\n", text.trim_end()).as_bytes())?;
         }
-        let text = format!("{}\n{line}\n", text.trim_end());
-        write_atomically(&path, text.as_bytes()).with_context(|| self.name())
+        Ok(())
     }
 
     /// The whole file, once its heading has been checked.
-    fn text(&self) -> anyhow::Result<String> {
-        let text = match File::open(self.0.learned_book()) {
-            Err(error) if is_absent(&error) => String::new(),
-            file => file.map_err(Into::into).and_then(read_text).with_context(|| self.name())?,
-        };
+    fn text(&self) -> Result<String, Unusable> {
+        let text = text_file::read(&self.0.learned_book())?.unwrap_or_default();
         let Some(heading) = text.trim().lines().next() else {
             return Ok(format!("{HEADING}{VERSION}"));
         };
         let version = heading.strip_prefix(HEADING).and_then(|version| version.trim().parse().ok());
-        let version: u32 = version.with_context(|| {
-            format!("{} is damaged: its heading is missing; remove it to start anew", self.name())
-        })?;
-        ensure!(version <= VERSION, "{} is from a newer version of Turbo Othello", self.name());
-        Ok(text)
+        let version: u32 = version.ok_or(Unusable::NoVersion)?;
+        if version > VERSION { Err(Unusable::NewerRelease) } else { Ok(text) }
     }
 
-    fn name(&self) -> String {
-        self.0.learned_book().display().to_string()
+    fn error(&self, cause: Unusable) -> StoreError {
+        StoreError::LearnedBook(self.0.learned_book(), cause)
     }
 }
 

@@ -7,6 +7,7 @@ mod folder;
 mod learned_book;
 mod settings;
 mod settings_file;
+mod text_file;
 
 use std::fs::File;
 use std::io;
@@ -19,6 +20,7 @@ pub(crate) use folder::Folder;
 pub(crate) use learned_book::LearnedBookFile;
 pub(crate) use settings::{Background, Choices, Pieces, SeatChoice, Settings};
 pub(crate) use settings_file::SettingsFile;
+pub(crate) use text_file::{StoreError, Unusable};
 
 /// Whether a failure to read means only that nothing has been stored yet.
 fn is_absent(error: &io::Error) -> bool {

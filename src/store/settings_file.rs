@@ -1,12 +1,8 @@
 //! The settings on disk: JSON with a version, which a person can read and mend.
 
-use std::fs::File;
-
-use anyhow::{Context, anyhow, ensure};
 use serde_json::{Map, Value};
 
-use super::{Folder, Settings, is_absent, write_atomically};
-use crate::record::read_text;
+use super::{Folder, Settings, StoreError, Unusable, text_file, write_atomically};
 
 const VERSION: u64 = 1;
 
@@ -22,18 +18,16 @@ pub(crate) struct SettingsFile {
 }
 
 impl SettingsFile {
-    /// Reads the settings. A file that cannot be used gives the defaults and a message.
-    pub fn open(folder: &Folder) -> (SettingsFile, Option<String>) {
-        let (values, message) = match read(folder) {
+    /// Reads the settings. A file that cannot be used gives the defaults and an error.
+    pub fn open(folder: &Folder) -> (SettingsFile, Option<StoreError>) {
+        let (values, error) = match read(folder) {
             Ok(values) => (values, None),
-            Err(error) => {
-                let path = folder.settings();
-                let message = format!("Using the default settings. {}: {error:#}", path.display());
-                (Settings::default(), Some(message))
+            Err(cause) => {
+                (Settings::default(), Some(StoreError::ReadSettings(folder.settings(), cause)))
             }
         };
-        let (saved, left_alone) = (values.clone(), message.is_some());
-        (SettingsFile { values, saved, folder: folder.clone(), left_alone }, message)
+        let (saved, left_alone) = (values.clone(), error.is_some());
+        (SettingsFile { values, saved, folder: folder.clone(), left_alone }, error)
     }
 
     /// Whether `save` has stopped writing, because the file could not be read or written.
@@ -42,9 +36,9 @@ impl SettingsFile {
     }
 
     /// Stores what has changed, and keeps what another copy of the program changed meanwhile.
-    /// Only the first failure gives a message.
+    /// Only the first failure is reported.
     #[must_use]
-    pub fn save(&mut self) -> Option<String> {
+    pub fn save(&mut self) -> Option<StoreError> {
         if self.left_alone || self.values == self.saved {
             return None;
         }
@@ -58,16 +52,15 @@ impl SettingsFile {
     }
 
     /// Replaces the file, whatever it holds. For when the user has asked for just that.
-    pub fn overwrite(&mut self) -> Result<(), String> {
+    pub fn overwrite(&mut self) -> Result<(), StoreError> {
         self.store(Ok(self.values.clone()))
     }
 
-    fn store(&mut self, settings: anyhow::Result<Settings>) -> Result<(), String> {
+    fn store(&mut self, settings: Result<Settings, Unusable>) -> Result<(), StoreError> {
         let result = settings.and_then(|settings| write(&self.folder, &settings));
         self.left_alone = result.is_err();
         self.saved = self.values.clone();
-        let path = self.folder.settings();
-        result.map_err(|error| format!("Cannot save the settings. {}: {error:#}", path.display()))
+        result.map_err(|cause| StoreError::SaveSettings(self.folder.settings(), cause))
     }
 }
 
@@ -75,20 +68,18 @@ fn fields(settings: &Settings) -> serde_json::Result<Map<String, Value>> {
     serde_json::from_value(serde_json::to_value(settings)?)
 }
 
-fn read(folder: &Folder) -> anyhow::Result<Settings> {
-    let text = match File::open(folder.settings()) {
-        Err(error) if is_absent(&error) => return Ok(Settings::default()),
-        file => read_text(file?)?,
-    };
-    let mut fields: Map<String, Value> = serde_json::from_str(&text).context("it is damaged")?;
-    let version = fields.remove("version").context("it is damaged: it has no version")?;
-    let version = version.as_u64().context("it is damaged: its version is not a whole number")?;
-    ensure!(version <= VERSION, "it is from a newer version of Turbo Othello");
+fn read(folder: &Folder) -> Result<Settings, Unusable> {
+    let Some(text) = text_file::read(&folder.settings())? else { return Ok(Settings::default()) };
+    let mut fields: Map<String, Value> = serde_json::from_str(&text)?;
+    let version = fields.remove("version").ok_or(Unusable::NoVersion)?;
+    if version.as_u64().ok_or(Unusable::BadVersion)? > VERSION {
+        return Err(Unusable::NewerRelease);
+    }
     serde_path_to_error::deserialize(Value::Object(fields))
-        .map_err(|it| anyhow!("it is damaged: {it}"))
+        .map_err(|error| Unusable::Damaged(error.into()))
 }
 
-fn write(folder: &Folder, settings: &Settings) -> anyhow::Result<()> {
+fn write(folder: &Folder, settings: &Settings) -> Result<(), Unusable> {
     #[derive(serde::Serialize)]
     struct Versioned<'a> {
         version: u64,
@@ -112,7 +103,7 @@ mod tests {
     fn settings_of_the_first_format_open() {
         let folder = Folder::at(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1"));
         let (file, message) = SettingsFile::open(&folder);
-        assert_eq!(message, None);
+        assert!(message.is_none());
         let new_game = Choices {
             game: Kind::Gomoku,
             size: 19,
@@ -140,12 +131,18 @@ mod tests {
     }
 
     #[test]
-    fn a_name_typed_in_a_chinese_editor_is_read() {
-        let home = tempfile::tempdir().unwrap();
-        let folder = Folder::at(home.path());
-        let text = r#"{"version": 1, "new_game": {"black_name": "张三"}}"#;
-        fs::write(folder.settings(), encoding_rs::GBK.encode(text).0).unwrap();
-        assert_eq!(SettingsFile::open(&folder).0.values.new_game.black_name, "张三");
+    fn a_name_survives_a_restart_and_a_change_with_or_without_a_byte_order_mark() {
+        for mark in ["", "\u{feff}"] {
+            let home = tempfile::tempdir().unwrap();
+            let folder = Folder::at(home.path());
+            let text = r#"{"version": 1, "new_game": {"black_name": "Әсел"}}"#;
+            fs::write(folder.settings(), format!("{mark}{text}")).unwrap();
+            let mut file = SettingsFile::open(&folder).0;
+            file.values.sound = false;
+            assert!(file.save().is_none());
+            let saved = fs::read_to_string(folder.settings()).unwrap();
+            assert!(saved.contains("Әсел") && saved.contains(r#""sound": false"#), "{saved}");
+        }
     }
 
     #[test]
@@ -155,7 +152,7 @@ mod tests {
         let (mut one, mut other) = (SettingsFile::open(&folder).0, SettingsFile::open(&folder).0);
         one.values.sound = false;
         other.values.new_game.size = 9;
-        assert_eq!((one.save(), other.save()), (None, None));
+        assert!(one.save().is_none() && other.save().is_none());
         let both = SettingsFile::open(&folder).0.values;
         assert_eq!((both.sound, both.new_game.size), (false, 9));
     }
@@ -163,26 +160,27 @@ mod tests {
     #[test]
     fn a_bad_file_gets_one_message_and_is_overwritten_only_when_asked() {
         for (text, cause) in [
-            ("", "damaged"),
-            ("{\"version\": 1,\n\"sound\": fa", "line 2"),
-            (r#"{"sound": false}"#, "no version"),
-            (r#"{"version": 1, "suond": false}"#, "suond"),
-            (r#"{"version": 1, "new_game": {"size": 99}}"#, "5 to 22"),
-            (r#"{"version": 1, "new_game": {"level": 0}}"#, "1 to 8"),
-            (r#"{"version": 1, "new_game": {"black_name": null}}"#, "new_game.black_name"),
-            (r#"{"version": 2, "sound": "loud"}"#, "newer version"),
+            (&b""[..], "damaged"),
+            (b"{\"black_name\": \"\xd5\xc5\"}", "not UTF-8"),
+            (b"{\"version\": 1,\n\"sound\": fa", "line 2"),
+            (br#"{"sound": false}"#, "no version"),
+            (br#"{"version": 1, "suond": false}"#, "suond"),
+            (br#"{"version": 1, "new_game": {"size": 99}}"#, "5 to 22"),
+            (br#"{"version": 1, "new_game": {"level": 0}}"#, "1 to 8"),
+            (br#"{"version": 1, "new_game": {"black_name": null}}"#, "new_game.black_name"),
+            (br#"{"version": 2, "sound": "loud"}"#, "newer version"),
         ] {
             let home = tempfile::tempdir().unwrap();
             let folder = Folder::at(home.path());
             fs::write(folder.settings(), text).unwrap();
             let (mut file, message) = SettingsFile::open(&folder);
-            assert!(message.as_ref().unwrap().contains(cause), "{message:?}");
+            assert!(message.as_ref().unwrap().to_string().contains(cause), "{message:?}");
             assert_eq!(file.values, Settings::default());
 
             file.values.sound = false;
-            assert_eq!(file.save(), None);
+            assert!(file.save().is_none());
             assert!(file.is_left_alone());
-            assert_eq!(fs::read_to_string(folder.settings()).unwrap(), text);
+            assert_eq!(fs::read(folder.settings()).unwrap(), text);
 
             file.overwrite().unwrap();
             assert_eq!(SettingsFile::open(&folder).0.values, file.values);
@@ -193,10 +191,10 @@ mod tests {
     fn an_unwritable_folder_gets_one_message() {
         let not_a_folder = tempfile::NamedTempFile::new().unwrap();
         let (mut file, message) = SettingsFile::open(&Folder::at(not_a_folder.path()));
-        assert_eq!(message, None);
+        assert!(message.is_none());
         file.values.sound = false;
-        assert!(file.save().unwrap().starts_with("Cannot save the settings"));
+        assert!(file.save().unwrap().to_string().starts_with("Cannot save the settings"));
         file.values.animation = false;
-        assert_eq!(file.save(), None);
+        assert!(file.save().is_none());
     }
 }

@@ -228,7 +228,7 @@ impl<'a> Ui<'a> {
         self.window.set_sound(self.settings.values.sound);
         self.session.show_values(self.settings.values.show_values);
         if let Some(failure) = self.settings.save() {
-            self.warn(failure);
+            self.warn(failure.to_string());
         }
     }
 

@@ -7,7 +7,8 @@ catalogue! {
         "the file is not valid {encoding}; name its encoding with --encoding";
     file_empty = "the file is empty";
     file_unrecognised =
-        "no game found: the file is not SGF, GGF, PGN, WTHOR, psq or a list of moves";
+        "no game found: the file is not SGF, GGF, PGN, WTHOR, psq or a list of moves; \
+         if it is in a rare encoding, name that with --encoding";
     file_history_csv =
         "this table does not hold whole games; export the history as SGF to read it again";
     wthor_without_games = "this WTHOR file holds no games; they are in the .wtb files";
@@ -15,6 +16,18 @@ catalogue! {
     wthor_no_names = "the players have no names, as no WTHOR.JOU lies beside the file";
     file_guessed_encoding(encoding) =
         "its encoding was guessed to be {encoding}; if names look wrong, give --encoding";
+
+    settings_not_read(path, cause) = "Using the default settings. {path}: {cause}";
+    settings_not_saved(path, cause) = "Cannot save the settings. {path}: {cause}";
+    stored_unusable(path, cause) = "{path}: {cause}";
+    stored_not_utf8 = "it is not UTF-8 text; save it again as UTF-8";
+    stored_newer_release = "it is from a newer version of Turbo Othello";
+    stored_damaged(cause) = "it is damaged: {cause}";
+    stored_no_version = "it is damaged: it has no version";
+    stored_bad_version = "it is damaged: its version is not a whole number";
+    stored_bad_line(number, cause) = "line {number}: {cause}";
+    book_no_heading(path) = "{path} is damaged: its heading is missing; remove it to start anew";
+    book_newer_release(path) = "{path} is from a newer version of Turbo Othello";
 
     record_fault(number, fault) = "game {number}: {fault}";
     record_move(number, written, cause) = "move {number} ({written}): {cause}";

@@ -154,14 +154,16 @@ fn wthor_takes_names_from_the_file_beside_it_and_notices_a_cut() {
 }
 
 #[test]
-fn utf16_is_read_with_or_without_its_mark() {
+fn utf16_is_read_by_its_mark_or_by_its_name() {
     let text = "(;GM[4]CA[UTF-8]PB[谢伟];B[hh])";
-    for mark in ["", "\u{feff}"] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = format!("{mark}{text}").encode_utf16().flat_map(order).collect();
-            assert_eq!(read_bytes(&bytes, &Hints::default()).unwrap(), [Ok(read(text))]);
-        }
-    }
+    let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let marked = little(&format!("\u{feff}{text}"));
+    assert_eq!(read_bytes(&marked, &Hints::default()).unwrap(), [Ok(read(text))]);
+
+    let refusal = read_bytes(&little(text), &Hints::default()).unwrap_err();
+    assert!(refusal.to_string().contains("--encoding"), "{refusal}");
+    let named = Hints { encoding: "utf-16le".parse().ok(), ..Hints::default() };
+    assert_eq!(read_bytes(&little(text), &named).unwrap(), [Ok(read(text))]);
 }
 
 #[test]

@@ -100,7 +100,7 @@ impl Ui<'_> {
         if self.confirm("Settings", "Replace the settings file with the present settings?")? {
             match self.settings.overwrite() {
                 Ok(()) => self.scene.note = "The settings are saved.".to_owned(),
-                Err(failure) => self.warn(failure),
+                Err(failure) => self.warn(failure.to_string()),
             }
         }
         Ok(())
