@@ -7,7 +7,8 @@
 //! 4. `game/`: what Othello and Gomoku share. `search/`: the four textbook searches.
 //! 5. `othello/` and `gomoku/`: the rules and the computer players.
 //! 6. `record/`, `history/` and `store/`: files, the log of games, the user's data folder.
-//! 7. `play/`: a game in progress. `ui/` and `cli/`: the screens and the commands.
+//! 7. `play/`: a game in progress. `ui/`, `console/` and `cli/`: the ways to play it.
+//! 8. `protocol/`, `arena/` and `c/`: outside engines, matches, and drawings written in C.
 //!
 //! From 4 on, everything needs the default feature, `full`.
 //!
@@ -21,6 +22,10 @@ mod pc;
 
 #[cfg(feature = "full")]
 mod any_position;
+#[cfg(feature = "full")]
+mod arena;
+#[cfg(feature = "full")]
+mod c;
 #[cfg_attr(not(feature = "full"), path = "cli/bare.rs")]
 mod cli;
 #[cfg(feature = "full")]
@@ -37,6 +42,8 @@ mod language;
 pub mod othello;
 #[cfg(feature = "full")]
 mod play;
+#[cfg(feature = "full")]
+mod protocol;
 #[cfg(feature = "full")]
 mod record;
 #[cfg(feature = "full")]

@@ -4,8 +4,9 @@ use std::io::{self, BufRead, Read};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use super::{Seed, gomocup, gtp};
+use super::Seed;
 use crate::game::{Kind, Level, Request};
+use crate::protocol::{gomocup, gtp};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,25 +1,23 @@
 //! The command line: one file for each command.
 
-mod arena;
 mod compare;
 mod console;
 mod convert;
 mod draw;
-mod engine;
+pub(crate) mod engine;
 mod game_options;
-mod gomocup;
-mod gtp;
 mod history;
+mod matches;
 mod perft;
 mod play;
 mod port;
-mod reading;
+pub(crate) mod reading;
 mod review;
 mod show;
 mod solve;
 mod train;
 mod train_gomoku;
-mod values;
+pub(crate) mod values;
 mod window;
 
 use std::io;
@@ -71,7 +69,7 @@ enum Command {
     /// Play for another program, by GTP or the Gomocup protocol
     Engine(engine::Args),
     /// Play levels, evaluations or outside engines against each other
-    Match(arena::Args),
+    Match(matches::Args),
     /// Make Othello's weights and book from nothing
     Train(train::Args),
     /// Make Gomoku's weights from nothing
@@ -110,7 +108,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Some(Command::Perft(args)) => perft::run(args, seed),
         Some(Command::Compare(args)) => compare::run(args, seed),
         Some(Command::Engine(args)) => engine::run(args, seed),
-        Some(Command::Match(args)) => arena::run(args, seed),
+        Some(Command::Match(args)) => matches::run(args, seed),
         Some(Command::Train(args)) => train::run(args, seed),
         Some(Command::TrainGomoku(args)) => train_gomoku::run(args, seed),
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::iter::Peekable;
 use std::str::Chars;
 
-use super::{LineNumber, Mistake};
+use super::error::{LineNumber, Mistake};
 use crate::record::narrow;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -8,13 +8,11 @@ use std::io::{self, BufRead, Write};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use super::engine::read_line;
-use super::values;
+use super::{PASS, parse_point, point_name};
+use crate::cli::engine::read_line;
+use crate::cli::values;
 use crate::game::{Engine, Game, Move, Request, Rule, Side, Square};
 use crate::gomoku::{Memory, Position};
-
-/// The protocol has no pass. This is what programs that need one use.
-pub const PASS: &str = "-1,-1";
 
 /// A line to send, or the text of an `ERROR`.
 type Reply = Result<String, String>;
@@ -88,20 +86,6 @@ fn read_board(input: &mut impl BufRead) -> io::Result<Option<Vec<String>>> {
         }
     }
     Ok(None)
-}
-
-/// The point `x,y` of a board of this size.
-pub fn parse_point(text: &str, size: u8) -> Result<Square, String> {
-    let coordinate = |word: &str| word.trim().parse::<i64>().ok();
-    let pair = text.split_once(',').and_then(|(x, y)| coordinate(x).zip(coordinate(y)));
-    let (x, y) = pair.ok_or(format!("expected a point x,y but got '{text}'"))?;
-    let index = |number| u8::try_from(number).ok().filter(|&index| index < size);
-    let (column, row) = index(x).zip(index(y)).ok_or(format!("{text} is off the board"))?;
-    Ok(Square::new(column, row))
-}
-
-pub fn point_name(square: Square) -> String {
-    format!("{},{}", square.column(), square.row())
 }
 
 /// The manager's limits on time.

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 
-use super::contestant::Fault;
+use crate::arena::contestant::Fault;
 use crate::cli::engine::read_line;
 use crate::cli::values::Usage;
 

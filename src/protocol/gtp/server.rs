@@ -7,7 +7,8 @@ use std::cmp::Ordering;
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
-use super::engine::read_line;
+use super::parse_move;
+use crate::cli::engine::read_line;
 use crate::game::{BySide, Engine, Game, Move, Request, Rules, Side, Square, Variant};
 use crate::othello::Position;
 
@@ -220,14 +221,6 @@ impl Server {
         let thought = position.think(&request, &Default::default(), &mut self.memory, &mut |_| {});
         Ok(thought.map_or(Move::Pass, |thought| thought.best))
     }
-}
-
-/// A vertex or a pass, in any letter case.
-pub fn parse_move(word: &str) -> Option<Move> {
-    if ["pass", "pa"].iter().any(|pass| word.eq_ignore_ascii_case(pass)) {
-        return Some(Move::Pass);
-    }
-    Variant::Othello.parse_square(word).map(Move::Place)
 }
 
 fn set_game(words: &[&str]) -> Reply {

@@ -1,15 +1,4 @@
 //! Play levels, evaluations or outside engines against each other.
-//!
-//! The runner is the referee: it keeps the position, makes forced passes, and believes nothing
-//! that a player says but its moves.
-
-mod contestant;
-mod gomocup_client;
-mod gtp_client;
-mod openings;
-mod process;
-mod referee;
-mod tally;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -17,14 +6,15 @@ use std::time::Duration;
 
 use super::engine::Options;
 use super::values::{self, Seed, Usage};
+use crate::arena::contestant::{Chance, Contestant, Description, Evaluator, Leveled};
+use crate::arena::figures::Tally;
+use crate::arena::openings;
+use crate::arena::referee::{self, Entrant};
 use crate::game::{Engine, Kind, Move, Request, Rule, Side, Variant};
+use crate::protocol::gomocup::GomocupClient;
+use crate::protocol::gtp::GtpClient;
+use crate::protocol::process::Process;
 use crate::{gomoku, othello};
-use contestant::{Chance, Contestant, Description, Evaluator, Leveled};
-use gomocup_client::GomocupClient;
-use gtp_client::GtpClient;
-use process::Process;
-use referee::Entrant;
-use tally::Tally;
 
 #[derive(clap::Args)]
 pub struct Args {

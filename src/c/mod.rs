@@ -1,55 +1,16 @@
-//! `draw`: runs a file of `graphics.h` calls, written as in C, and shows the picture.
+//! Runs `graphics.h` calls that are written as in C: tokens, a parser, and one table of calls.
 
 mod calls;
 mod constants;
+mod error;
 mod parser;
 mod tokens;
 
-use std::path::PathBuf;
-
-use anyhow::{Context, ensure};
-
-use super::Seed;
-use super::reading::{name_of, text_of};
-use super::window::WindowArgs;
 use crate::graphics::Screen;
-use crate::pc::{Closed, Key, Window};
+use error::Mistake;
 
-/// Room for a `putpixel` on every pixel of the screen.
-const MAX_BYTES: usize = 16 << 20;
-
-#[derive(clap::Args)]
-pub struct Args {
-    /// Calls such as `setcolor(RED); line(0, 0, 639, 479);`, or - for standard input
-    file: PathBuf,
-    #[command(flatten)]
-    window: WindowArgs,
-}
-
-/// What is wrong with a file, and where.
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {cause}")]
-struct Mistake {
-    line: LineNumber,
-    cause: String,
-}
-
-/// Counted from 1.
-type LineNumber = u32;
-
-pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
-    let (name, source) = (name_of(&args.file), text_of(&args.file)?);
-    ensure!(source.len() <= MAX_BYTES, "{name} is larger than {} MiB", MAX_BYTES >> 20);
-    ensure!(!source.trim().is_empty(), "{name} is empty");
-    let picture = draw(&source).context(name)?;
-
-    let mut window = args.window.open("Turbo Othello - draw (Esc quits)")?;
-    *window = picture;
-    let end = wait_for_esc(&mut window);
-    args.window.close(&window, end)
-}
-
-fn draw(source: &str) -> Result<Screen, Mistake> {
+/// The picture that these calls draw on an empty screen.
+pub(crate) fn draw(source: &str) -> Result<Screen, Mistake> {
     let mut screen = Screen::new();
     let mut parser = parser::Parser::new(tokens::split(source)?);
     while let Some(call) = parser.next_call()? {
@@ -58,11 +19,6 @@ fn draw(source: &str) -> Result<Screen, Mistake> {
         calls::run(&mut screen, &call).map_err(cause)?;
     }
     Ok(screen)
-}
-
-fn wait_for_esc(window: &mut Window) -> Result<(), Closed> {
-    while window.bioskey()? != Key::Esc {}
-    Ok(())
 }
 
 #[cfg(test)]

@@ -3,9 +3,9 @@
 use std::time::Instant;
 
 use super::contestant::{Contestant, Fault, Turn};
-use super::process::cpu_time;
-use super::tally::TimeUsed;
+use super::figures::TimeUsed;
 use crate::game::{BySide, IllegalMove, Kind, Move, Outcome, Rules, Side};
+use crate::protocol::process::cpu_time;
 
 pub struct Entrant<P> {
     /// A or B, since both may have the same description.

@@ -10,8 +10,9 @@
 
 use std::iter::Peekable;
 
+use super::constants;
+use super::error::{LineNumber, Mistake};
 use super::tokens::Token;
-use super::{LineNumber, Mistake, constants};
 
 /// Deeper brackets are refused before they can overflow the stack.
 const MAX_NESTING: u32 = 64;

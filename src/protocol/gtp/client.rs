@@ -4,11 +4,11 @@
 
 use std::time::Duration;
 
-use super::contestant::{Contestant, Fault, Turn};
-use super::process::Process;
-use crate::cli::gtp::parse_move;
+use super::parse_move;
+use crate::arena::contestant::{Contestant, Fault, Turn};
 use crate::game::{Game, Move, Side, Variant};
 use crate::othello::Position;
+use crate::protocol::process::Process;
 
 pub struct GtpClient {
     process: Process,

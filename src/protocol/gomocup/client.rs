@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::contestant::{Contestant, Fault, Turn};
-use super::process::Process;
-use crate::cli::gomocup::{PASS, parse_point, point_name};
+use super::{PASS, parse_point, point_name};
+use crate::arena::contestant::{Contestant, Fault, Turn};
 use crate::game::{Game, Move, Rule};
 use crate::gomoku::Position;
+use crate::protocol::process::Process;
 
 pub struct GomocupClient {
     process: Process,
