@@ -1,10 +1,26 @@
 //! Lines on the standard streams, for the commands, the console and the protocols.
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, Read, Write};
+
+/// In bytes. The rest of a longer line is dropped.
+const LONGEST_LINE: u64 = 4096;
 
 /// Writes one line to standard error. Unlike `eprintln!`, it survives a closed pipe, and it
 /// keeps control characters from a file away from the terminal.
 pub(crate) fn tell(message: impl std::fmt::Display) {
     let line = message.to_string().replace(char::is_control, " ");
     let _ = writeln!(io::stderr(), "turbo-othello: {line}");
+}
+
+/// The next line, trimmed; `None` at the end of the input. Neither a long line nor bytes that are
+/// not UTF-8 are a reason to fail.
+pub(crate) fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    if input.take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned()))
 }

@@ -1,54 +1,26 @@
-//! What a match asks of a player, and the players that run inside this program.
-
-use std::fmt;
-use std::str::FromStr;
+//! What a match asks of a player, and how each kind of player answers.
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use crate::game::{Engine, Level, Move, Request};
+use crate::game::{Engine, IllegalMove, Move, Request};
+use crate::gomoku;
 use crate::othello::{self, Evaluation};
+use crate::protocol::gomocup::GomocupClient;
+use crate::protocol::gtp::GtpClient;
+use crate::protocol::{EngineError, Process};
 
-/// A player as the command line names it.
-#[derive(Clone, Debug)]
-pub enum Description {
-    /// Without a number, the level of `--level`.
-    Level(Option<Level>),
-    Evaluation(String),
-    Random,
-    Command(String),
+/// What a player did to lose a game off the board, worded to follow its name.
+#[derive(Debug, thiserror::Error)]
+pub enum Forfeit {
+    #[error(transparent)]
+    Engine(#[from] EngineError),
+    #[error("found no move")]
+    NoMove,
+    #[error("played an illegal move, {0}: {1}")]
+    Illegal(String, IllegalMove),
 }
-
-impl FromStr for Description {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Description, Self::Err> {
-        match text.split_once(':') {
-            None if text == "level" => Ok(Description::Level(None)),
-            None if text == "random" => Ok(Description::Random),
-            Some(("level", number)) => Ok(Description::Level(Some(number.parse()?))),
-            Some(("eval", name)) => Ok(Description::Evaluation(name.into())),
-            Some(("cmd", command)) => Ok(Description::Command(command.into())),
-            _ => Err("a player is level:N, eval:NAME, random or cmd:COMMAND"),
-        }
-    }
-}
-
-impl fmt::Display for Description {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Description::Level(None) => write!(f, "level"),
-            Description::Level(Some(level)) => write!(f, "level:{level}"),
-            Description::Evaluation(name) => write!(f, "eval:{name}"),
-            Description::Random => write!(f, "random"),
-            Description::Command(command) => write!(f, "cmd:{command}"),
-        }
-    }
-}
-
-/// What a player did to lose a game off the board, worded to follow its name: `resigned`.
-pub type Fault = String;
 
 /// A game in which the player to move has a piece to place.
 pub struct Turn<'a, P> {
@@ -59,31 +31,28 @@ pub struct Turn<'a, P> {
 }
 
 pub trait Contestant<P> {
-    fn new_game(&mut self, _start: &P) -> Result<(), Fault> {
+    fn new_game(&mut self, _start: &P) -> Result<(), Forfeit> {
         Ok(())
     }
 
-    fn choose(&mut self, turn: &Turn<P>) -> Result<Move, Fault>;
+    fn choose(&mut self, turn: &Turn<P>) -> Result<Move, Forfeit>;
 
-    /// Called after a fault, when nothing is known of the player's state.
-    fn reset(&mut self) {}
-
-    /// The process whose CPU time is this player's while it thinks.
-    fn process_id(&self) -> Option<u32> {
-        Some(std::process::id())
+    /// The process of an outside engine.
+    fn process(&mut self) -> Option<&mut Process> {
+        None
     }
 }
 
-fn found(mv: Option<Move>) -> Result<Move, Fault> {
-    mv.ok_or_else(|| "found no move".into())
-}
-
 /// Plays any legal move.
-pub struct Chance;
+pub struct RandomMover;
 
-impl<P: Engine> Contestant<P> for Chance {
-    fn choose(&mut self, turn: &Turn<P>) -> Result<Move, Fault> {
-        found(turn.position.moves().choose(&mut StdRng::seed_from_u64(turn.seed)).copied())
+impl<P: Engine> Contestant<P> for RandomMover {
+    fn choose(&mut self, turn: &Turn<P>) -> Result<Move, Forfeit> {
+        turn.position
+            .moves()
+            .choose(&mut StdRng::seed_from_u64(turn.seed))
+            .copied()
+            .ok_or(Forfeit::NoMove)
     }
 }
 
@@ -100,11 +69,11 @@ impl<P: Engine> Leveled<P> {
 }
 
 impl<P: Engine> Contestant<P> for Leveled<P> {
-    fn choose(&mut self, turn: &Turn<P>) -> Result<Move, Fault> {
+    fn choose(&mut self, turn: &Turn<P>) -> Result<Move, Forfeit> {
         self.request.seed = turn.seed;
         let learned = Default::default();
         let thought = turn.position.think(&self.request, &learned, &mut self.memory, &mut |_| {});
-        found(thought.map(|thought| thought.best))
+        thought.map(|thought| thought.best).ok_or(Forfeit::NoMove)
     }
 }
 
@@ -115,7 +84,35 @@ pub struct Evaluator {
 }
 
 impl Contestant<othello::Position> for Evaluator {
-    fn choose(&mut self, turn: &Turn<othello::Position>) -> Result<Move, Fault> {
-        found(self.evaluation.best_move(turn.position, self.depth, turn.seed))
+    fn choose(&mut self, turn: &Turn<othello::Position>) -> Result<Move, Forfeit> {
+        self.evaluation.best_move(turn.position, self.depth, turn.seed).ok_or(Forfeit::NoMove)
+    }
+}
+
+impl Contestant<othello::Position> for GtpClient {
+    fn new_game(&mut self, _start: &othello::Position) -> Result<(), Forfeit> {
+        Ok(self.start_game()?)
+    }
+
+    fn choose(&mut self, turn: &Turn<othello::Position>) -> Result<Move, Forfeit> {
+        Ok(self.ask_move(turn.position, turn.moves)?)
+    }
+
+    fn process(&mut self) -> Option<&mut Process> {
+        Some(&mut self.process)
+    }
+}
+
+impl Contestant<gomoku::Position> for GomocupClient {
+    fn new_game(&mut self, start: &gomoku::Position) -> Result<(), Forfeit> {
+        Ok(self.start_game(start)?)
+    }
+
+    fn choose(&mut self, turn: &Turn<gomoku::Position>) -> Result<Move, Forfeit> {
+        Ok(self.ask_move(turn.position, turn.moves)?)
+    }
+
+    fn process(&mut self) -> Option<&mut Process> {
+        Some(&mut self.process)
     }
 }

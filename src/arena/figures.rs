@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use crate::game::{Outcome, Side};
 
-/// The results of the first player.
+/// The results of one player.
 #[derive(Default)]
-pub struct Tally {
+pub struct MatchScore {
     wins: u32,
     draws: u32,
     losses: u32,
 }
 
-impl Tally {
+impl MatchScore {
     pub fn add(&mut self, outcome: Outcome, own_side: Side) {
         match outcome {
             Outcome::Win(side) if side == own_side => self.wins += 1,
@@ -43,9 +43,9 @@ fn elo(score: f64) -> f64 {
     400.0 * (score / (1.0 - score)).log10()
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Tally { wins, draws, losses } = *self;
+        let MatchScore { wins, draws, losses } = *self;
         let counts = [(wins, "win", "wins"), (draws, "draw", "draws"), (losses, "loss", "losses")];
         let counts = counts
             .map(|(count, one, many)| format!("{count} {}", if count == 1 { one } else { many }));
@@ -102,18 +102,18 @@ impl fmt::Display for TimeUsed {
 
 #[cfg(test)]
 mod tests {
-    use super::Tally;
+    use super::MatchScore;
 
     #[test]
     fn three_points_in_four_are_191_elo() {
-        let text = Tally { wins: 75, draws: 0, losses: 25 }.to_string();
+        let text = MatchScore { wins: 75, draws: 0, losses: 25 }.to_string();
         assert!(text.contains("Score 75.0% (65.7 to 82.5), Elo +191 ± 78"), "{text}");
     }
 
     #[test]
     fn a_clean_sweep_gives_a_bound() {
-        let text = Tally { wins: 20, draws: 0, losses: 0 }.to_string();
+        let text = MatchScore { wins: 20, draws: 0, losses: 0 }.to_string();
         assert!(text.contains("Score 100.0% (83.9 to 100.0), Elo above +287"), "{text}");
-        assert!(Tally { wins: 0, draws: 0, losses: 20 }.to_string().contains("below -287"));
+        assert!(MatchScore { wins: 0, draws: 0, losses: 20 }.to_string().contains("below -287"));
     }
 }

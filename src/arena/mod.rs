@@ -3,7 +3,12 @@
 //! The referee keeps the position, makes forced passes, and believes nothing that a player says
 //! but its moves.
 
-pub(crate) mod contestant;
-pub(crate) mod figures;
-pub(crate) mod openings;
-pub(crate) mod referee;
+mod contestant;
+mod entry;
+mod figures;
+mod openings;
+mod referee;
+
+pub(crate) use entry::{Conditions, Description, EntryError, MatchGame};
+pub(crate) use openings::read_openings;
+pub(crate) use referee::{Entrant, play_match};

@@ -1,17 +1,14 @@
 //! A file of openings: a transcript with one on each line.
 
-use std::path::Path;
-
 use anyhow::{Context, bail, ensure};
 
-use crate::cli::reading::{name_of, text_of};
 use crate::game::{Move, Setup, Side, Variant};
 use crate::record::{FileError, Hints, read_bytes};
 
-/// Every opening of the file, with its forced passes filled in.
-pub fn read(path: &Path, variant: Variant) -> anyhow::Result<Vec<Vec<Move>>> {
-    let (name, mut openings) = (name_of(path), Vec::new());
-    for (line, number) in text_of(path)?.lines().zip(1..) {
+/// Every opening in `text`, with its forced passes filled in. Errors call the file `name`.
+pub fn read_openings(name: &str, text: &str, variant: Variant) -> anyhow::Result<Vec<Vec<Move>>> {
+    let mut openings = Vec::new();
+    for (line, number) in text.lines().zip(1..) {
         openings.extend(parse(line, variant).with_context(|| format!("{name}, line {number}"))?);
     }
     ensure!(!openings.is_empty(), "{name} holds no opening");

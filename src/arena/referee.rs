@@ -1,30 +1,44 @@
-//! One game of a match.
+//! Plays the games of a match.
 
 use std::time::Instant;
 
-use super::contestant::{Contestant, Fault, Turn};
-use super::figures::TimeUsed;
+use super::contestant::{Contestant, Forfeit, Turn};
+use super::figures::{MatchScore, TimeUsed};
 use crate::game::{BySide, IllegalMove, Kind, Move, Outcome, Rules, Side};
-use crate::protocol::process::cpu_time;
+use crate::protocol::cpu_time;
 
 pub struct Entrant<P> {
     /// A or B, since both may have the same description.
     pub letter: char,
     pub contestant: Box<dyn Contestant<P>>,
+    pub score: MatchScore,
     pub time: TimeUsed,
-    /// Games that it lost by a fault, and not on the board.
+    /// Games that it lost off the board.
     pub forfeits: u32,
 }
 
 pub struct Finished {
-    pub outcome: Outcome,
     pub moves: Vec<Move>,
     /// Who won and how, in words.
     pub summary: String,
 }
 
+/// Plays each opening twice, with the colours swapped, one game for each item that is taken.
+pub fn play_match<P: Rules>(
+    start: &P,
+    openings: impl Iterator<Item = Vec<Move>>,
+    entrants: &mut [Entrant<P>; 2],
+    seed: u64,
+) -> impl Iterator<Item = Result<Finished, IllegalMove>> {
+    let twice =
+        openings.flat_map(|opening| [(opening.clone(), Side::Black), (opening, Side::White)]);
+    twice.zip(1_u64..).map(move |((opening, side_of_first), number)| {
+        play_game(start, &opening, entrants, side_of_first, seed.wrapping_add(number << 32))
+    })
+}
+
 /// Plays a game on from `opening`. Fails only if the opening itself is illegal.
-pub fn play<P: Rules>(
+fn play_game<P: Rules>(
     start: &P,
     opening: &[Move],
     [first, second]: &mut [Entrant<P>; 2],
@@ -36,56 +50,66 @@ pub fn play<P: Rules>(
         Side::White => BySide { black: second, white: first },
     };
     let position = opening.iter().try_fold(start.clone(), |position, &mv| position.play(mv))?;
-    let mut table = Table { position, moves: opening.to_vec() };
-    let (outcome, manner) = match table.play_out(start, &mut entrants, seed) {
-        Ok(outcome) => (outcome, table.margin()),
-        Err((loser, fault)) => {
-            entrants[loser].contestant.reset();
+    let mut game = GameInPlay { position, moves: opening.to_vec() };
+    let (outcome, manner) = match game.play_out(start, &mut entrants, seed) {
+        Ok(outcome) => (outcome, game.margin()),
+        Err((loser, forfeit)) => {
+            // Nothing is known of its state now. It is started again for the next game.
+            if let Some(process) = entrants[loser].contestant.process() {
+                process.kill();
+            }
             entrants[loser].forfeits += 1;
-            (Outcome::Win(loser.opponent()), format!("because {} {fault}", entrants[loser].letter))
+            (
+                Outcome::Win(loser.opponent()),
+                format!("because {} {forfeit}", entrants[loser].letter),
+            )
         }
     };
+    for side in Side::BOTH {
+        entrants[side].score.add(outcome, side);
+    }
     let summary = match outcome {
         Outcome::Win(side) => format!("{} ({side}) wins {manner}", entrants[side].letter),
         Outcome::Draw => format!("drawn {manner}"),
     };
-    Ok(Finished { outcome, moves: table.moves, summary })
+    Ok(Finished { moves: game.moves, summary })
 }
 
-struct Table<P> {
+struct GameInPlay<P> {
     position: P,
     moves: Vec<Move>,
 }
 
-impl<P: Rules> Table<P> {
+impl<P: Rules> GameInPlay<P> {
     fn play_out(
         &mut self,
         start: &P,
         entrants: &mut BySide<&mut Entrant<P>>,
         seed: u64,
-    ) -> Result<Outcome, (Side, Fault)> {
+    ) -> Result<Outcome, (Side, Forfeit)> {
         for side in Side::BOTH {
-            entrants[side].contestant.new_game(start).map_err(|fault| (side, fault))?;
+            entrants[side].contestant.new_game(start).map_err(|forfeit| (side, forfeit))?;
         }
         loop {
             if let Some(outcome) = self.position.outcome() {
                 return Ok(outcome);
             }
             let side = self.position.turn();
-            self.take_turn(entrants[side], seed).map_err(|fault| (side, fault))?;
+            self.take_turn(entrants[side], seed).map_err(|forfeit| (side, forfeit))?;
         }
     }
 
-    fn take_turn(&mut self, entrant: &mut Entrant<P>, seed: u64) -> Result<(), Fault> {
+    fn take_turn(&mut self, entrant: &mut Entrant<P>, seed: u64) -> Result<(), Forfeit> {
         let mv = if self.position.play(Move::Pass).is_ok() {
             Move::Pass
         } else {
             let seed = seed.wrapping_add(self.moves.len() as u64);
             entrant.choose_timed(&Turn { position: &self.position, moves: &self.moves, seed })?
         };
-        self.position = self.position.play(mv).map_err(|illegal| {
-            format!("played an illegal move, {}: {illegal}", self.position.variant().move_name(mv))
-        })?;
+        self.position = self
+            .position
+            .play(mv)
+            .map_err(|illegal| Forfeit::Illegal(self.position.variant().move_name(mv), illegal))?;
         self.moves.push(mv);
         Ok(())
     }
@@ -100,11 +124,14 @@ impl<P: Rules> Table<P> {
 }
 
 impl<P> Entrant<P> {
-    fn choose_timed(&mut self, turn: &Turn<P>) -> Result<Move, Fault> {
-        let read_cpu = {
-            let id = self.contestant.process_id();
-            move || id.and_then(cpu_time)
-        };
+    pub fn new(letter: char, contestant: Box<dyn Contestant<P>>) -> Self {
+        let (score, time) = Default::default();
+        Entrant { letter, contestant, score, time, forfeits: 0 }
+    }
+
+    fn choose_timed(&mut self, turn: &Turn<P>) -> Result<Move, Forfeit> {
+        let id = self.contestant.process().map_or(Some(std::process::id()), |process| process.id());
+        let read_cpu = || id.and_then(cpu_time);
         let (cpu_before, start) = (read_cpu(), Instant::now());
         let choice = self.contestant.choose(turn);
         let wall = start.elapsed();

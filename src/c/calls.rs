@@ -1,12 +1,19 @@
 //! Turns a C call, whose arguments are all numbers, into a typed call on the screen.
 
+use super::error::SourceError;
 use super::parser::{Argument, Call};
 use crate::graphics::{
     Color, Direction, Ega, Fill, Font, Horizontal, LineStyle, Screen, Thickness, Vertical,
     WriteMode,
 };
 
-pub fn run(screen: &mut Screen, call: &Call) -> Result<(), String> {
+pub fn run(screen: &mut Screen, call: &Call) -> Result<(), SourceError> {
+    let Call { line, name, .. } = call;
+    dispatch(screen, call)
+        .map_err(|cause| SourceError { line: *line, cause: format!("{name}: {cause}") })
+}
+
+fn dispatch(screen: &mut Screen, call: &Call) -> Result<(), String> {
     let mut a = Arguments { all: &call.arguments, taken: 0 };
     match call.name.as_str() {
         "putpixel" => screen.putpixel(a.int()?, a.int()?, a.color()?),
@@ -85,28 +92,30 @@ struct Arguments<'a> {
 impl<'a> Arguments<'a> {
     fn next(&mut self) -> Result<&'a Argument, String> {
         self.taken += 1;
-        self.all.get(self.taken - 1).ok_or_else(|| self.blame("is missing"))
+        self.all.get(self.taken - 1).ok_or_else(|| self.complaint("is missing"))
     }
 
-    fn blame(&self, fault: &str) -> String {
+    fn complaint(&self, fault: &str) -> String {
         format!("argument {} {fault}", self.taken)
     }
 
     fn int(&mut self) -> Result<i32, String> {
         let &Argument::Number(number) = self.next()? else {
-            return Err(self.blame("must be a number"));
+            return Err(self.complaint("must be a number"));
         };
         Ok(number)
     }
 
     fn text(&mut self) -> Result<&'a str, String> {
-        let Argument::Text(text) = self.next()? else { return Err(self.blame("must be a string")) };
+        let Argument::Text(text) = self.next()? else {
+            return Err(self.complaint("must be a string"));
+        };
         Ok(text)
     }
 
     fn array(&mut self) -> Result<&'a [i32], String> {
         let Argument::Array(numbers) = self.next()? else {
-            return Err(self.blame("must be an array in braces"));
+            return Err(self.complaint("must be an array in braces"));
         };
         Ok(numbers)
     }
@@ -115,7 +124,7 @@ impl<'a> Arguments<'a> {
         let number = self.int()?;
         let choice = usize::try_from(number).ok().and_then(|index| choices.get(index).copied());
         choice.ok_or_else(|| {
-            self.blame(&format!("is {number}, but {what} is from 0 to {}", choices.len() - 1))
+            self.complaint(&format!("is {number}, but {what} is from 0 to {}", choices.len() - 1))
         })
     }
 
@@ -131,7 +140,7 @@ impl<'a> Arguments<'a> {
         let is_default = self.int()? == 0;
         is_default
             .then_some(Font::Default)
-            .ok_or_else(|| self.blame("must be DEFAULT_FONT: stroked fonts are left out"))
+            .ok_or_else(|| self.complaint("must be DEFAULT_FONT: stroked fonts are left out"))
     }
 
     /// Two arguments: the style, and the bits that only `USERBIT_LINE` looks at.
@@ -146,22 +155,23 @@ impl<'a> Arguments<'a> {
         match self.int()? {
             0..=2 => Ok(Thickness::Norm),
             3 => Ok(Thickness::Thick),
-            _ => Err(self.blame("must be NORM_WIDTH or THICK_WIDTH")),
+            _ => Err(self.complaint("must be NORM_WIDTH or THICK_WIDTH")),
         }
     }
 
     fn rows(&mut self) -> Result<[u8; 8], String> {
         let rows: [i32; 8] =
-            self.array()?.try_into().map_err(|_| self.blame("must have 8 numbers"))?;
+            self.array()?.try_into().map_err(|_| self.complaint("must have 8 numbers"))?;
         if !rows.iter().all(|row| (-128..=255).contains(row)) {
-            return Err(self.blame("must hold bytes, from 0 to 255"));
+            return Err(self.complaint("must hold bytes, from 0 to 255"));
         }
         Ok(rows.map(|row| row as u8))
     }
 
     /// Two arguments: the number of points, and their x and y in turn.
     fn points(&mut self) -> Result<Vec<(i32, i32)>, String> {
-        let count = usize::try_from(self.int()?).map_err(|_| self.blame("must not be negative"))?;
+        let count =
+            usize::try_from(self.int()?).map_err(|_| self.complaint("must not be negative"))?;
         let numbers = self.array()?;
         if numbers.len() / 2 < count {
             return Err(format!(

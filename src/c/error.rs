@@ -3,7 +3,7 @@
 /// What is wrong with a file, and where.
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {cause}")]
-pub(crate) struct Mistake {
+pub(crate) struct SourceError {
     pub line: LineNumber,
     pub cause: String,
 }

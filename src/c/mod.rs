@@ -7,16 +7,14 @@ mod parser;
 mod tokens;
 
 use crate::graphics::Screen;
-use error::Mistake;
+use error::SourceError;
 
 /// The picture that these calls draw on an empty screen.
-pub(crate) fn draw(source: &str) -> Result<Screen, Mistake> {
+pub(crate) fn draw(source: &str) -> Result<Screen, SourceError> {
     let mut screen = Screen::new();
     let mut parser = parser::Parser::new(tokens::split(source)?);
     while let Some(call) = parser.next_call()? {
-        let cause =
-            |cause: String| Mistake { line: call.line, cause: format!("{}: {cause}", call.name) };
-        calls::run(&mut screen, &call).map_err(cause)?;
+        calls::run(&mut screen, &call)?;
     }
     Ok(screen)
 }

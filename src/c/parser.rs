@@ -11,7 +11,7 @@
 use std::iter::Peekable;
 
 use super::constants;
-use super::error::{LineNumber, Mistake};
+use super::error::{LineNumber, SourceError};
 use super::tokens::Token;
 
 /// Deeper brackets are refused before they can overflow the stack.
@@ -46,7 +46,7 @@ impl Parser {
         Parser { tokens: tokens.into_iter().peekable(), line: 1, nesting: 0 }
     }
 
-    pub fn next_call(&mut self) -> Result<Option<Call>, Mistake> {
+    pub fn next_call(&mut self) -> Result<Option<Call>, SourceError> {
         loop {
             let name = match self.next() {
                 None => return Ok(None),
@@ -56,13 +56,13 @@ impl Parser {
                     continue;
                 }
                 Some(Token::Name(name)) => name,
-                Some(other) => return Err(self.mistake(format!("expected a call, found {other}"))),
+                Some(other) => return Err(self.error(format!("expected a call, found {other}"))),
             };
             let line = self.line;
             if self.take_sign(&['(']).is_none() {
                 let cause =
                     format!("'{name:.40}' starts no call; variables and loops need the library");
-                return Err(self.mistake(cause));
+                return Err(self.error(cause));
             }
             if SKIPPED.contains(&name.as_str()) {
                 self.skip_to(&[')', ';']);
@@ -84,8 +84,8 @@ impl Parser {
     fn list<T>(
         &mut self,
         end: char,
-        item: fn(&mut Parser) -> Result<T, Mistake>,
-    ) -> Result<Vec<T>, Mistake> {
+        item: fn(&mut Parser) -> Result<T, SourceError>,
+    ) -> Result<Vec<T>, SourceError> {
         let mut items = Vec::new();
         while self.take_sign(&[end]).is_none() {
             items.push(item(self)?);
@@ -97,7 +97,7 @@ impl Parser {
         Ok(items)
     }
 
-    fn argument(&mut self) -> Result<Argument, Mistake> {
+    fn argument(&mut self) -> Result<Argument, SourceError> {
         if self.take_sign(&['{']).is_some() {
             return self.list('}', Parser::integer).map(Argument::Array);
         }
@@ -110,12 +110,12 @@ impl Parser {
         text.map_or_else(|| self.integer().map(Argument::Number), |text| Ok(Argument::Text(text)))
     }
 
-    fn integer(&mut self) -> Result<i32, Mistake> {
+    fn integer(&mut self) -> Result<i32, SourceError> {
         let value = self.sum()?;
-        value.try_into().map_err(|_| self.mistake(format!("{value} does not fit in 32 bits")))
+        value.try_into().map_err(|_| self.error(format!("{value} does not fit in 32 bits")))
     }
 
-    fn sum(&mut self) -> Result<i64, Mistake> {
+    fn sum(&mut self) -> Result<i64, SourceError> {
         let mut value = self.product()?;
         while let Some(sign) = self.take_sign(&['+', '-']) {
             let term = self.product()?;
@@ -125,12 +125,12 @@ impl Parser {
         Ok(value)
     }
 
-    fn product(&mut self) -> Result<i64, Mistake> {
+    fn product(&mut self) -> Result<i64, SourceError> {
         let mut value = self.factor()?;
         while let Some(sign) = self.take_sign(&['*', '/', '%']) {
             value = match (sign, self.factor()?) {
                 ('*', factor) => value.saturating_mul(factor),
-                (_, 0) => return Err(self.mistake("division by zero".to_owned())),
+                (_, 0) => return Err(self.error("division by zero".to_owned())),
                 ('/', divisor) => value.saturating_div(divisor),
                 (_, divisor) => value.wrapping_rem(divisor),
             };
@@ -138,15 +138,15 @@ impl Parser {
         Ok(value)
     }
 
-    fn factor(&mut self) -> Result<i64, Mistake> {
+    fn factor(&mut self) -> Result<i64, SourceError> {
         self.nesting += 1;
         if self.nesting > MAX_NESTING {
-            return Err(self.mistake("this expression is nested too deeply".to_owned()));
+            return Err(self.error("this expression is nested too deeply".to_owned()));
         }
         let value = match self.next() {
             Some(Token::Number(number)) => number,
             Some(Token::Name(name)) => constants::value(&name).map(i64::from).ok_or_else(|| {
-                self.mistake(format!("{name:.40} is not a constant of graphics.h; variables and getters need the library"))
+                self.error(format!("{name:.40} is not a constant of graphics.h; variables and getters need the library"))
             })?,
             Some(Token::Sign('+')) => self.factor()?,
             Some(Token::Sign('-')) => self.factor()?.saturating_neg(),
@@ -173,7 +173,7 @@ impl Parser {
         signs.contains(&sign).then(|| self.next()).map(|_| sign)
     }
 
-    fn expect(&mut self, sign: char) -> Result<(), Mistake> {
+    fn expect(&mut self, sign: char) -> Result<(), SourceError> {
         if self.take_sign(&[sign]).is_some() {
             return Ok(());
         }
@@ -181,12 +181,12 @@ impl Parser {
         Err(self.unexpected(&format!("'{sign}'"), found))
     }
 
-    fn unexpected(&self, wanted: &str, found: Option<Token>) -> Mistake {
+    fn unexpected(&self, wanted: &str, found: Option<Token>) -> SourceError {
         let found = found.map_or("the end of the file".to_owned(), |token| token.to_string());
-        self.mistake(format!("expected {wanted}, found {found}"))
+        self.error(format!("expected {wanted}, found {found}"))
     }
 
-    fn mistake(&self, cause: String) -> Mistake {
-        Mistake { line: self.line, cause }
+    fn error(&self, cause: String) -> SourceError {
+        SourceError { line: self.line, cause }
     }
 }

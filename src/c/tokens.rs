@@ -4,7 +4,7 @@ use std::fmt;
 use std::iter::Peekable;
 use std::str::Chars;
 
-use super::error::{LineNumber, Mistake};
+use super::error::{LineNumber, SourceError};
 use crate::record::narrow;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,14 +26,14 @@ impl fmt::Display for Token {
     }
 }
 
-pub fn split(source: &str) -> Result<Vec<(LineNumber, Token)>, Mistake> {
+pub fn split(source: &str) -> Result<Vec<(LineNumber, Token)>, SourceError> {
     // DOS editors end a file with Ctrl+Z.
     let source = source.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n");
     let mut scanner = Scanner { rest: source.chars().peekable(), line: 1 };
     let mut tokens = Vec::new();
     while let Some(first) = scanner.next() {
         let line = scanner.line;
-        let token = scanner.token(first).map_err(|cause| Mistake { line, cause })?;
+        let token = scanner.token(first).map_err(|cause| SourceError { line, cause })?;
         tokens.extend(token.map(|token| (line, token)));
     }
     Ok(tokens)

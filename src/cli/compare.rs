@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use anyhow::anyhow;
 
-use super::{Seed, tell};
+use super::Seed;
 use crate::game::Variant;
 use crate::othello::{Evaluation, Position};
 use crate::search::{Algorithm, Example, Trace, Tree};
+use crate::stdio::tell;
 
 /// Deeper than this, minimax takes more than a minute or so.
-const PATIENT_DEPTH: u8 = 9;
+const SLOW_DEPTH: u8 = 9;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("tree").args(["example", "moves"]).required(true))]
@@ -49,7 +50,7 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     };
     let position =
         Position::after_transcript(moves).map_err(|cause| anyhow!("--moves: {cause}"))?;
-    if depth > PATIENT_DEPTH {
+    if depth > SLOW_DEPTH {
         tell(format_args!(
             "minimax may take hours at depth {depth}, unless the game is near its end"
         ));

@@ -1,6 +1,6 @@
 //! Play for another program, by GTP or the Gomocup protocol.
 
-use std::io::{self, BufRead, Read};
+use std::io;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ pub struct Args {
 pub struct Options {
     /// Strength, from 1 to 8; in a match, that of a player given as plain `level` [default: 8]
     #[arg(long, value_name = "N")]
-    pub level: Option<Level>,
+    level: Option<Level>,
     /// Think no longer than this about a move [default: 2000 at level 8]
     #[arg(long, value_name = "MS")]
     move_time: Option<u32>,
@@ -34,14 +34,12 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn move_time(&self) -> Option<Duration> {
-        self.move_time.map(|milliseconds| Duration::from_millis(milliseconds.into()))
-    }
-
     pub fn request(&self, seed: u64) -> Request {
         let usual = Request::new(self.level.unwrap_or(Level::STRONGEST), seed);
         Request {
-            move_time: self.move_time(),
+            move_time: self
+                .move_time
+                .map(|milliseconds| Duration::from_millis(milliseconds.into())),
             threads: self.threads.unwrap_or(usual.threads),
             use_book: !self.no_book,
             ..usual
@@ -68,19 +66,4 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
 /// Serves a Gomocup manager at full strength, as a `pbrain-*` program does.
 pub fn run_as_brain() -> anyhow::Result<()> {
     run(Args { game: Kind::Gomoku, options: Options::default() }, Seed(None))
-}
-
-/// The next line from another program, trimmed; `None` at the end of its input.
-///
-/// No protocol has long lines or needs more than ASCII, so neither is a reason to fail.
-pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    const LONGEST_LINE: u64 = 4096;
-    let mut bytes = Vec::new();
-    if input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
-    }
-    if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Some(String::from_utf8_lossy(&bytes).replace(char::is_control, " ").trim().to_owned()))
 }

@@ -5,15 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::engine::Options;
+use super::reading::{name_of, text_of};
 use super::values::{self, Seed, Usage};
-use crate::arena::contestant::{Chance, Contestant, Description, Evaluator, Leveled};
-use crate::arena::figures::Tally;
-use crate::arena::openings;
-use crate::arena::referee::{self, Entrant};
-use crate::game::{Engine, Kind, Move, Request, Rule, Side, Variant};
-use crate::protocol::gomocup::GomocupClient;
-use crate::protocol::gtp::GtpClient;
-use crate::protocol::process::Process;
+use crate::arena::{self, Conditions, Description, Entrant, EntryError, MatchGame};
+use crate::game::{Kind, Move, Rule, Side, Variant};
+use crate::protocol::StartError;
 use crate::{gomoku, othello};
 
 #[derive(clap::Args)]
@@ -69,57 +65,22 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     }
 }
 
-/// The little that a match does differently for each game.
-trait Contest: Engine {
-    fn balanced_openings(&self, seed: u64) -> impl Iterator<Item = Vec<Move>>;
-    fn client(process: Process, move_time: Option<Duration>) -> Box<dyn Contestant<Self>>;
-    fn evaluator(name: &str, depth: u8) -> Result<Box<dyn Contestant<Self>>, Usage>;
-}
-
-impl Contest for othello::Position {
-    fn balanced_openings(&self, seed: u64) -> impl Iterator<Item = Vec<Move>> {
-        othello::balanced_openings(seed)
-    }
-
-    fn client(process: Process, move_time: Option<Duration>) -> Box<dyn Contestant<Self>> {
-        Box::new(GtpClient::new(process, move_time))
-    }
-
-    fn evaluator(name: &str, depth: u8) -> Result<Box<dyn Contestant<Self>>, Usage> {
-        let evaluation = name.parse().map_err(|cause| Usage(format!("eval:{name}: {cause}")))?;
-        Ok(Box::new(Evaluator { evaluation, depth }))
-    }
-}
-
-impl Contest for gomoku::Position {
-    fn balanced_openings(&self, seed: u64) -> impl Iterator<Item = Vec<Move>> {
-        gomoku::balanced_openings(self, seed)
-    }
-
-    fn client(process: Process, move_time: Option<Duration>) -> Box<dyn Contestant<Self>> {
-        Box::new(GomocupClient::new(process, move_time.unwrap_or(Request::FULL_STRENGTH_TIME)))
-    }
-
-    fn evaluator(name: &str, _depth: u8) -> Result<Box<dyn Contestant<Self>>, Usage> {
-        Err(Usage(format!("eval:{name} plays only Othello; the reports' Gomoku player is level:2")))
-    }
-}
-
 impl Args {
-    fn play<P: Contest>(&self, start: &P, seed: u64) -> anyhow::Result<()> {
+    fn play<P: MatchGame>(&self, start: &P, seed: u64) -> anyhow::Result<()> {
         let openings: Box<dyn Iterator<Item = Vec<Move>>> = match &self.openings {
-            Some(path) => Box::new(openings::read(path, start.variant())?.into_iter().cycle()),
+            Some(path) => {
+                let openings =
+                    arena::read_openings(&name_of(path), &text_of(path)?, start.variant())?;
+                Box::new(openings.into_iter().cycle())
+            }
             None => Box::new(start.balanced_openings(seed)),
         };
         let mut entrants = [self.entrant('A', &self.first)?, self.entrant('B', &self.second)?];
-        let mut tally = Tally::default();
         let mut out = io::stdout();
-        let twice =
-            openings.flat_map(|opening| [(opening.clone(), Side::Black), (opening, Side::White)]);
-        for (number, (opening, side_of_first)) in (1..=self.games).zip(twice) {
-            let seed = seed.wrapping_add(u64::from(number) << 32);
-            let game = referee::play(start, &opening, &mut entrants, side_of_first, seed)?;
-            tally.add(game.outcome, side_of_first);
+        for (number, game) in
+            (1..=self.games).zip(arena::play_match(start, openings, &mut entrants, seed))
+        {
+            let game = game?;
             write!(out, "Game {number}: {}", game.summary)?;
             if self.moves {
                 let names = game.moves.iter().map(|&mv| start.variant().move_name(mv));
@@ -127,7 +88,7 @@ impl Args {
             }
             writeln!(out)?;
         }
-        writeln!(out, "\n{} against {}: {tally}", self.first, self.second)?;
+        writeln!(out, "\n{} against {}: {}", self.first, self.second, entrants[0].score)?;
         for entrant in entrants.iter().filter(|entrant| entrant.forfeits > 0) {
             writeln!(out, "{} forfeited {} of the games", entrant.letter, entrant.forfeits)?;
         }
@@ -137,29 +98,20 @@ impl Args {
         Ok(())
     }
 
-    fn entrant<P: Contest>(
+    fn entrant<P: MatchGame>(
         &self,
         letter: char,
-        description: &Description,
+        player: &Description,
     ) -> anyhow::Result<Entrant<P>> {
-        const USUAL_DEPTH: u8 = 4;
-        const GRACE: Duration = Duration::from_secs(5);
-        let contestant: Box<dyn Contestant<P>> = match description {
-            Description::Random => Box::new(Chance),
-            Description::Level(level) => {
-                let usual = self.options.request(0);
-                Box::new(Leveled::new(Request { level: level.unwrap_or(usual.level), ..usual }))
-            }
-            Description::Evaluation(name) => P::evaluator(name, self.depth.unwrap_or(USUAL_DEPTH))?,
-            Description::Command(command) => {
-                let move_time = self.options.move_time();
-                let timeout = match self.timeout {
-                    Some(milliseconds) => Duration::from_millis(milliseconds.into()),
-                    None => move_time.unwrap_or(Request::FULL_STRENGTH_TIME) + GRACE,
-                };
-                P::client(Process::start(command, timeout)?, move_time)
-            }
+        let conditions = Conditions {
+            request: self.options.request(0),
+            depth: self.depth.unwrap_or(4),
+            timeout: self.timeout.map(|milliseconds| Duration::from_millis(milliseconds.into())),
         };
-        Ok(Entrant { letter, contestant, time: Default::default(), forfeits: 0 })
+        match player.contestant(&conditions) {
+            Ok(contestant) => Ok(Entrant::new(letter, contestant)),
+            Err(EntryError::Command(_, error @ StartError::Io(..))) => Err(error.into()),
+            Err(mistake) => Err(Usage(mistake.to_string()).into()),
+        }
     }
 }

@@ -7,14 +7,15 @@ use std::time::Instant;
 
 use anyhow::{Context, anyhow, ensure};
 
+use super::Seed;
 use super::engine::threads;
 use super::reading::{name_of, text_of};
-use super::{Seed, tell};
 use crate::game::{Game, Square, Variant};
 use crate::othello::{Position, Solver};
+use crate::stdio::tell;
 
 /// Beyond this many empty squares, a solution takes more than minutes.
-const PATIENT_EMPTIES: usize = 32;
+const SLOW_EMPTIES: usize = 32;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -90,7 +91,7 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
 
 fn solve(solver: &mut Solver, position: &Position, line: usize) -> Row {
     let empties = Square::all(8).filter(|&square| position.at(square).is_none()).count();
-    if empties > PATIENT_EMPTIES && position.outcome().is_none() {
+    if empties > SLOW_EMPTIES && position.outcome().is_none() {
         tell(format_args!("line {line}: {empties} empty squares may take hours, or for ever"));
     }
     let started = Instant::now();

@@ -1,12 +1,11 @@
 //! Standard input, read on a thread of its own so that clocks and network run while it is silent.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-/// In bytes. The rest of a longer line is dropped.
-const LONGEST_LINE: u64 = 4096;
+use crate::stdio::read_line;
 
 pub struct Input {
     lines: Receiver<String>,
@@ -29,12 +28,12 @@ impl Input {
         Ok(Input { lines, held: None, has_ended: false, is_typed: io::stdin().is_terminal() })
     }
 
-    /// The next line, if one comes within `patience`.
-    pub fn next(&mut self, patience: Duration) -> Option<String> {
+    /// The next line, if one comes within `timeout`.
+    pub fn next(&mut self, timeout: Duration) -> Option<String> {
         if self.held.is_some() {
             return self.held.take();
         }
-        let line = self.lines.recv_timeout(patience);
+        let line = self.lines.recv_timeout(timeout);
         self.has_ended = line == Err(RecvTimeoutError::Disconnected);
         line.ok()
     }
@@ -47,15 +46,4 @@ impl Input {
     pub fn has_ended(&self) -> bool {
         self.has_ended
     }
-}
-
-fn read_line(from: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut line = Vec::new();
-    if from.take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
-    }
-    if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-        from.skip_until(b'\n')?;
-    }
-    Ok(Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned()))
 }

@@ -1,4 +1,4 @@
-//! An outside engine as a child process, which may die, hang or babble at any time.
+//! An outside engine as a child process, which may exit, hang or print anything at any time.
 
 use std::io::{self, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
@@ -7,14 +7,10 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
+use super::{EngineError, StartError, next_message};
 
-use crate::arena::contestant::Fault;
-use crate::cli::engine::read_line;
-use crate::cli::values::Usage;
-
-/// How long an engine has to leave by itself, before it is killed.
-const PARTING_TIME: Duration = Duration::from_millis(300);
+/// How long an engine has to exit by itself, before it is killed.
+const EXIT_TIME: Duration = Duration::from_millis(300);
 
 pub struct Process {
     words: Vec<String>,
@@ -30,14 +26,14 @@ struct Running {
     /// Read by a thread of its own, because a pipe cannot be read with a time limit.
     output: Receiver<String>,
     /// The last line on standard error, which usually says why a program died.
-    last_words: Arc<Mutex<String>>,
+    last_error: Arc<Mutex<String>>,
 }
 
 impl Process {
-    pub fn start(command: &str, timeout: Duration) -> anyhow::Result<Process> {
-        let words = split(command).map_err(|cause| Usage(format!("cmd:{command}: {cause}")))?;
+    pub fn start(command: &str, timeout: Duration) -> Result<Process, StartError> {
+        let words = split(command)?;
         let running =
-            Running::start(&words).with_context(|| format!("cannot start {}", words[0]))?;
+            Running::start(&words).map_err(|error| StartError::Io(words[0].clone(), error))?;
         Ok(Process { words, timeout, deadline: Instant::now(), running: Some(running) })
     }
 
@@ -46,30 +42,26 @@ impl Process {
     }
 
     /// Sends one or more lines, to a new process if the last one was killed.
-    pub fn send(&mut self, lines: &str) -> Result<(), Fault> {
+    pub fn send(&mut self, lines: &str) -> Result<(), EngineError> {
         let running = match &mut self.running {
             Some(running) => running,
-            none => none.insert(
-                Running::start(&self.words).map_err(|error| format!("did not start: {error}"))?,
-            ),
+            none => none.insert(Running::start(&self.words).map_err(EngineError::Restart)?),
         };
         self.deadline = Instant::now() + self.timeout;
-        running.input.write_all(format!("{lines}\n").as_bytes()).map_err(|_| running.obituary())
+        running.input.write_all(format!("{lines}\n").as_bytes()).map_err(|_| running.exit_error())
     }
 
     /// The next line of the answer to what was sent last.
-    pub fn receive(&mut self) -> Result<String, Fault> {
-        let running = self.running.as_mut().ok_or("is not running")?;
+    pub fn receive(&mut self) -> Result<String, EngineError> {
+        let running = self.running.as_mut().ok_or(EngineError::NotRunning)?;
         // The deadline also ends a stream of lines that never holds the answer.
-        let patience = self.deadline.checked_duration_since(Instant::now());
-        match patience
+        let time_left = self.deadline.checked_duration_since(Instant::now());
+        match time_left
             .map_or(Err(RecvTimeoutError::Timeout), |time| running.output.recv_timeout(time))
         {
             Ok(line) => Ok(line),
-            Err(RecvTimeoutError::Disconnected) => Err(running.obituary()),
-            Err(RecvTimeoutError::Timeout) => {
-                Err(format!("hung: no answer in {} ms (see --timeout)", self.timeout.as_millis()))
-            }
+            Err(RecvTimeoutError::Disconnected) => Err(running.exit_error()),
+            Err(RecvTimeoutError::Timeout) => Err(EngineError::Hung(self.timeout)),
         }
     }
 
@@ -78,9 +70,9 @@ impl Process {
     }
 
     /// Sends the protocol's last command, and gives the engine a moment to obey.
-    pub fn dismiss(&mut self, farewell: &str) {
+    pub fn quit(&mut self, command: &str) {
         if let Some(mut running) = self.running.take()
-            && writeln!(running.input, "{farewell}").is_ok()
+            && writeln!(running.input, "{command}").is_ok()
         {
             running.wait_briefly();
         }
@@ -97,17 +89,17 @@ impl Running {
         listen(child.stdout.take().expect("the output was piped"), move |line| {
             sender.send(line).is_ok()
         });
-        let last_words = Arc::new(Mutex::new(String::new()));
-        let shared = Arc::clone(&last_words);
+        let last_error = Arc::new(Mutex::new(String::new()));
+        let shared = Arc::clone(&last_error);
         listen(child.stderr.take().expect("the errors were piped"), move |line| {
             line.is_empty() || shared.lock().map(|mut last| *last = line).is_ok()
         });
-        Ok(Running { child, input, output, last_words })
+        Ok(Running { child, input, output, last_error })
     }
 
     fn wait_briefly(&mut self) -> Option<std::process::ExitStatus> {
         let start = Instant::now();
-        while start.elapsed() < PARTING_TIME {
+        while start.elapsed() < EXIT_TIME {
             thread::sleep(Duration::from_millis(5));
             if let Ok(Some(status)) = self.child.try_wait() {
                 return Some(status);
@@ -116,11 +108,13 @@ impl Running {
         None
     }
 
-    fn obituary(&mut self) -> Fault {
+    fn exit_error(&mut self) -> EngineError {
         let status = self.wait_briefly().map_or("its pipe closed".into(), |end| end.to_string());
-        match self.last_words.lock() {
-            Ok(words) if !words.is_empty() => format!("died ({status}) saying '{words}'"),
-            _ => format!("died ({status})"),
+        match self.last_error.lock() {
+            Ok(line) if !line.is_empty() => {
+                EngineError::DiedSaying { status, message: line.clone() }
+            }
+            _ => EngineError::Died { status },
         }
     }
 }
@@ -140,13 +134,13 @@ fn listen(
 ) {
     thread::spawn(move || {
         let mut pipe = BufReader::new(pipe);
-        while read_line(&mut pipe).ok().flatten().is_some_and(&mut accept) {}
+        while next_message(&mut pipe).ok().flatten().is_some_and(&mut accept) {}
     });
 }
 
 /// Splits a command at the spaces outside quotes. A backslash is an ordinary character, since
 /// Windows paths are full of them.
-fn split(command: &str) -> Result<Vec<String>, &'static str> {
+fn split(command: &str) -> Result<Vec<String>, StartError> {
     let mut words = Vec::new();
     let mut word: Option<String> = None;
     let mut quote = None;
@@ -163,8 +157,8 @@ fn split(command: &str) -> Result<Vec<String>, &'static str> {
     }
     words.extend(word);
     match quote {
-        Some(_) => Err("a quote is not closed"),
-        None if words.is_empty() => Err("the command is missing"),
+        Some(_) => Err(StartError::OpenQuote),
+        None if words.is_empty() => Err(StartError::NoCommand),
         None => Ok(words),
     }
 }
@@ -185,13 +179,13 @@ pub fn cpu_time(id: u32) -> Option<Duration> {
 
 #[cfg(test)]
 mod tests {
-    use super::split;
+    use super::*;
 
     #[test]
     fn quotes_keep_words_together_and_backslashes_stay() {
         let words = split(r#" "C:\My Games\x.exe"  -l 3 'a "b"' '' "#).unwrap();
         assert_eq!(words, [r"C:\My Games\x.exe", "-l", "3", r#"a "b""#, ""]);
-        assert_eq!(split("x 'y"), Err("a quote is not closed"));
-        assert_eq!(split("  "), Err("the command is missing"));
+        assert!(matches!(split("x 'y"), Err(StartError::OpenQuote)));
+        assert!(matches!(split("  "), Err(StartError::NoCommand)));
     }
 }

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use super::{PASS, parse_point, point_name};
-use crate::arena::contestant::{Contestant, Fault, Turn};
 use crate::game::{Game, Move, Rule};
 use crate::gomoku::Position;
-use crate::protocol::process::Process;
+use crate::protocol::{EngineError, Process};
 
 pub struct GomocupClient {
-    process: Process,
+    pub process: Process,
     move_time: Duration,
     /// How many of this game's moves the engine knows.
     known: usize,
@@ -22,7 +21,7 @@ impl GomocupClient {
 
     /// The first line after `command` that `is_answer` accepts. Engines chat in between, and
     /// not always with `MESSAGE` or `DEBUG` in front.
-    fn ask(&mut self, command: &str, is_answer: fn(&str) -> bool) -> Result<String, Fault> {
+    fn ask(&mut self, command: &str, is_answer: fn(&str) -> bool) -> Result<String, EngineError> {
         self.process.send(command)?;
         loop {
             let line = self.process.receive()?;
@@ -31,14 +30,12 @@ impl GomocupClient {
                 return Ok(line);
             }
             if capitals.starts_with("ERROR") || capitals.starts_with("UNKNOWN") {
-                return Err(format!("answered '{line}'"));
+                return Err(EngineError::ErrorAnswer(line));
             }
         }
     }
-}
 
-impl Contestant<Position> for GomocupClient {
-    fn new_game(&mut self, start: &Position) -> Result<(), Fault> {
+    pub fn start_game(&mut self, start: &Position) -> Result<(), EngineError> {
         self.known = 0;
         self.ask(&format!("START {}", start.size()), |line| line == "OK")?;
         let rule = match start.rule() {
@@ -54,39 +51,31 @@ impl Contestant<Position> for GomocupClient {
         ))
     }
 
-    fn choose(&mut self, turn: &Turn<Position>) -> Result<Move, Fault> {
-        let command = match turn.moves[self.known..] {
+    /// The move in `position`, which `moves` have led to from the usual start.
+    pub fn ask_move(&mut self, position: &Position, moves: &[Move]) -> Result<Move, EngineError> {
+        let command = match moves[self.known..] {
             [] => "BEGIN".to_owned(),
             [Move::Place(point)] => format!("TURN {}", point_name(point)),
             _ => {
-                let stones = turn.moves.iter().filter_map(|mv| mv.square()).map(|point| {
-                    let is_own = turn.position.at(point) == Some(turn.position.turn());
+                let stones = moves.iter().filter_map(|mv| mv.square()).map(|point| {
+                    let is_own = position.at(point) == Some(position.turn());
                     format!("{},{}\n", point_name(point), if is_own { 1 } else { 2 })
                 });
                 format!("BOARD\n{}DONE", stones.collect::<String>())
             }
         };
-        self.known = turn.moves.len() + 1;
+        self.known = moves.len() + 1;
         let is_move = |line: &str| line == PASS || line.starts_with(|c: char| c.is_ascii_digit());
         let answer = self.ask(&command, is_move)?;
         if answer == PASS {
             return Ok(Move::Pass);
         }
-        let point = parse_point(&answer, turn.position.size());
-        point.map(Move::Place).map_err(|cause| format!("played an illegal move: {cause}"))
-    }
-
-    fn reset(&mut self) {
-        self.process.kill();
-    }
-
-    fn process_id(&self) -> Option<u32> {
-        self.process.id()
+        Ok(Move::Place(parse_point(&answer, position.size())?))
     }
 }
 
 impl Drop for GomocupClient {
     fn drop(&mut self) {
-        self.process.dismiss("END");
+        self.process.quit("END");
     }
 }

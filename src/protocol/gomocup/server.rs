@@ -9,13 +9,19 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use super::{PASS, parse_point, point_name};
-use crate::cli::engine::read_line;
-use crate::cli::values;
-use crate::game::{Engine, Game, Move, Request, Rule, Side, Square};
+use crate::game::{Engine, Game, Move, Request, Rule, Side, Square, Variant};
 use crate::gomoku::{Memory, Position};
+use crate::protocol::error::PointError;
+use crate::protocol::next_message;
 
 /// A line to send, or the text of an `ERROR`.
 type Reply = Result<String, String>;
+
+impl From<PointError> for String {
+    fn from(error: PointError) -> String {
+        error.to_string()
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Owner {
@@ -33,9 +39,9 @@ pub fn serve(request: Request, mut input: impl BufRead, mut output: impl Write) 
         size: None,
         rule: Rule::Freestyle,
         stones: Vec::new(),
-        clock: Clock::default(),
+        limits: TimeLimits::default(),
     };
-    while let Some(line) = read_line(&mut input)? {
+    while let Some(line) = next_message(&mut input)? {
         let (command, rest) = line.split_once(' ').unwrap_or((&line, ""));
         let rest = rest.trim();
         let reply = match command.to_ascii_uppercase().as_str() {
@@ -76,7 +82,7 @@ fn read_board(input: &mut impl BufRead) -> io::Result<Option<Vec<String>>> {
     /// Past the points of the largest board, one of the lines so far is wrong already.
     const ENOUGH: usize = 1000;
     let mut lines = Vec::new();
-    while let Some(line) = read_line(input)? {
+    while let Some(line) = next_message(input)? {
         match line.to_ascii_uppercase().as_str() {
             "DONE" => return Ok(Some(lines)),
             "END" => break,
@@ -90,13 +96,13 @@ fn read_board(input: &mut impl BufRead) -> io::Result<Option<Vec<String>>> {
 
 /// The manager's limits on time.
 #[derive(Default)]
-struct Clock {
+struct TimeLimits {
     for_turn: Option<Duration>,
     for_game: Option<Duration>,
     left: Option<Duration>,
 }
 
-impl Clock {
+impl TimeLimits {
     /// How long the next move may take, if the manager has set any limit.
     fn allowance(&self) -> Option<Duration> {
         /// Most games are decided within this many more moves of ours.
@@ -118,7 +124,7 @@ struct Server {
     size: Option<u8>,
     rule: Rule,
     stones: Stones,
-    clock: Clock,
+    limits: TimeLimits,
 }
 
 impl Server {
@@ -127,9 +133,10 @@ impl Server {
     }
 
     fn start(&mut self, size: &str) -> Reply {
-        self.size = Some(values::size(size)?);
+        let size = size.parse().ok().filter(|size| Variant::GOMOKU_SIZES.contains(size));
+        self.size = Some(size.ok_or("a board has from 5 to 22 lines")?);
         self.stones.clear();
-        self.clock.left = self.clock.for_game;
+        self.limits.left = self.limits.for_game;
         Ok("OK".into())
     }
 
@@ -139,12 +146,12 @@ impl Server {
         let amount = || number().map(|number| number.max(0).unsigned_abs());
         let time = || amount().map(|time| Duration::from_millis(time.min(u32::MAX.into())));
         match key.to_ascii_lowercase().as_str() {
-            "timeout_turn" => self.clock.for_turn = Some(time()?),
+            "timeout_turn" => self.limits.for_turn = Some(time()?),
             "timeout_match" => {
-                self.clock.for_game = Some(time()?).filter(|time| !time.is_zero());
-                self.clock.left = self.clock.for_game;
+                self.limits.for_game = Some(time()?).filter(|time| !time.is_zero());
+                self.limits.left = self.limits.for_game;
             }
-            "time_left" => self.clock.left = Some(time()?),
+            "time_left" => self.limits.left = Some(time()?),
             "max_memory" => self.memory.limit_to(Some(amount()?).filter(|&bytes| bytes > 0)),
             "thread_num" => {
                 let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
@@ -210,14 +217,14 @@ impl Server {
         let side = self.own_side(&stones);
         let position = self.position(&stones, side, side)?;
         self.request.seed = self.request.seed.wrapping_add(1);
-        let move_time = self.request.move_time.into_iter().chain(self.clock.allowance()).min();
+        let move_time = self.request.move_time.into_iter().chain(self.limits.allowance()).min();
         let request = Request { move_time, ..self.request.clone() };
         let thought = position.think(&request, &(), &mut self.memory, &mut |_| {});
         let point = thought.ok_or("the game is over")?.best.square();
         self.stones = stones;
         self.stones.extend(point.map(|point| (point, Owner::Engine)));
         // Not every manager sends `time_left`.
-        self.clock.left = self.clock.left.map(|left| left.saturating_sub(start.elapsed()));
+        self.limits.left = self.limits.left.map(|left| left.saturating_sub(start.elapsed()));
         Ok(point.map_or(PASS.into(), point_name))
     }
 

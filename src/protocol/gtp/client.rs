@@ -5,13 +5,12 @@
 use std::time::Duration;
 
 use super::parse_move;
-use crate::arena::contestant::{Contestant, Fault, Turn};
 use crate::game::{Game, Move, Side, Variant};
 use crate::othello::Position;
-use crate::protocol::process::Process;
+use crate::protocol::{EngineError, Process};
 
 pub struct GtpClient {
-    process: Process,
+    pub process: Process,
     move_time: Option<Duration>,
     /// How many of this game's moves the engine knows.
     known: usize,
@@ -23,7 +22,7 @@ impl GtpClient {
     }
 
     /// The text of the engine's success or of its error.
-    fn ask(&mut self, command: &str) -> Result<Result<String, String>, Fault> {
+    fn ask(&mut self, command: &str) -> Result<Result<String, String>, EngineError> {
         self.process.send(command)?;
         // Whatever else comes is a banner, a board or the blank line after the last answer.
         loop {
@@ -36,13 +35,12 @@ impl GtpClient {
         }
     }
 
-    fn require(&mut self, command: &str) -> Result<String, Fault> {
-        self.ask(command)?.map_err(|error| format!("refused '{command}': {error}"))
+    fn require(&mut self, command: &str) -> Result<String, EngineError> {
+        self.ask(command)?
+            .map_err(|answer| EngineError::Refused { command: command.into(), answer })
     }
-}
 
-impl Contestant<Position> for GtpClient {
-    fn new_game(&mut self, _start: &Position) -> Result<(), Fault> {
+    pub fn start_game(&mut self) -> Result<(), EngineError> {
         self.known = 0;
         self.require("boardsize 8")?;
         self.require("clear_board")?;
@@ -53,32 +51,25 @@ impl Contestant<Position> for GtpClient {
         Ok(())
     }
 
-    fn choose(&mut self, turn: &Turn<Position>) -> Result<Move, Fault> {
-        for (mv, side) in turn.moves.iter().zip(Side::BOTH.iter().cycle()).skip(self.known) {
+    /// The move in `position`, which `moves` have led to from the usual start.
+    pub fn ask_move(&mut self, position: &Position, moves: &[Move]) -> Result<Move, EngineError> {
+        for (mv, side) in moves.iter().zip(Side::BOTH.iter().cycle()).skip(self.known) {
             if let Move::Place(square) = *mv {
                 let vertex = Variant::Othello.square_name(square);
                 self.require(&format!("play {} {vertex}", side.word()))?;
             }
         }
-        self.known = turn.moves.len() + 1;
-        let answer = self.require(&format!("genmove {}", turn.position.turn().word()))?;
+        self.known = moves.len() + 1;
+        let answer = self.require(&format!("genmove {}", position.turn().word()))?;
         if answer.eq_ignore_ascii_case("resign") {
-            return Err("resigned".into());
+            return Err(EngineError::Resigned);
         }
-        parse_move(&answer).ok_or(format!("answered '{answer}', an illegal move"))
-    }
-
-    fn reset(&mut self) {
-        self.process.kill();
-    }
-
-    fn process_id(&self) -> Option<u32> {
-        self.process.id()
+        parse_move(&answer).ok_or(EngineError::BadVertex(answer))
     }
 }
 
 impl Drop for GtpClient {
     fn drop(&mut self) {
-        self.process.dismiss("quit");
+        self.process.quit("quit");
     }
 }

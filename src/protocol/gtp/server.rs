@@ -8,9 +8,9 @@ use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
 use super::parse_move;
-use crate::cli::engine::read_line;
 use crate::game::{BySide, Engine, Game, Move, Request, Rules, Side, Square, Variant};
 use crate::othello::Position;
+use crate::protocol::next_message;
 
 /// The text of a success or of an error.
 type Reply = Result<String, String>;
@@ -48,7 +48,7 @@ pub fn serve(request: Request, mut input: impl BufRead, mut output: impl Write) 
         full_clock: None,
         clocks: BySide::default(),
     };
-    while let Some(line) = read_line(&mut input)? {
+    while let Some(line) = next_message(&mut input)? {
         let line = line.split('#').next().unwrap_or_default().to_ascii_lowercase();
         let mut words = line.split_whitespace().peekable();
         if words.peek().is_none() {
@@ -78,7 +78,7 @@ fn handler(name: &str) -> Option<Handler> {
 
 /// The time that a side has for so many moves; 0 moves stands for the rest of the game.
 #[derive(Clone, Copy)]
-struct Clock {
+struct TimeLeft {
     time: Duration,
     moves: u32,
 }
@@ -90,8 +90,8 @@ struct Server {
     /// The position before each `play` and `genmove`, for `undo`.
     earlier: Vec<Position>,
     /// What `time_settings` gives each side at the start of a game.
-    full_clock: Option<Clock>,
-    clocks: BySide<Option<Clock>>,
+    full_clock: Option<TimeLeft>,
+    clocks: BySide<Option<TimeLeft>>,
 }
 
 impl Server {
@@ -122,7 +122,7 @@ impl Server {
         let start = Instant::now();
         let mv = self.choose(side)?;
         // Not every client sends `time_left`.
-        if let Some(Clock { time, moves: 0 }) = &mut self.clocks[side] {
+        if let Some(TimeLeft { time, moves: 0 }) = &mut self.clocks[side] {
             *time = time.saturating_sub(start.elapsed());
         }
         self.make(side, mv)?;
@@ -161,10 +161,10 @@ impl Server {
         let [main, period, moves] = exactly(words)?;
         let (main, period, moves) = (seconds(main)?, seconds(period)?, number(moves)?);
         self.full_clock = match (period.is_zero(), moves) {
-            (true, _) => (!main.is_zero()).then_some(Clock { time: main, moves: 0 }),
+            (true, _) => (!main.is_zero()).then_some(TimeLeft { time: main, moves: 0 }),
             // This is how GTP says that there is no limit.
             (false, 0) => None,
-            (false, _) => Some(Clock { time: period, moves }),
+            (false, _) => Some(TimeLeft { time: period, moves }),
         };
         self.clocks = BySide::from_fn(|_| self.full_clock);
         Ok(String::new())
@@ -172,7 +172,7 @@ impl Server {
 
     fn time_left(&mut self, words: &[&str]) -> Reply {
         let [colour, time, moves] = exactly(words)?;
-        self.clocks[side(colour)?] = Some(Clock { time: seconds(time)?, moves: number(moves)? });
+        self.clocks[side(colour)?] = Some(TimeLeft { time: seconds(time)?, moves: number(moves)? });
         Ok(String::new())
     }
 
@@ -211,7 +211,7 @@ impl Server {
         let position = self.position_for(side)?;
         self.request.seed = self.request.seed.wrapping_add(1);
         let mut request = self.request.clone();
-        if let Some(Clock { time, moves }) = self.clocks[side] {
+        if let Some(TimeLeft { time, moves }) = self.clocks[side] {
             let empties = 64 - position.count(Side::Black) - position.count(Side::White);
             let moves = if moves == 0 { empties as u32 / 2 + 2 } else { moves };
             let share = (time / moves).mul_f64(0.9);
