@@ -34,7 +34,8 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn open(title: &str, scale: u8) -> Result<Desktop, NoWindow> {
-        switch_off_input_methods();
+        #[cfg(all(unix, not(target_os = "macos")))]
+        super::input_method::check()?;
         let options = WindowOptions {
             resize: true,
             scale_mode: ScaleMode::AspectRatioStretch,
@@ -177,17 +178,6 @@ fn to_screen((x, y): (f32, f32), (width, height): (usize, usize)) -> Pixel {
 
 fn is_on_screen(pixel: Pixel) -> bool {
     (0..Screen::WIDTH as i32).contains(&pixel.x) && (0..Screen::HEIGHT as i32).contains(&pixel.y)
-}
-
-/// `minifb` crashes on X11 if the input method's server is missing, or exits.
-#[allow(unsafe_code)]
-fn switch_off_input_methods() {
-    const NONE: &str = "@im=none";
-    if std::env::var_os("XMODIFIERS").is_some_and(|method| method != NONE) {
-        // SAFETY: windows are opened before any other thread starts, as `initgraph` asks,
-        // so nothing is reading the environment.
-        unsafe { std::env::set_var("XMODIFIERS", NONE) };
-    }
 }
 
 #[cfg(test)]

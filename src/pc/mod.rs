@@ -8,6 +8,8 @@
 mod clicks;
 mod desktop;
 mod input;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod input_method;
 mod keyboard;
 #[cfg(feature = "full")]
 pub(crate) mod script;
@@ -25,7 +27,7 @@ pub(crate) use input::{Input, Pixel};
 pub use window::{Window, initgraph};
 
 pub(crate) trait Pc {
-    /// Shows `screen` and waits for input, at most for `timeout`. Nothing else blocks.
+    /// Shows `screen` and waits for input, at most for `timeout`.
     fn wait(&mut self, screen: &Screen, timeout: Duration) -> Result<Option<Input>, Closed>;
     /// The time since the machine started.
     fn now(&self) -> Duration;

@@ -20,7 +20,7 @@ pub struct Window {
     sound_is_on: bool,
 }
 
-/// Opens a 640×480 window. Call it on the main thread, before starting any other.
+/// Opens a 640×480 window. Call it on the main thread, which macOS insists on.
 ///
 /// # Errors
 /// Fails where there is no display.
