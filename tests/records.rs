@@ -207,3 +207,15 @@ fn other_programs_records_replay_as_their_sources_say() {
     let overline = file("gomoku/psq/standard15-2012-a.psq");
     assert_eq!(program.json("show - --rule standard", &overline)[0]["winner"], json!(null));
 }
+
+#[test]
+fn a_guessed_encoding_gets_one_line_and_a_named_one_none() {
+    let latin1 = b"(;GM[2]PB[Jos\xe9]PW[M\xfcller];B[fe])";
+    let guessed = Program::new().run("show --json -", latin1);
+    let warning = String::from_utf8(guessed.stderr).unwrap();
+    assert!(warning.lines().count() == 1 && warning.contains("--encoding"), "{warning}");
+
+    let named = Program::new().run("show --json --encoding latin1 -", latin1);
+    assert_eq!(named.stderr, b"");
+    assert_eq!(objects(&named.stdout)[0]["white_name"], "Müller");
+}

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::game::{IllegalMove, Side};
+use crate::game::{IllegalMove, SetupError, Side};
 
 /// Nothing in the file could be read.
 #[derive(Debug)]
@@ -58,7 +58,7 @@ pub(crate) enum Question {
     WhichGame,
 }
 
-/// What is wrong with a game. A string is an excerpt from the file, unless its note says otherwise.
+/// What is wrong with a game. A string is an excerpt from the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     /// `number` counts the moves as the file writes them, from 1.
@@ -76,8 +76,7 @@ pub(crate) enum Fault {
     MayBeGo {
         size: String,
     },
-    /// With the cause that the game's rules give.
-    ImpossibleStart(String),
+    ImpossibleStart(SetupError),
     OthelloSize(String),
     GomokuSize(String),
     CaroRule,

@@ -16,8 +16,7 @@ pub(super) struct Replay {
 
 impl Replay {
     pub fn new(start: Setup) -> Result<Replay, Fault> {
-        let board = AnyPosition::from_setup(&start)
-            .map_err(|cause| Fault::ImpossibleStart(cause.to_string()))?;
+        let board = AnyPosition::from_setup(&start).map_err(Fault::ImpossibleStart)?;
         Ok(Replay { record: Record::new(start), board, written: 0 })
     }
 

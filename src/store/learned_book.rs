@@ -17,8 +17,7 @@ impl LearnedBookFile<'_> {
         for (line, number) in self.text().map_err(|cause| self.error(cause))?.lines().zip(1..) {
             if !line.trim().is_empty() && !line.trim_start().starts_with(HEADING) {
                 let learned = G::learn(learned, line);
-                result =
-                    result.and(learned.map_err(|cause| Unusable::BadLine(number, cause.into())));
+                result = result.and(learned.map_err(|cause| Unusable::BadLine(number, cause)));
             }
         }
         result.map_err(|cause| self.error(cause))

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::is_absent;
+use crate::game::BookLineError;
 
 /// What could not be done, and with which file. The sentences are in `language/`.
 #[derive(Debug)]
@@ -22,7 +23,7 @@ pub(crate) enum Unusable {
     NoVersion,
     BadVersion,
     Damaged(Box<dyn Error + Send + Sync>),
-    BadLine(usize, Box<dyn Error + Send + Sync>),
+    BadLine(usize, BookLineError),
 }
 
 impl From<io::Error> for Unusable {
