@@ -36,6 +36,6 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     bar.finish();
     let mut out = io::stdout().lock();
     writeln!(out, "seed {seed}, {games} games, {} s", bar.elapsed().as_secs())?;
-    writeln!(out, "{path}: to play with it, copy it to src/gomoku/engine/weights.bin and build")?;
+    writeln!(out, "{path}: to play with it, copy it to src/gomoku/eval/weights.bin and build")?;
     Ok(())
 }

@@ -3,6 +3,7 @@
 //! Positions are values: [`Game::play`] returns a new one. A pass is a move, so turns
 //! always alternate.
 
+pub(crate) mod cpu;
 mod engine;
 pub(crate) mod error;
 mod rules;

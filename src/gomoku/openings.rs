@@ -7,10 +7,9 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::Position;
-use super::engine::deepening::{Limits, search};
-use super::engine::network::Network;
-use super::engine::table::Table;
+use super::eval::Network;
+use super::rules::Position;
+use super::search::{Limits, Table, search};
 use crate::game::{Game, Move, Square};
 
 /// An endless supply of even openings from an empty board.

@@ -5,15 +5,10 @@ use std::time::{Duration, Instant};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::engine::board::Board;
-use super::engine::deepening::{self, Finding, Limits};
-use super::engine::network::Network;
-use super::engine::ordering::by_urge;
-use super::engine::score::{self, Score};
-use super::engine::table::Table;
-use super::engine::threats::Situation;
-use super::line_counter::{LineCounter, Outlook};
-use super::{Position, rating};
+use super::analysis;
+use super::eval::{Board, LineCounter, Network, Outlook, Score, score};
+use super::rules::Position;
+use super::search::{Finding, Limits, Situation, Table, by_urge, deepening};
 use crate::game::{Engine, Game, Move, Outcome, RatedMove, Request, StopFlag, Thought, Value};
 
 /// How often level 1 thinks only of its own lines. It still blocks a four.
@@ -87,7 +82,7 @@ impl Engine for Position {
         stop: &StopFlag,
         _: &mut Memory,
     ) -> Option<Vec<RatedMove>> {
-        rating::rate_moves(self, only, stop)
+        analysis::rate_moves(self, only, stop)
     }
 
     fn static_value(&self) -> i32 {

@@ -6,10 +6,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::Position;
-use super::bits::Cell;
-use super::board::Board;
 use super::eval::DISC;
+use super::rules::{Board, Cell, Position};
 
 /// For variety, any move is played that is within this much of the best. The first few moves
 /// give the game its character, and a search knows the least about them, so they get more.

@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use rand::prelude::*;
 
-use super::bits::Cell;
+use super::book;
 use super::eval::{EMBEDDED, Evaluation};
 use super::levels::{Method, Style};
-use super::think::{Limit, Pass, Root, Table, Team};
-use super::{Position, book};
+use super::rules::{Cell, Position};
+use super::search::{Limit, Pass, Root, Table, Team};
 use crate::game::{Game, Move, Request, Thought, Value};
 use crate::search::{Algorithm, Trace};
 

@@ -6,9 +6,8 @@
 
 use std::collections::HashMap;
 
-use super::Position;
-use super::board::Board;
 use super::eval::{DISC, UNBOUNDED};
+use super::rules::{Board, Position};
 use crate::game::{BookLineError, Game, Move, Side, Variant};
 
 const VERSION: &str = "1";

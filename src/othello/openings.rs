@@ -4,10 +4,9 @@ use std::collections::HashSet;
 
 use rand::prelude::*;
 
-use super::bits::cells;
-use super::board::Board;
 use super::eval::{DISC, EMBEDDED};
-use super::think::{Pass, Root, Team};
+use super::rules::{Board, cells};
+use super::search::{Pass, Root, Team};
 use crate::game::Move;
 
 const PLIES: usize = 8;

@@ -2,14 +2,12 @@
 
 use rand::prelude::*;
 
-use super::Position;
-use super::bits::{Cell, cells};
-use super::board::Board;
 use super::choice::{Choice, unsearched};
 use super::eval::{DISC, EMBEDDED, Evaluation};
 use super::learned_book::{self, LearnedBook};
 use super::levels::Style;
-use super::think::{Limit, Pass, Root, Stopped, Team};
+use super::rules::{Board, Cell, Position, cells};
+use super::search::{Limit, Pass, Root, Stopped, Team};
 use crate::game::{
     BookLineError, Engine, Game, Move, Outcome, RatedMove, Request, StopFlag, Thought, Value,
 };

@@ -3,11 +3,9 @@
 use std::collections::TryReserveError;
 use std::num::NonZeroUsize;
 
-use super::Position;
-use super::bits::cells;
-use super::board::Board;
 use super::eval::{DISC, EMBEDDED};
-use super::think::{Pass, Root, Team};
+use super::rules::{Board, Position, cells};
+use super::search::{Pass, Root, Team};
 use crate::game::Move;
 
 pub(crate) struct Solver(Team<'static>);

@@ -3,7 +3,7 @@
 mod player;
 mod rules;
 
-use super::Position;
+use super::rules::Position;
 use crate::game::{Game, Move, Rule, Rules, Side, Square};
 
 /// A 15×15 board with this picture at its top left: `X` is Black and `O` White. Also returns the

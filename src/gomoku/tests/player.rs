@@ -2,14 +2,15 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use super::{black_is_blocked, crowded, picture, replay};
+use crate::game::cpu::IS_PORTABLE;
 use crate::game::{
     Engine, Game, Level, Move, Outcome, Request, Rule, Rules, Side, Square, StopFlag, Thought,
     Value,
 };
-use crate::gomoku::engine::cpu::IS_PORTABLE;
-use crate::gomoku::engine::deepening::{Limits, search};
-use crate::gomoku::engine::{network::Network, score, table::Table};
-use crate::gomoku::{Memory, Position, Training, balanced_openings};
+use crate::gomoku::eval::{Network, score};
+use crate::gomoku::rules::Position;
+use crate::gomoku::search::{Limits, Table, search};
+use crate::gomoku::{Memory, Training, balanced_openings};
 
 fn request(level: u8, seed: u64) -> Request {
     // Only level 8 needs a limit on time, and the others are repeatable without one.
@@ -227,5 +228,5 @@ fn training_gives_the_same_weights_on_any_number_of_threads() {
         training.weights_file()
     });
     assert!(one == three);
-    assert_eq!(one.len(), include_bytes!("../engine/weights.bin").len());
+    assert_eq!(one.len(), include_bytes!("../eval/weights.bin").len());
 }

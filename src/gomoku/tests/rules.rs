@@ -1,6 +1,7 @@
 use super::{black_is_blocked, crowded, picture, replay};
 use crate::game::{Game, IllegalMove, Move, Outcome, Rule, Rules, Side, Square};
-use crate::gomoku::{InvalidPosition, Position};
+use crate::gomoku::InvalidPosition;
+use crate::gomoku::rules::Position;
 
 const BLACK_WINS: Option<Outcome> = Some(Outcome::Win(Side::Black));
 

@@ -1,21 +1,19 @@
 //! What a board is worth without search: four answers, from the naive to the learned.
 
+mod neural_net;
 mod patterns;
 mod terms;
-mod weights;
 
 use rand::prelude::*;
 
-pub(super) use patterns::Fillings;
-pub(super) use terms::{Formula, Formulas};
-pub(super) use weights::{
+pub(super) use neural_net::{
     EMBEDDED, PRICE_SCALE, Prices, STAGES, TRAIT_SCALE, TRAITS, Weights, rows_of, shared_rows,
     stage_of,
 };
+pub(super) use patterns::Fillings;
+pub(super) use terms::{Formula, Formulas};
 
-use super::Position;
-use super::bits::count;
-use super::board::Board;
+use super::rules::{Board, Position, count};
 use crate::game::{Game, Move};
 use crate::search::{Algorithm, Trace, Tree};
 

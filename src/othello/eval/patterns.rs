@@ -6,8 +6,7 @@
 
 use std::sync::LazyLock;
 
-use crate::othello::bits::{Bits, Cell, Symmetry, cells};
-use crate::othello::board::Board;
+use crate::othello::rules::{Bits, Board, Cell, Symmetry, cells};
 
 /// Each shape stands on the board in every place that turning and mirroring can take it to.
 const SHAPES: [&str; 12] = [

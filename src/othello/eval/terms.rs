@@ -6,9 +6,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use super::{DISC, WIPE_OUT};
-use crate::othello::bits::{Bits, CORNERS, Symmetry, count, spread};
-use crate::othello::board::Board;
-use crate::othello::stability::EDGES;
+use crate::othello::rules::{Bits, Board, CORNERS, EDGES, Symmetry, count, spread};
 
 /// Something to count, and its name.
 type Term = (&'static str, fn(Board) -> i32);

@@ -6,9 +6,7 @@ mod searches;
 
 use rand::prelude::*;
 
-use super::Position;
-use super::bits::cells;
-use super::board::Board;
+use super::rules::{Board, Position, cells};
 use crate::game::{Game, Move};
 
 /// The boards of a game of random moves, from the start to the end, passes included.

@@ -3,9 +3,9 @@ use std::time::Duration;
 
 use super::*;
 use crate::game::{Engine, Level, Outcome, Request, Side, Square, StopFlag, Thought, Value};
-use crate::othello::bits::Symmetry;
 use crate::othello::learned_book::LearnedBook;
 use crate::othello::player::Memory;
+use crate::othello::rules::Symmetry;
 use crate::othello::{Solver, balanced_openings, book};
 
 fn request(level: u8, seed: u64) -> Request {

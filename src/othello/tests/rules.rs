@@ -1,7 +1,6 @@
 use super::*;
 use crate::game::{IllegalMove, Outcome, Rules, Side, Square};
-use crate::othello::bits::Symmetry;
-use crate::othello::perft;
+use crate::othello::rules::{Symmetry, perft};
 
 #[test]
 fn perft_gives_the_published_counts() {

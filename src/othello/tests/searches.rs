@@ -2,9 +2,9 @@ use std::num::NonZeroUsize;
 
 use super::*;
 use crate::othello::Solver;
-use crate::othello::bits::Symmetry;
 use crate::othello::eval::{DISC, EMBEDDED, Evaluation, Fillings};
-use crate::othello::think::{Pass, Root, Team};
+use crate::othello::rules::Symmetry;
+use crate::othello::search::{Pass, Root, Team};
 use crate::search::{Algorithm, Trace};
 
 /// The exact lead, by the textbook's alpha-beta.

@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 
 use crate::game::Variant;
-use crate::othello::bits::Cell;
-use crate::othello::board::Board;
 use crate::othello::eval::DISC;
-use crate::othello::think::{Pass, Root, Team};
+use crate::othello::rules::{Board, Cell};
+use crate::othello::search::{Pass, Root, Team};
 
 /// A move that is this much worse than the best is left out.
 const WIDTH: i32 = 3 * DISC;

@@ -2,7 +2,7 @@
 //! and the games correct the weights. When the rounds are done, it searches out a book.
 
 mod book;
-mod model;
+mod fitting;
 mod self_play;
 
 use std::collections::VecDeque;
@@ -13,10 +13,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rand::prelude::*;
 
 use super::eval::Weights;
-use super::kernel::{compiled, with_fastest};
-use super::think::Team;
+use super::rules::{compiled, with_fastest};
+use super::search::Team;
 use book::Book;
-use model::Model;
+use fitting::Model;
 use self_play::Sample;
 
 const GAMES_PER_ROUND: u64 = 4000;

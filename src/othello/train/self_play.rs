@@ -6,10 +6,9 @@
 
 use rand::prelude::*;
 
-use crate::othello::bits::{Cell, cells};
-use crate::othello::board::Board;
 use crate::othello::eval::DISC;
-use crate::othello::think::{Pass, Root, Team};
+use crate::othello::rules::{Board, Cell, cells};
+use crate::othello::search::{Pass, Root, Team};
 
 /// How much of a label comes from later in the game.
 const LAMBDA: f32 = 0.75;

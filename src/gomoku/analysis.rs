@@ -1,0 +1,86 @@
+//! A value for every move, for hints and reviews.
+//!
+//! A search for the best move only shows that the others are no better. Here each move gets a
+//! short search of its own, and those that come out on top a longer one.
+
+use std::cmp::Reverse;
+
+use super::eval::{Board, Network, Score, score};
+use super::rules::Position;
+use super::search::{Limits, Table, by_urge, root_moves, search};
+use crate::game::{Game, Move, Outcome, RatedMove, StopFlag};
+
+const FIRST_LOOK: u64 = 700;
+const SECOND_LOOK: u64 = 25_000;
+/// So many of the best moves have had the second look when the rating ends.
+const LEADERS: usize = 5;
+/// In a lost position one leader after another may fall; this bounds the time.
+const MOST_SECOND_LOOKS: usize = 24;
+
+struct Rated {
+    mv: Move,
+    score: Score,
+    is_settled: bool,
+}
+
+/// See [`crate::game::Engine::rate_moves`].
+pub fn rate_moves(
+    position: &Position,
+    only: Option<&[Move]>,
+    stop: &StopFlag,
+) -> Option<Vec<RatedMove>> {
+    let look = |mv: Move, nodes: u64| {
+        let limits = Limits { stop: stop.clone(), ..Limits::nodes(nodes) };
+        let score = score_of(position, mv, &limits);
+        let is_settled = nodes == SECOND_LOOK || score::is_loss(score);
+        (!stop.is_raised()).then_some(Rated { mv, score, is_settled })
+    };
+    let mut rated = Vec::new();
+    for mv in moves_to_rate(position, only) {
+        rated.push(look(mv, if only.is_some() { SECOND_LOOK } else { FIRST_LOOK })?);
+    }
+    rated.sort_by_key(|rated| Reverse(rated.score));
+    for _ in 0..MOST_SECOND_LOOKS {
+        let unsettled = rated.iter_mut().take(LEADERS).find(|rated| !rated.is_settled);
+        let Some(leader) = unsettled else { break };
+        *leader = look(leader.mv, SECOND_LOOK)?;
+        rated.sort_by_key(|rated| Reverse(rated.score));
+    }
+    Some(
+        rated
+            .iter()
+            .map(|rated| RatedMove { mv: rated.mv, value: score::value(rated.score) })
+            .collect(),
+    )
+}
+
+/// The order decides between moves of equal value, so the sensible ones come first.
+fn moves_to_rate(position: &Position, only: Option<&[Move]>) -> Vec<Move> {
+    let mut legal = position.moves();
+    if let Some(only) = only {
+        legal.retain(|mv| only.contains(mv));
+        return legal;
+    }
+    if legal.len() <= 1 {
+        return legal;
+    }
+    let board = Board::new(position, Network::embedded());
+    let sensible = root_moves(&board, position);
+    let mut points = by_urge(&board, sensible | board.near_stones());
+    points.sort_by_key(|&point| !sensible.contains(point));
+    points.into_iter().map(|point| Move::Place(point.square())).collect()
+}
+
+/// The score of a legal move for the side that makes it.
+fn score_of(position: &Position, mv: Move, limits: &Limits) -> Score {
+    let next = position.play(mv).expect("only legal moves are rated");
+    match next.outcome() {
+        Some(Outcome::Win(_)) => score::win_at(1),
+        Some(Outcome::Draw) => 0,
+        None => {
+            let table = Table::new(8 * limits.nodes as usize);
+            let finding = search(&next, Network::embedded(), &table, limits, &mut |_| {});
+            finding.map_or(0, |finding| -score::from_earlier(finding.score, 1))
+        }
+    }
+}

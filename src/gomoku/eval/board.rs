@@ -1,0 +1,378 @@
+//! The board that the search plays on, which knows every empty point's pattern for both sides.
+//!
+//! A stone changes only the points in line with it, so a move updates those, and with them the
+//! sets of threats and the network's sums. Nothing in the search ever scans the board.
+
+use super::lines::{Lines, Neighbour};
+use super::neural_net::{Network, Sums};
+use super::patterns::{Crossing, Pattern, PatternTable, Threat};
+use crate::game::{Game, Rule, Side, Square, cpu};
+use crate::gomoku::rules::{POINTS, Point, PointSet, Position};
+
+/// The sets of points that the search wants at hand for each side.
+#[derive(Clone, Copy)]
+pub enum Makes {
+    DoubleThree,
+    /// Any four that one reply stops.
+    Four,
+    OpenFour,
+    Five,
+}
+
+/// What Black and White would make on a point. Blank where a stone stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(align(8))]
+struct Prospects {
+    crossings: [Crossing; 2],
+    patterns: [Pattern; 2],
+}
+
+/// What is small enough to be copied before a move, and so needs no undoing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Summary {
+    sums: [Sums; 2],
+    near_stones: PointSet,
+    hash: u64,
+}
+
+/// For each side, the points of each kind of [`Makes`], and how many they are. A fifth kind
+/// takes in all lesser threats and is never read: that is cheaper than asking.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Threats {
+    sets: [[PointSet; 5]; 2],
+    counts: [[u16; 5]; 2],
+}
+
+/// A move changes at most its own point and ten in each direction; rounded up for a mask.
+const MOST_CHANGES: usize = 64;
+
+/// What it takes to undo a move.
+#[derive(Clone)]
+struct Frame {
+    /// `None` for a turn given up.
+    point: Option<Point>,
+    summary: Summary,
+    changed: [Point; MOST_CHANGES],
+    replaced: [Prospects; MOST_CHANGES],
+    changes: usize,
+    /// A bit for each of the few changes that concern the sets of threats.
+    threatening: u64,
+}
+
+pub struct Board<'a> {
+    pub network: &'a Network,
+    /// Whoever changes these puts them back before anything else is asked of the board.
+    pub lines: Lines,
+    rule: Rule,
+    tables: [&'static PatternTable; 2],
+    turn: Side,
+    prospects: [Prospects; POINTS],
+    empty: PointSet,
+    threats: Threats,
+    summary: Summary,
+    /// One for each move made. Those beyond `ply` are kept for their memory.
+    frames: Vec<Frame>,
+    ply: usize,
+}
+
+/// Scrambles a number, as the SplitMix generator does: Zobrist keys without a table.
+pub fn scramble(number: u64) -> u64 {
+    let mixed = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
+}
+
+fn stone_key(point: Point, side: Side) -> u64 {
+    scramble(2 * point.index() as u64 + side as u64)
+}
+
+impl<'a> Board<'a> {
+    pub fn new(position: &Position, network: &'a Network) -> Board<'a> {
+        let (rule, size) = (position.rule(), position.size());
+        // One hash table may see games on several boards and under several rules.
+        let hash = scramble(u64::from(size) << 32 | (rule as u64) << 16);
+        let mut board = Board {
+            network,
+            lines: Lines::new(position),
+            rule,
+            tables: Side::BOTH.map(|side| PatternTable::of(rule, side)),
+            turn: position.turn(),
+            prospects: [Prospects::default(); POINTS],
+            empty: PointSet::EMPTY,
+            threats: Threats::default(),
+            summary: Summary { hash, ..Summary::default() },
+            frames: Vec::new(),
+            ply: 0,
+        };
+        for square in Square::all(size) {
+            let point = Point::of(square);
+            if let Some(side) = position.at(square) {
+                board.summary.add_stone(point, side);
+                continue;
+            }
+            let crossings = Side::BOTH.map(|side| board.lines.crossing(point, side));
+            let (blank, prospects) =
+                (Prospects::default(), Prospects::new(crossings, board.tables));
+            network.update(&mut board.summary.sums, blank.patterns, prospects.patterns);
+            board.threats.update(point, blank, prospects);
+            board.prospects[point.index()] = prospects;
+            board.empty.toggle(point);
+        }
+        board
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// The number of moves made since [`Board::new`].
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    /// The point taken so many moves before the last one, if that is known.
+    pub fn recent(&self, before_last: usize) -> Option<Point> {
+        self.frames[self.ply.checked_sub(1 + before_last)?].point
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.summary.hash ^ (self.turn as u64).wrapping_neg()
+    }
+
+    /// What [`Board::hash`] will be after a move.
+    pub fn hash_after(&self, point: Point) -> u64 {
+        !self.hash() ^ stone_key(point, self.turn)
+    }
+
+    pub fn empty(&self) -> &PointSet {
+        &self.empty
+    }
+
+    /// The empty points close enough to a stone to be worth playing.
+    pub fn near_stones(&self) -> PointSet {
+        self.summary.near_stones & self.empty
+    }
+
+    pub fn crossing(&self, point: Point, side: Side) -> Crossing {
+        self.prospects[point.index()].crossings[side as usize]
+    }
+
+    pub fn pattern(&self, point: Point, side: Side) -> Pattern {
+        self.prospects[point.index()].patterns[side as usize]
+    }
+
+    /// What a crossing threatens under this board's rule.
+    pub fn threat_of(&self, crossing: Crossing, side: Side) -> Threat {
+        self.tables[side as usize].pattern(crossing).threat()
+    }
+
+    pub fn count(&self, side: Side, makes: Makes) -> u16 {
+        self.threats.counts[side as usize][makes as usize]
+    }
+
+    pub fn threats(&self, side: Side, makes: Makes) -> PointSet {
+        self.threats.sets[side as usize][makes as usize]
+    }
+
+    /// The network's input: the sums of the side to move, then the other side's.
+    pub fn sums(&self) -> [&Sums; 2] {
+        [self.turn, self.turn.opponent()].map(|side| &self.summary.sums[side as usize])
+    }
+
+    /// Whether the side to move may take this empty point.
+    pub fn is_allowed(&self, point: Point) -> bool {
+        self.pattern(point, self.turn).threat() != Threat::Suspect || !self.lines.is_foul(point)
+    }
+
+    /// Plays a stone of the side to move on an empty point.
+    pub fn place(&mut self, point: Point) {
+        let mover = self.turn;
+        self.advance(Some(point));
+        cpu::fastest(
+            #[inline(always)]
+            || self.add_stone(point, mover),
+        );
+    }
+
+    /// Gives up the turn, to see what the opponent threatens.
+    pub fn pass(&mut self) {
+        self.advance(None);
+    }
+
+    /// Takes back the last [`Board::place`] or [`Board::pass`].
+    pub fn undo(&mut self) {
+        self.ply -= 1;
+        self.turn = self.turn.opponent();
+        let frame = &self.frames[self.ply];
+        let Some(point) = frame.point else { return };
+        self.summary = frame.summary;
+        self.lines.toggle(point, self.turn);
+        self.empty.toggle(point);
+        for (point, old) in frame.threatening_changes() {
+            self.threats.update(point, self.prospects[point.index()], old);
+        }
+        for (point, &old) in frame.changed.iter().zip(&frame.replaced).take(frame.changes) {
+            self.prospects[point.index()] = old;
+        }
+    }
+
+    fn advance(&mut self, point: Option<Point>) {
+        if self.ply == self.frames.len() {
+            self.frames.push(Frame::blank());
+        }
+        self.frames[self.ply].point = point;
+        self.ply += 1;
+        self.turn = self.turn.opponent();
+    }
+
+    /// Half of the engine's time is spent here. Whether a neighbour changes is as good as random,
+    /// so each is updated without asking, and no branch is mispredicted.
+    #[inline(always)]
+    fn add_stone(&mut self, point: Point, mover: Side) {
+        let frame = &mut self.frames[self.ply - 1];
+        frame.summary = self.summary;
+        self.summary.add_stone(point, mover);
+        self.lines.toggle(point, mover);
+        self.empty.toggle(point);
+
+        let (tables, mut changes, mut threatening) = (self.tables, 0, 0);
+        let mut replace = |prospects: &mut Prospects, point: Point, new: Prospects| {
+            let old = std::mem::replace(prospects, new);
+            frame.changed[changes % MOST_CHANGES] = point;
+            frame.replaced[changes % MOST_CHANGES] = old;
+            threatening |= u64::from(Pattern::is_news(old.patterns, new.patterns)) << changes;
+            changes += 1;
+        };
+        replace(&mut self.prospects[point.index()], point, Prospects::default());
+        for direction in 0..4 {
+            for Neighbour { point, shapes } in self.lines.neighbours(point, direction) {
+                let prospects = &mut self.prospects[point.index()];
+                let [black, white] = prospects.crossings;
+                let crossings =
+                    [black.with(direction, shapes[0]), white.with(direction, shapes[1])];
+                replace(prospects, point, Prospects::new(crossings, tables));
+            }
+        }
+        (frame.changes, frame.threatening) = (changes, threatening);
+
+        let mut sums = self.summary.sums;
+        for (point, old) in frame.changed.iter().zip(&frame.replaced).take(changes) {
+            self.network.update(&mut sums, old.patterns, self.prospects[point.index()].patterns);
+        }
+        self.summary.sums = sums;
+        for (point, old) in frame.threatening_changes() {
+            self.threats.update(point, old, self.prospects[point.index()]);
+        }
+    }
+}
+
+impl Prospects {
+    #[inline(always)]
+    fn new(crossings: [Crossing; 2], [black, white]: [&PatternTable; 2]) -> Prospects {
+        Prospects {
+            crossings,
+            patterns: [black.pattern(crossings[0]), white.pattern(crossings[1])],
+        }
+    }
+}
+
+impl Summary {
+    #[inline(always)]
+    fn add_stone(&mut self, point: Point, side: Side) {
+        self.hash ^= stone_key(point, side);
+        self.near_stones = self.near_stones | *point.surroundings();
+    }
+}
+
+impl Threats {
+    #[inline(always)]
+    fn update(&mut self, point: Point, old: Prospects, new: Prospects) {
+        /// The place in `sets` for each [`Threat`].
+        const KINDS: [usize; Threat::COUNT] = [4, 4, 4, 0, 1, 1, 1, 2, 3];
+        for side in 0..2 {
+            for (prospects, change) in [(old, -1), (new, 1)] {
+                let kind = KINDS[prospects.patterns[side].threat() as usize];
+                self.sets[side][kind].toggle(point);
+                self.counts[side][kind] = self.counts[side][kind].wrapping_add_signed(change);
+            }
+        }
+    }
+}
+
+impl Frame {
+    #[cold]
+    fn blank() -> Frame {
+        Frame {
+            point: None,
+            summary: Summary::default(),
+            changed: [Point::from_index(0); MOST_CHANGES],
+            replaced: [Prospects::default(); MOST_CHANGES],
+            changes: 0,
+            threatening: 0,
+        }
+    }
+
+    #[inline(always)]
+    fn threatening_changes(&self) -> impl Iterator<Item = (Point, Prospects)> {
+        let mut bits = self.threatening;
+        std::iter::from_fn(move || {
+            let index = bits.trailing_zeros() as usize;
+            bits &= bits.wrapping_sub(1);
+            Some((*self.changed.get(index)?, self.replaced[index]))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+    use rand::seq::IndexedRandom;
+
+    use super::*;
+    use crate::game::Move;
+
+    fn knowledge(board: &Board) -> impl PartialEq + std::fmt::Debug + use<> {
+        let kinds = [Makes::DoubleThree, Makes::Four, Makes::OpenFour, Makes::Five];
+        let threats = Side::BOTH
+            .map(|side| kinds.map(|kind| (board.threats(side, kind), board.count(side, kind))));
+        (board.summary, board.prospects, board.empty, threats)
+    }
+
+    #[test]
+    fn updates_agree_with_a_fresh_board_and_with_the_rules() {
+        let mut random = StdRng::seed_from_u64(5);
+        for (size, rule) in
+            [5, 9, 22].into_iter().flat_map(|size| Rule::ALL.map(|rule| (size, rule)))
+        {
+            let mut position = Position::new(size, rule, Side::Black).unwrap();
+            let mut board = Board::new(&position, Network::embedded());
+            let start = knowledge(&board);
+            loop {
+                let fresh = Board::new(&position, Network::embedded());
+                assert_eq!(knowledge(&board), knowledge(&fresh));
+                let side = position.turn();
+                for point in board.empty().points() {
+                    let is_five = board.pattern(point, side).threat() == Threat::Five;
+                    assert_eq!(is_five, position.makes_five(point.square(), side));
+                    assert_eq!(
+                        board.is_allowed(point),
+                        position.foul(point.square(), side).is_none()
+                    );
+                }
+                // Nobody wins, so that the board gets crowded.
+                let quiet = position.open_points().filter(|&at| !position.makes_five(at, side));
+                let Some(&square) = quiet.collect::<Vec<_>>().choose(&mut random) else { break };
+                position = position.play(Move::Place(square)).unwrap();
+                board.place(Point::of(square));
+            }
+            (0..board.ply()).for_each(|_| board.undo());
+            assert_eq!(knowledge(&board), start);
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! Iterative deepening: one search after another, each a ply deeper, until a limit is reached.
+//!
+//! The shallow passes are not wasted, as they fill the table with the moves to try first. More
+//! threads run the same passes, and help only through what they leave in the shared table.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use super::ordering::by_urge;
+use super::pvs::{PLY, Search};
+use super::threats::Situation;
+use super::transposition::Table;
+use crate::game::{Game, Square, StopFlag};
+use crate::gomoku::eval::{Board, INFINITE, Makes, Network, Score, score};
+use crate::gomoku::rules::{Point, PointSet, Position};
+
+/// Half the width of the window that a pass tries first, around the score of the last one.
+const ASPIRATION: i32 = 40;
+/// How many more passes look for a shorter win, or a longer defence, after a proof.
+const PASSES_AFTER_PROOF: u8 = 4;
+/// The search by threes comes first, and has half of the nodes but no more than these.
+const MOST_NODES_FOR_THREES: u64 = 5_000;
+
+#[derive(Clone)]
+pub struct Limits {
+    pub depth: u8,
+    /// The ply beyond which not even a chain of fours is followed.
+    pub horizon: usize,
+    pub nodes: u64,
+    pub deadline: Option<Instant>,
+    pub stop: StopFlag,
+    pub threads: usize,
+    /// Estimates are off by up to this much, in a way that `seed` decides.
+    pub blur: Score,
+    pub seed: u64,
+}
+
+impl Limits {
+    /// An exact, repeatable search of so many nodes.
+    pub fn nodes(nodes: u64) -> Limits {
+        let stop = StopFlag::default();
+        Limits {
+            depth: 60,
+            horizon: 120,
+            nodes,
+            deadline: None,
+            stop,
+            threads: 1,
+            blur: 0,
+            seed: 0,
+        }
+    }
+}
+
+/// What a search has found.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub score: Score,
+    pub depth: u8,
+    /// The play expected from both sides; never empty.
+    pub line: Vec<Point>,
+    /// Those of the leading thread.
+    pub nodes: u64,
+}
+
+/// Searches an unfinished game. `None` if the side to move has to pass.
+pub fn search(
+    position: &Position,
+    network: &Network,
+    table: &Table,
+    limits: &Limits,
+    report: &mut dyn FnMut(&Finding),
+) -> Option<Finding> {
+    let finished = AtomicBool::new(false);
+    let start = || Search::new(Board::new(position, network), limits, table, &finished);
+    let mut leader = start();
+    let moves = root_moves(&leader.board, position);
+    let fallback = *by_urge(&leader.board, moves).first()?;
+    Some(std::thread::scope(|scope| {
+        for helper in 1..limits.threads {
+            // Starting at other depths keeps the threads out of step. A thread that the system
+            // refuses is only missed.
+            let help = move || start().deepen(moves, fallback, 2 + helper as u8 % 3, &mut |_| {});
+            let _ = std::thread::Builder::new().spawn_scoped(scope, help);
+        }
+        let finding = leader.deepen(moves, fallback, 1, report);
+        finished.store(true, Ordering::Relaxed);
+        finding
+    }))
+}
+
+/// The sensible moves if any is allowed, and otherwise whatever is left.
+pub fn root_moves(board: &Board, position: &Position) -> PointSet {
+    let mut middle = PointSet::EMPTY;
+    if position.grid.stones().next().is_none() {
+        middle.toggle(Point::of(Square::new(position.size() / 2, position.size() / 2)));
+    }
+    // Even a lost player is expected to block something.
+    let blocks = board.threats(board.turn().opponent(), Makes::OpenFour);
+    let choices = [middle, board.sensible_moves(), blocks, board.near_stones()];
+    let is_usable = |moves: &PointSet| moves.points().any(|point| board.is_allowed(point));
+    choices.into_iter().find(is_usable).unwrap_or(*board.empty())
+}
+
+impl Search<'_> {
+    fn deepen(
+        &mut self,
+        moves: PointSet,
+        fallback: Point,
+        first_depth: u8,
+        report: &mut dyn FnMut(&Finding),
+    ) -> Finding {
+        let estimate = self.board.network.evaluate(self.board.sums());
+        let mut finding = Finding { score: estimate, depth: 1, line: vec![fallback], nodes: 0 };
+        if self.board.count(self.board.turn(), Makes::Five) > 0 {
+            finding.score = score::win_at(1);
+            report(&finding);
+            return finding;
+        }
+        self.best = self.win_by_threes((self.limits.nodes / 2).min(MOST_NODES_FOR_THREES));
+        self.revise(&mut finding);
+        // Nobody likes to wait for a move that is forced.
+        let is_forced = self.limits.deadline.is_some() && moves.points().count() == 1;
+        let mut last_depth = if is_forced { self.limits.depth.min(4) } else { self.limits.depth };
+        for depth in (first_depth..).take_while(|&depth| depth <= self.limits.depth) {
+            self.pass(moves, i32::from(depth) * PLY, finding.score);
+            self.revise(&mut finding);
+            if self.is_aborted {
+                break;
+            }
+            finding.depth = depth;
+            report(&finding);
+            if score::is_proved(finding.score) {
+                // No win is shorter than five plies without being seen at once.
+                let more = if score::distance(finding.score) <= 5 { 0 } else { PASSES_AFTER_PROOF };
+                last_depth = last_depth.min(depth.max(2) + more);
+            }
+            if depth >= last_depth {
+                break;
+            }
+        }
+        finding
+    }
+
+    /// Takes in what the last pass found. Even one that was cut short may know a better move.
+    fn revise(&mut self, finding: &mut Finding) {
+        finding.nodes = self.nodes;
+        let Some((best, score)) = self.best else { return };
+        if self.is_aborted && score::is_loss(score) {
+            // That is no proof, as some moves have not had their turn.
+            if let Some(hope) = self.last_hope.filter(|_| !score::is_loss(finding.score)) {
+                finding.line = vec![hope];
+            }
+        } else if !score::is_win(finding.score) || score >= finding.score {
+            (finding.score, finding.line) = (score, self.expected_line(best));
+        }
+    }
+
+    /// A narrow window around the expected score cuts more. It is widened when it proves wrong.
+    fn pass(&mut self, moves: PointSet, depth: i32, expected: Score) {
+        let mut margin = ASPIRATION;
+        let (mut alpha, mut beta) = (-INFINITE, INFINITE);
+        if depth > 3 * PLY && !score::is_proved(expected) {
+            (alpha, beta) = (expected - margin, expected + margin);
+        }
+        loop {
+            let score = self.root(moves, alpha, beta, depth);
+            margin = if score::is_proved(score) { 2 * INFINITE } else { 2 * margin };
+            if self.is_aborted || alpha < score && score < beta {
+                return;
+            } else if score <= alpha {
+                alpha = (score - margin).max(-INFINITE);
+            } else {
+                beta = (score + margin).min(INFINITE);
+            }
+        }
+    }
+
+    /// The play that the table expects, from `first` on.
+    fn expected_line(&mut self, first: Point) -> Vec<Point> {
+        let mut line = vec![first];
+        self.board.place(first);
+        loop {
+            let next = match self.board.situation() {
+                Situation::Decided(_) | Situation::MustBlock(_) => self.board.obvious_move(),
+                _ => self.table.get(self.board.hash(), 0).and_then(|entry| entry.best),
+            };
+            let is_legal =
+                |&at: &Point| self.board.empty().contains(at) && self.board.is_allowed(at);
+            let Some(point) = next.filter(is_legal) else { break };
+            line.push(point);
+            if self.board.count(self.board.turn(), Makes::Five) > 0 {
+                break;
+            }
+            self.board.place(point);
+        }
+        (0..self.board.ply()).for_each(|_| self.board.undo());
+        line
+    }
+}

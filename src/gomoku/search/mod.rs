@@ -1,0 +1,17 @@
+//! The search that plays. Each file holds one technique, and says why it pays.
+//!
+//! Read from the top: `deepening` runs `pvs` to a growing depth, in a `worker` for each thread.
+//! `threats` finds the forced replies, and `vcf` and `vct` find wins made of threats alone.
+
+pub(super) mod deepening;
+mod ordering;
+mod pvs;
+mod threats;
+mod transposition;
+mod vcf;
+mod vct;
+
+pub(crate) use deepening::{Finding, Limits, root_moves, search};
+pub(crate) use ordering::{Invitation, by_urge};
+pub(crate) use threats::Situation;
+pub(crate) use transposition::Table;

@@ -1,0 +1,190 @@
+//! The kernel for x86-64 processors with AVX2 and BMI2: a vector holds four copies of a
+//! bitboard, so the row, the column and both diagonals are worked on at once.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use super::Kernel;
+use crate::othello::rules::bits::{Bits, Cell, INNER_COLUMNS, RAYS};
+use crate::othello::rules::board::Board;
+
+/// Only [`Avx2::detect`] makes one, which is what every `unsafe` below rests on.
+#[derive(Clone, Copy)]
+pub struct Avx2(());
+
+impl Avx2 {
+    pub fn detect() -> Option<Avx2> {
+        let is_present = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
+        is_present.then_some(Avx2(()))
+    }
+}
+
+impl Kernel for Avx2 {
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `detect` has found these features.
+        unsafe { enabled(work) }
+    }
+
+    #[inline(always)]
+    fn moves(self, board: Board) -> Bits {
+        // SAFETY: `detect` has found AVX2.
+        unsafe { moves(board) }
+    }
+
+    #[inline(always)]
+    fn flips(self, board: Board, cell: Cell) -> Bits {
+        // SAFETY: `detect` has found AVX2.
+        unsafe { flips(board, cell) }
+    }
+
+    #[inline(always)]
+    fn last_flips(self, own: Bits, cell: Cell) -> (i32, i32) {
+        let mut both = 0;
+        for line in &LINES[cell.index()] {
+            // SAFETY: `detect` has found BMI2. The bits of a line are fewer than would lead
+            // out of its part of the table.
+            both += i32::from(unsafe {
+                *LAST_FLIPS.get_unchecked(line.start + _pext_u64(own, line.squares) as usize)
+            });
+        }
+        (both & 0xff, both >> 8)
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, item: &T) {
+        // SAFETY: every x86-64 has SSE, and a prefetch changes nothing.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast()) }
+    }
+}
+
+/// How far apart neighbours are in each lane, in the order of [`RAYS`].
+const STEPS: [Bits; 4] = [1, 8, 9, 7];
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn lanes(sets: &[Bits]) -> __m256i {
+    _mm256_setr_epi64x(sets[0] as i64, sets[1] as i64, sets[2] as i64, sets[3] as i64)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn union(sets: __m256i) -> Bits {
+    let halves = _mm_or_si128(_mm256_castsi256_si128(sets), _mm256_extracti128_si256::<1>(sets));
+    _mm_cvtsi128_si64(_mm_or_si128(halves, _mm_unpackhi_epi64(halves, halves))) as Bits
+}
+
+/// The method of [`Board::moves`], a line to a lane.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn moves(board: Board) -> Bits {
+    use {_mm256_and_si256 as and, _mm256_or_si256 as or};
+    use {_mm256_sllv_epi64 as up, _mm256_srlv_epi64 as down};
+
+    let (one, two) = (lanes(&STEPS), lanes(&STEPS.map(|step| 2 * step)));
+    let own = _mm256_set1_epi64x(board.own as i64);
+    let no_wrap = lanes(&[INNER_COLUMNS, !0, INNER_COLUMNS, INNER_COLUMNS]);
+    let runs = and(_mm256_set1_epi64x(board.other as i64), no_wrap);
+    let mut rising = and(runs, up(own, one));
+    let mut falling = and(runs, down(own, one));
+    rising = or(rising, and(runs, up(rising, one)));
+    falling = or(falling, and(runs, down(falling, one)));
+    let pairs = and(runs, up(runs, one));
+    for _ in 0..2 {
+        rising = or(rising, and(pairs, up(rising, two)));
+        falling = or(falling, and(down(pairs, one), down(falling, two)));
+    }
+    union(or(up(rising, one), down(falling, one))) & board.empty()
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn flips(board: Board, cell: Cell) -> Bits {
+    use {_mm256_and_si256 as and, _mm256_andnot_si256 as outside, _mm256_or_si256 as or};
+
+    let own = _mm256_set1_epi64x(board.own as i64);
+    let other = _mm256_set1_epi64x(board.other as i64);
+    let (rising, falling) = RAYS[cell.index()].split_at(4);
+
+    // Rising: subtracting one borrows its way up to the first square that is not the
+    // opponent's. The run below it flips if that square is the mover's.
+    let ray = lanes(rising);
+    let borrowed = _mm256_add_epi64(outside(other, ray), _mm256_set1_epi64x(-1));
+    let anchor = outside(borrowed, and(own, ray));
+    let is_open = _mm256_cmpeq_epi64(anchor, _mm256_setzero_si256());
+    let rising = outside(is_open, and(borrowed, and(other, ray)));
+
+    // Falling: nothing borrows downwards, so the mover's discs cast a shadow instead. What is
+    // left of the ray flips unless it has a gap, and any gap outweighs all of those discs.
+    let ray = lanes(falling);
+    let anchors = and(own, ray);
+    let mut shadow = anchors;
+    for length in [1, 2, 4] {
+        shadow = or(shadow, _mm256_srlv_epi64(shadow, lanes(&STEPS.map(|step| length * step))));
+    }
+    let run = outside(shadow, ray);
+    let falling = and(run, _mm256_cmpgt_epi64(anchors, outside(other, run)));
+
+    union(or(rising, falling))
+}
+
+/// One of the four lines through a square, and where its part of [`LAST_FLIPS`] starts.
+#[derive(Clone, Copy)]
+struct Line {
+    squares: Bits,
+    start: usize,
+}
+
+/// Lines of one length have a part each for every place that the empty square can have.
+const fn start_of(length: u32, place: u32) -> usize {
+    if length == 0 { 0 } else { start_of(length - 1, length - 1) + ((place as usize) << length) }
+}
+
+static LINES: [[Line; 4]; 64] = {
+    let mut lines = [[Line { squares: 0, start: 0 }; 4]; 64];
+    let mut index = 0;
+    while index < 64 * 4 {
+        let (cell, direction) = (index / 4, index % 4);
+        let (above, below) = (RAYS[cell][direction], RAYS[cell][direction + 4]);
+        let squares = above | 1 << cell | below;
+        let start = start_of(squares.count_ones(), below.count_ones());
+        lines[cell][direction] = Line { squares, start };
+        index += 1;
+    }
+    lines
+};
+
+/// For every line that is full but for one square: the discs that the mover flips by playing
+/// there in the low byte, and those that its opponent flips in the high one.
+static LAST_FLIPS: [u16; start_of(9, 0)] = {
+    let mut table = [0; start_of(9, 0)];
+    let mut shape = 0;
+    while shape < 64 {
+        let (length, place) = (shape / 8 + 1, shape % 8);
+        let mut own: Bits = 0;
+        while place < length && own < 1 << length {
+            let other = !own & ((1 << length) - 1);
+            table[start_of(length, place) + own as usize] =
+                enclosed(own, place) | enclosed(other, place) << 8;
+            own += 1;
+        }
+        shape += 1;
+    }
+    table
+};
+
+/// The number of squares between `place` and the nearest of `discs` on each side that has one.
+const fn enclosed(discs: Bits, place: u32) -> u16 {
+    let (above, below) = (discs >> (place + 1), discs & ((1 << place) - 1));
+    let rising = if above == 0 { 0 } else { above.trailing_zeros() };
+    let falling = if below == 0 { 0 } else { place - 1 - below.ilog2() };
+    (rising + falling) as u16
+}

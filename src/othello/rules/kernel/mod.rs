@@ -1,0 +1,164 @@
+//! The few routines on which a search spends its time, in a portable and a vector form.
+//!
+//! The searches are generic over [`Kernel`], so each is compiled once for every kernel, and
+//! one test of the processor at run time chooses among the copies.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+
+use super::bits::{Bits, Cell, count};
+use super::board::Board;
+
+/// A way to compute. To hold a value of the type is to know that this processor can run it.
+pub trait Kernel: Copy {
+    /// Runs `work` in a function that may use this kernel's instructions. See [`compiled`].
+    fn run<R>(self, work: impl FnOnce() -> R) -> R;
+
+    /// As [`Board::moves`].
+    fn moves(self, board: Board) -> Bits;
+
+    /// As [`Board::flips`].
+    fn flips(self, board: Board, cell: Cell) -> Bits;
+
+    /// On a board that is full but for `cell`: how many discs the owner of `own` would flip
+    /// there, and how many its opponent would.
+    fn last_flips(self, own: Bits, cell: Cell) -> (i32, i32);
+
+    /// Starts to fetch `item` from memory, so that it is at hand when it is needed.
+    fn prefetch<T>(self, _item: &T) {}
+
+    /// As [`Board::play`].
+    #[inline(always)]
+    fn play(self, board: Board, cell: Cell) -> Board {
+        board.after(cell, self.flips(board, cell))
+    }
+}
+
+/// Makes a function of an expression, compiled with the kernel's instructions.
+///
+/// Only what is inlined into that function gains by them. That is why the searches mark their
+/// steps `#[inline(always)]`, and pass through here where they recurse.
+macro_rules! compiled {
+    ($kernel:expr, $work:expr) => {
+        $crate::othello::rules::kernel::Kernel::run(
+            $kernel,
+            #[inline(always)]
+            move || $work,
+        )
+    };
+}
+pub(crate) use compiled;
+
+/// The fastest kernel that this processor has.
+pub enum Fastest {
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    Portable(Portable),
+}
+
+impl Fastest {
+    #[inline]
+    pub fn detect() -> Fastest {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(kernel) = avx2::Avx2::detect() {
+            return Fastest::Avx2(kernel);
+        }
+        Fastest::Portable(Portable)
+    }
+}
+
+/// Evaluates an expression with `$kernel` bound to the fastest kernel, whatever its type.
+macro_rules! with_fastest {
+    ($kernel:ident => $work:expr) => {
+        match $crate::othello::rules::kernel::Fastest::detect() {
+            #[cfg(target_arch = "x86_64")]
+            $crate::othello::rules::kernel::Fastest::Avx2($kernel) => $work,
+            $crate::othello::rules::kernel::Fastest::Portable($kernel) => $work,
+        }
+    };
+}
+pub(crate) use with_fastest;
+
+/// Plain 64-bit arithmetic, for any processor.
+#[derive(Clone, Copy)]
+pub struct Portable;
+
+impl Kernel for Portable {
+    #[inline(never)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[inline]
+    fn moves(self, board: Board) -> Bits {
+        board.moves()
+    }
+
+    #[inline]
+    fn flips(self, board: Board, cell: Cell) -> Bits {
+        board.flips(cell)
+    }
+
+    #[inline]
+    fn last_flips(self, own: Bits, cell: Cell) -> (i32, i32) {
+        let board = Board { own, other: !own ^ cell.bit() };
+        (count(board.flips(cell)), count(board.pass().flips(cell)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::prelude::*;
+
+    use super::*;
+    use crate::othello::rules::bits::cells;
+
+    /// The rule as a player would apply it, a square at a time.
+    fn flips_by_walking(board: Board, cell: Cell) -> Bits {
+        let mut flips = 0;
+        for (right, down) in (0..9).map(|n| (n % 3 - 1, n / 3 - 1)).filter(|&step| step != (0, 0)) {
+            let (mut square, mut run) = (cell.square(), 0);
+            while let Some(next) = square.step(right, down, 8) {
+                let bit = Cell::of(next).unwrap().bit();
+                if board.other & bit == 0 {
+                    flips |= if board.own & bit == 0 { 0 } else { run };
+                    break;
+                }
+                (square, run) = (next, run | bit);
+            }
+        }
+        flips
+    }
+
+    fn check(kernel: impl Kernel) {
+        let mut random = SmallRng::seed_from_u64(1);
+        for round in 0..6000 {
+            let mut bits = || random.random::<Bits>();
+            // Lopsided boards have the long runs.
+            let colours = (0..round % 3).fold(bits(), |set, _| set & bits());
+            let taken = (0..round % 4).fold(bits(), |set, _| set | bits());
+            let board = Board { own: taken & colours, other: taken & !colours };
+            let mut moves = 0;
+            for cell in cells(board.empty()) {
+                let flips = flips_by_walking(board, cell);
+                assert_eq!(kernel.flips(board, cell), flips, "{board:x?} {cell:?}");
+                moves |= if flips == 0 { 0 } else { cell.bit() };
+
+                let full = Board { own: board.own, other: !board.own ^ cell.bit() };
+                let [own, other] = [full, full.pass()].map(|b| count(flips_by_walking(b, cell)));
+                assert_eq!(kernel.last_flips(full.own, cell), (own, other), "{full:x?}");
+            }
+            assert_eq!(kernel.moves(board), moves, "{board:x?}");
+        }
+    }
+
+    #[test]
+    fn the_portable_kernel_follows_the_rule() {
+        check(Portable);
+    }
+
+    #[test]
+    fn the_fastest_kernel_follows_the_rule() {
+        with_fastest!(kernel => check(kernel));
+    }
+}

@@ -1,0 +1,17 @@
+//! The rules. Read `bits`, `board` and `position`; `kernel` does the same work faster.
+
+mod bits;
+mod board;
+pub(super) mod kernel;
+mod obf;
+mod perft;
+mod position;
+mod stability;
+
+pub(crate) use bits::{Bits, CORNERS, Cell, Symmetry, cells, count, spread};
+pub(crate) use board::Board;
+pub(crate) use kernel::{Kernel, Portable, compiled, with_fastest};
+pub(crate) use perft::perft;
+pub use position::Position;
+pub(crate) use position::TranscriptError;
+pub(crate) use stability::{EDGES, Edges};

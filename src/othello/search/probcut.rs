@@ -1,0 +1,89 @@
+//! Multi-ProbCut: a shallow search forecasts the result of a deep one.
+//!
+//! If the forecast lies so far outside the window that the deep search would very likely agree,
+//! that search is skipped. The time goes into the lines that are in doubt, and buys several plies.
+
+use super::abdada::Halt;
+use super::transposition::Draft;
+use super::worker::{Node, Worker};
+use crate::othello::eval::WIPE_OUT;
+use crate::othello::rules::Kernel;
+
+/// How sure a search to the end of the game wants to be before it trusts a forecast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Confidence {
+    Low,
+    Fair,
+    High,
+    /// It trusts none.
+    Exact,
+}
+
+impl Confidence {
+    pub const fn draft(self) -> Draft {
+        Draft(64 + self as u8)
+    }
+
+    /// The margin that a forecast needs, in tenths of its usual error.
+    const fn caution(self) -> Option<i32> {
+        match self {
+            Confidence::Low => Some(8),
+            Confidence::Fair => Some(14),
+            Confidence::High => Some(22),
+            Confidence::Exact => None,
+        }
+    }
+}
+
+/// A shallow search that stands in for a deeper one.
+#[derive(Clone, Copy)]
+pub struct Forecast {
+    depth: i32,
+    /// In hundredths of a disc.
+    margin: i32,
+}
+
+// The usual errors below are root mean squares, measured on positions from self-play.
+impl Forecast {
+    /// For a search of `depth` plies: about half as deep, and ending on the same side's move.
+    #[inline(always)]
+    pub fn of_midgame(empties: i32, depth: i32) -> Forecast {
+        let shallow = depth / 4 * 2 + depth % 2;
+        // The error grows as the board fills, and with the plies that are left out.
+        let error = 460 - 11 * empties.clamp(14, 52) / 2;
+        let percent = (94 + 10 * (depth - shallow).min(6) - 7 * shallow).max(85);
+        Forecast { depth: shallow, margin: error * percent / 100 }
+    }
+
+    /// For a search to the end of the game, unless it is exact.
+    #[inline(always)]
+    pub fn of_endgame(empties: i32, confidence: Confidence) -> Option<Forecast> {
+        let shallow = (empties - 6) / 5 * 2 + empties % 2;
+        let error = (740 - 50 * shallow).max(330);
+        Some(Forecast { depth: shallow, margin: error * confidence.caution()? / 10 })
+    }
+}
+
+impl<K: Kernel> Worker<'_, K> {
+    /// `alpha` or `beta`, if the forecast is that the value lies beyond it.
+    #[inline(always)]
+    pub fn probable_cut(
+        &mut self,
+        node: &Node,
+        forecast: Forecast,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<Option<i32>, Halt> {
+        let Forecast { depth, margin } = forecast;
+        // Even a shallow search is wasted where the evaluation points the other way.
+        let glance = self.search(node, 0, alpha, beta)?;
+        let (low, high) = (alpha - margin, beta + margin);
+        if glance >= beta && high < WIPE_OUT && self.search(node, depth, high - 1, high)? >= high {
+            return Ok(Some(beta));
+        }
+        if glance <= alpha && low > -WIPE_OUT && self.search(node, depth, low, low + 1)? <= low {
+            return Ok(Some(alpha));
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,204 @@
+//! The search to a fixed depth: NegaScout with a hash table, ordered moves and forecasts.
+//!
+//! Values are in hundredths of a disc. A pass costs no depth.
+
+use super::abdada::{Claim, Halt};
+use super::ordering::{Child, Children, mobility};
+use super::probcut::Forecast;
+use super::transposition::{Draft, Entry, Key};
+use super::worker::{Node, Worker};
+use crate::othello::eval::{DISC, UNBOUNDED, WIPE_OUT};
+use crate::othello::rules::{Bits, CORNERS, Cell, Kernel, cells, compiled, spread};
+
+/// From this depth a node is worth sharing out among threads.
+const SHARED_DEPTH: i32 = 6;
+
+const NEVER_HALTS: &str = "the last two plies do not look at the clock";
+
+/// The squares that touch a corner, and so tend to give it away.
+const RISKY: Bits = spread(CORNERS) & !CORNERS;
+/// An order for moves where there is no time to look at them.
+const BY_KIND: [Bits; 3] = [CORNERS, !(CORNERS | RISKY), RISKY];
+
+impl<K: Kernel> Worker<'_, K> {
+    /// The value of `node` by a search of `depth` plies; only a bound, if outside the window.
+    #[inline(always)]
+    pub fn search(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> Result<i32, Halt> {
+        match depth {
+            ..=0 => Ok(compiled!(self.kernel, self.evaluate(node))),
+            1 => Ok(self.one_ply(node, beta)),
+            2 => Ok(self.two_plies(node, alpha, beta)),
+            3..SHARED_DEPTH => self.many_plies(node, depth, alpha, beta),
+            _ => self.shared(node, depth, alpha, beta),
+        }
+    }
+
+    #[inline(always)]
+    fn evaluate(&mut self, node: &Node) -> i32 {
+        self.nodes += 1;
+        let moves = self.kernel.moves(node.board);
+        if moves == 0 && self.kernel.moves(node.board.pass()) == 0 {
+            return node.board.final_score() * DISC;
+        }
+        self.weights.value(&node.fillings, node.board.empties(), moves)
+    }
+
+    /// The value where the mover has no move.
+    fn blocked(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> Result<i32, Halt> {
+        if node.board.pass().moves() == 0 {
+            return Ok(node.board.final_score() * DISC);
+        }
+        Ok(-compiled!(self.kernel, self.search(&node.pass(), depth, -beta, -alpha))?)
+    }
+
+    #[inline(always)]
+    fn one_ply(&mut self, node: &Node, beta: i32) -> i32 {
+        compiled!(self.kernel, {
+            self.nodes += 1;
+            let moves = self.kernel.moves(node.board);
+            if moves == 0 {
+                return self.blocked(node, 1, -UNBOUNDED, beta).expect(NEVER_HALTS);
+            }
+            let mut best = -UNBOUNDED;
+            for kind in BY_KIND {
+                for cell in cells(moves & kind) {
+                    let child = node.after(cell, self.kernel.flips(node.board, cell));
+                    best = best.max(-self.evaluate(&child));
+                    if best >= beta {
+                        return best;
+                    }
+                }
+            }
+            best
+        })
+    }
+
+    #[inline(always)]
+    fn two_plies(&mut self, node: &Node, alpha: i32, beta: i32) -> i32 {
+        compiled!(self.kernel, {
+            self.nodes += 1;
+            let moves = self.kernel.moves(node.board);
+            if moves == 0 {
+                return self.blocked(node, 2, alpha, beta).expect(NEVER_HALTS);
+            }
+            let mut best = -UNBOUNDED;
+            for kind in BY_KIND {
+                for cell in cells(moves & kind) {
+                    let child = node.after(cell, self.kernel.flips(node.board, cell));
+                    best = best.max(-self.one_ply(&child, -alpha.max(best)));
+                    if best >= beta {
+                        return best;
+                    }
+                }
+            }
+            best
+        })
+    }
+
+    fn shared(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> Result<i32, Halt> {
+        let claim = Claim::new(Key::of(node.board), alpha, depth);
+        self.claiming(claim, |worker| worker.many_plies(node, depth, alpha, beta))
+    }
+
+    #[inline(always)]
+    fn many_plies(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> Result<i32, Halt> {
+        compiled!(self.kernel, self.search_in_order(node, depth, alpha, beta))
+    }
+
+    #[inline(always)]
+    fn search_in_order(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Halt> {
+        self.enter()?;
+        let mut moves = self.kernel.moves(node.board);
+        if moves == 0 {
+            return self.blocked(node, depth, alpha, beta);
+        }
+
+        // 1. The table may have the answer, or else a move to start with.
+        let (key, draft) = (Key::of(node.board), Draft(depth as u8));
+        let known = self.table.get(key);
+        if let Some(value) = known.and_then(|entry| entry.settles(alpha, beta, draft)) {
+            return Ok(value);
+        }
+
+        // 2. Off the best line, a forecast may do.
+        if self.is_selective && beta == alpha + 1 {
+            let forecast = Forecast::of_midgame(node.board.empties(), depth);
+            if let Some(value) = self.probable_cut(node, forecast, alpha, beta)? {
+                return Ok(value);
+            }
+        }
+
+        // 3. The table's move often ends the search before the others have even been ordered.
+        let (mut best, mut best_cell) = (-UNBOUNDED, Cell::first_of(moves));
+        if let Some(cell) = known.and_then(|entry| entry.best) {
+            let child = node.after(cell, self.kernel.flips(node.board, cell));
+            (best, best_cell) = (-self.search(&child, depth - 1, -beta, -alpha)?, cell);
+            moves &= !cell.bit();
+        }
+
+        // 4. The others only have to be shown no better, which a null window does fastest.
+        if best < beta {
+            let mut children = Children::new();
+            self.order_for_midgame(node, moves, depth, alpha, beta, &mut children)?;
+            while best < beta
+                && let Some(next) = children.take_best()
+            {
+                let child = node.after(next.cell, next.flips);
+                let floor = alpha.max(best);
+                let value = if best == -UNBOUNDED {
+                    -self.search(&child, depth - 1, -beta, -alpha)?
+                } else if depth > SHARED_DEPTH
+                    && !next.was_put_off
+                    && self.is_taken(Claim::new(next.key, -floor - 1, depth - 1))
+                {
+                    children.put_off(next);
+                    continue;
+                } else {
+                    match -self.search(&child, depth - 1, -floor - 1, -floor)? {
+                        value if value <= floor || value >= beta => value,
+                        _ => -self.search(&child, depth - 1, -beta, -floor)?,
+                    }
+                };
+                if value > best {
+                    (best, best_cell) = (value, next.cell);
+                }
+            }
+        }
+        self.table.put(key, Entry::new(best, alpha, beta, best_cell, draft, depth));
+        Ok(best)
+    }
+
+    /// Judges each move by a much shallower search, and by how few replies it leaves.
+    #[inline(always)]
+    fn order_for_midgame(
+        &mut self,
+        node: &Node,
+        moves: Bits,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+        children: &mut Children,
+    ) -> Result<(), Halt> {
+        // The best line is worth more care, and a move far below the window none.
+        let hopeless = alpha.max(-WIPE_OUT) - 8 * DISC;
+        let shallow = (depth - 8 + if beta > alpha + 1 { 3 } else { 0 }) / 3;
+        for cell in cells(moves) {
+            let flips = self.kernel.flips(node.board, cell);
+            let child = node.after(cell, flips);
+            let key = Key::of(child.board);
+            if depth > 3 {
+                self.kernel.prefetch(self.table.bucket(key));
+            }
+            let value = -self.search(&child, shallow, -UNBOUNDED, -hopeless)?;
+            let promise = value - mobility(self.kernel.moves(child.board)) * DISC * 2 / 5;
+            children.push(Child { flips, key, promise, cell, was_put_off: false });
+        }
+        Ok(())
+    }
+}
