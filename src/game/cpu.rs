@@ -1,15 +1,46 @@
-//! What only some processors can do. Everything here changes the speed and never the result.
+//! Instructions that only some processors have. They change the speed, and never the result.
 #![allow(unsafe_code)]
 
-/// Runs `work`, compiled a second time for AVX2 and BMI if this processor has them.
-///
-/// Only what is inlined into `work` gains, so the closure and its callees are `inline(always)`.
+/// Proof that this processor has AVX2, BMI, LZCNT and POPCNT: only [`Avx2::detect`] makes one.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+pub struct Avx2(());
+
+#[cfg(target_arch = "x86_64")]
+impl Avx2 {
+    #[inline(always)]
+    pub fn detect() -> Option<Avx2> {
+        #[cfg(test)]
+        if IS_PORTABLE.get() {
+            return None;
+        }
+        let is_present = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
+        is_present.then_some(Avx2(()))
+    }
+
+    /// Runs `work` in a function that is compiled with these instructions. Only the code that is
+    /// inlined into it can use them, so `work` and what it calls are marked `inline(always)`.
+    #[inline(always)]
+    pub fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `detect` has found these features.
+        unsafe { enabled(work) }
+    }
+}
+
+/// Runs `work` with AVX2 if this processor has it, and as portable code if not.
 #[inline(always)]
 pub fn fastest<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
-    if x86::is_modern() {
-        // SAFETY: the processor has just been seen to have every feature that this enables.
-        return unsafe { x86::with_avx2(work) };
+    if let Some(avx2) = Avx2::detect() {
+        return avx2.enable(work);
     }
     work()
 }
@@ -24,25 +55,6 @@ pub fn prefetch<T>(item: &T) {
         _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast());
     }
     let _ = item;
-}
-
-#[cfg(target_arch = "x86_64")]
-mod x86 {
-    #[inline(always)]
-    pub fn is_modern() -> bool {
-        #[cfg(test)]
-        if super::IS_PORTABLE.get() {
-            return false;
-        }
-        is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-    }
-
-    #[target_feature(enable = "avx2,bmi1,bmi2")]
-    pub fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
-        work()
-    }
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod eval;
+mod levels;
 mod openings;
 mod player;
 mod rules;

@@ -6,17 +6,11 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::analysis;
-use super::eval::{Board, LineCounter, Network, Outlook, Score, score};
+use super::eval::{Board, LineCounter, Network, Outlook, score};
+use super::levels::{CARELESSNESS, SEARCHING_LEVELS};
 use super::rules::Position;
-use super::search::{Finding, Limits, Situation, Table, by_urge, deepening};
+use super::search::{Finding, Limits, Situation, Table, by_urge, root_moves, search};
 use crate::game::{Engine, Game, Move, Outcome, RatedMove, Request, StopFlag, Thought, Value};
-
-/// How often level 1 thinks only of its own lines. It still blocks a four.
-const CARELESSNESS: f64 = 0.5;
-
-/// Levels 3 to 7: the nodes, the horizon in plies, and the blur of the estimates.
-const SEARCHING_LEVELS: [(u64, usize, Score); 5] =
-    [(128, 1, 450), (192, 3, 280), (512, 8, 130), (2_000, 30, 50), (10_000, 60, 10)];
 
 #[derive(Default)]
 pub(crate) struct Memory {
@@ -59,7 +53,7 @@ impl Engine for Position {
     fn think(
         &self,
         request: &Request,
-        _lessons: &(),
+        _learned: &(),
         memory: &mut Memory,
         report: &mut dyn FnMut(&Thought),
     ) -> Option<Thought> {
@@ -98,7 +92,7 @@ impl Engine for Position {
         // The network has never been asked about a position that is won already.
         let is_won = matches!(board.situation(), Situation::Decided(score) if score > 0);
         let winner = board.obvious_move().filter(|_| is_won);
-        let others = by_urge(&board, deepening::root_moves(&board, self));
+        let others = by_urge(&board, root_moves(&board, self));
         let points = winner.into_iter().chain(others.into_iter().filter(|&at| Some(at) != winner));
         let moves: Vec<Move> = points.take(MOST).map(|point| Move::Place(point.square())).collect();
         if moves.is_empty() { vec![Move::Pass] } else { moves }
@@ -141,7 +135,7 @@ impl Position {
                 )
             }
         };
-        deepening::search(self, Network::embedded(), table, &limits, report)
+        search(self, Network::embedded(), table, &limits, report)
     }
 
     fn at_a_glance(&self, best: Move) -> Thought {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use rand::prelude::*;
 
 use super::book;
-use super::eval::{EMBEDDED, Evaluation};
+use super::eval::{Evaluation, Weights};
 use super::levels::{Method, Style};
 use super::rules::{Cell, Position};
 use super::search::{Limit, Pass, Root, Table, Team};
@@ -127,7 +127,7 @@ fn timed_team<'a>(
     limit: &Limit,
     threads: NonZeroUsize,
 ) -> &'a mut Team<'static> {
-    let team = kept.get_or_insert_with(|| Team::new(&EMBEDDED, 0));
+    let team = kept.get_or_insert_with(|| Team::new(Weights::embedded(), 0));
     let bytes = time.as_millis().clamp(8, 1024) as usize * TABLE_BYTES_PER_MILLISECOND;
     if team.table.bytes() * 2 < bytes
         && let Ok(table) = Table::within(bytes, limit)
@@ -142,5 +142,5 @@ fn timed_team<'a>(
 /// One thread with nothing left from earlier moves, so that the seed alone decides this one.
 fn fresh_team<'a>(kept: &'a mut Option<Team<'static>>, method: Method) -> &'a mut Team<'static> {
     let depth = if let Method::ToDepth(depth) = method { depth } else { 0 };
-    kept.insert(Team::new(&EMBEDDED, 1 << (12 + depth)))
+    kept.insert(Team::new(Weights::embedded(), 1 << (12 + depth)))
 }

@@ -1,5 +1,6 @@
 //! Othello: the rules on bitboards, and the computer player.
 
+mod analysis;
 mod book;
 mod choice;
 mod eval;

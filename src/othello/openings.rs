@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rand::prelude::*;
 
-use super::eval::{DISC, EMBEDDED};
+use super::eval::{DISC, Weights};
 use super::rules::{Board, cells};
 use super::search::{Pass, Root, Team};
 use crate::game::Move;
@@ -18,7 +18,7 @@ const MOST_WITHOUT_REPEAT: usize = 4000;
 /// Endless random openings after which a search finds neither side ahead by over two discs.
 pub(crate) fn balanced_openings(seed: u64) -> impl Iterator<Item = Vec<Move>> {
     let mut random = StdRng::seed_from_u64(seed);
-    let mut team = Team::new(&EMBEDDED, 1 << 16);
+    let mut team = Team::new(Weights::embedded(), 1 << 16);
     let mut seen = HashSet::new();
     let attempt = move || {
         let (mut board, mut moves) = (Board::START, Vec::new());

@@ -2,25 +2,20 @@
 
 use rand::prelude::*;
 
+use super::analysis;
 use super::choice::{Choice, unsearched};
-use super::eval::{DISC, EMBEDDED, Evaluation};
+use super::eval::Evaluation;
 use super::learned_book::{self, LearnedBook};
 use super::levels::Style;
-use super::rules::{Board, Cell, Position, cells};
-use super::search::{Limit, Pass, Root, Stopped, Team};
-use crate::game::{
-    BookLineError, Engine, Game, Move, Outcome, RatedMove, Request, StopFlag, Thought, Value,
-};
-
-const RATING_DEPTH: i32 = 10;
-const RATING_EXACT_EMPTIES: i32 = 20;
-const RATING_TABLE: usize = 4 << 20;
+use super::rules::{Cell, Position, cells};
+use super::search::Team;
+use crate::game::{BookLineError, Engine, Move, Outcome, RatedMove, Request, StopFlag, Thought};
 
 /// The tables, made when first needed. Ratings have their own, which they can afford to clear.
 #[derive(Default)]
 pub(crate) struct Memory {
     playing: Option<Team<'static>>,
-    rating: Option<Team<'static>>,
+    analysis: Option<Team<'static>>,
 }
 
 impl Engine for Position {
@@ -76,15 +71,7 @@ impl Engine for Position {
         stop: &StopFlag,
         memory: &mut Memory,
     ) -> Option<Vec<RatedMove>> {
-        let team = memory.rating.get_or_insert_with(|| Team::new(&EMBEDDED, RATING_TABLE));
-        team.limit = Limit { stop: stop.clone(), deadline: None };
-        let mut ratings = Vec::new();
-        for mv in self.moves().into_iter().filter(|mv| only.is_none_or(|only| only.contains(mv))) {
-            let value = rate(team, self.board(), mv).ok()?;
-            ratings.push(RatedMove { mv, value });
-        }
-        ratings.sort_by_key(|rating| -rating.value.hundredths());
-        Some(ratings)
+        analysis::rate_moves(self, only, stop, &mut memory.analysis)
     }
 
     fn static_value(&self) -> i32 {
@@ -103,37 +90,4 @@ impl Engine for Position {
     fn learn(learned: &mut LearnedBook, line: &str) -> Result<(), BookLineError> {
         learned.learn(line)
     }
-}
-
-/// The worth of a legal move, the same whichever others are rated with it.
-fn rate(team: &mut Team, board: Board, mv: Move) -> Result<Value, Stopped> {
-    let is_exact = board.empties() <= RATING_EXACT_EMPTIES;
-    // An exact result cannot depend on what the table holds, and is found sooner with it.
-    if is_exact {
-        team.table.grow_older()
-    } else {
-        team.forget()
-    }
-    let (searched, moves) = match mv.square().and_then(Cell::of) {
-        Some(cell) => (board, cell.bit()),
-        None => (board.pass(), board.pass().moves()),
-    };
-    let mut root = Root::new(searched, cells(moves));
-    let worth = if is_exact {
-        root.run(team, Pass::to_solve(board.empties()))?;
-        root.value().hundredths()
-    } else {
-        // An estimate leans to whoever moves at its horizon. The mean of two depths does not.
-        root.run(team, Pass::up_to(RATING_DEPTH - 1))?;
-        let shallower = root.value().hundredths();
-        root.deepen(team, Pass::Plies(RATING_DEPTH))?;
-        shallower.midpoint(root.value().hundredths())
-    };
-    let hundredths = if mv == Move::Pass { -worth } else { worth };
-    let ends_the_game = searched.play(root.best()).is_over();
-    Ok(if is_exact || ends_the_game {
-        Value::Exact(hundredths / DISC)
-    } else {
-        Value::Estimate(hundredths)
-    })
 }

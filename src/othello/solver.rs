@@ -3,7 +3,7 @@
 use std::collections::TryReserveError;
 use std::num::NonZeroUsize;
 
-use super::eval::{DISC, EMBEDDED};
+use super::eval::{DISC, Weights};
 use super::rules::{Board, Position, cells};
 use super::search::{Pass, Root, Team};
 use crate::game::Move;
@@ -22,7 +22,7 @@ pub(crate) struct Solution {
 impl Solver {
     /// Fails if there is no room for the table.
     pub fn new(table_bytes: usize, threads: NonZeroUsize) -> Result<Solver, TryReserveError> {
-        let mut team = Team::with_table(&EMBEDDED, table_bytes)?;
+        let mut team = Team::with_table(Weights::embedded(), table_bytes)?;
         team.set_threads(threads);
         Ok(Solver(team))
     }

@@ -34,26 +34,11 @@ pub enum Shape {
 }
 
 impl Shape {
+    #[rustfmt::skip]
     pub const ALL: [Shape; 16] = {
         use Shape::*;
-        [
-            Dead,
-            ClosedOne,
-            OpenOne,
-            ClosedTwo,
-            NarrowTwo,
-            OpenTwo,
-            WideTwo,
-            ClosedThree,
-            WideClosedThree,
-            OpenThree,
-            WideThree,
-            Four,
-            OpenFour,
-            Five,
-            DoubleFour,
-            Overline,
-        ]
+        [Dead, ClosedOne, OpenOne, ClosedTwo, NarrowTwo, OpenTwo, WideTwo, ClosedThree,
+         WideClosedThree, OpenThree, WideThree, Four, OpenFour, Five, DoubleFour, Overline]
     };
 }
 

@@ -4,13 +4,14 @@
 //! threads run the same passes, and help only through what they leave in the shared table.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
+use super::limits::Limits;
 use super::ordering::by_urge;
-use super::pvs::{PLY, Search};
+use super::pvs::PLY;
 use super::threats::Situation;
 use super::transposition::Table;
-use crate::game::{Game, Square, StopFlag};
+use super::worker::Search;
+use crate::game::{Game, Square};
 use crate::gomoku::eval::{Board, INFINITE, Makes, Network, Score, score};
 use crate::gomoku::rules::{Point, PointSet, Position};
 
@@ -20,37 +21,6 @@ const ASPIRATION: i32 = 40;
 const PASSES_AFTER_PROOF: u8 = 4;
 /// The search by threes comes first, and has half of the nodes but no more than these.
 const MOST_NODES_FOR_THREES: u64 = 5_000;
-
-#[derive(Clone)]
-pub struct Limits {
-    pub depth: u8,
-    /// The ply beyond which not even a chain of fours is followed.
-    pub horizon: usize,
-    pub nodes: u64,
-    pub deadline: Option<Instant>,
-    pub stop: StopFlag,
-    pub threads: usize,
-    /// Estimates are off by up to this much, in a way that `seed` decides.
-    pub blur: Score,
-    pub seed: u64,
-}
-
-impl Limits {
-    /// An exact, repeatable search of so many nodes.
-    pub fn nodes(nodes: u64) -> Limits {
-        let stop = StopFlag::default();
-        Limits {
-            depth: 60,
-            horizon: 120,
-            nodes,
-            deadline: None,
-            stop,
-            threads: 1,
-            blur: 0,
-            seed: 0,
-        }
-    }
-}
 
 /// What a search has found.
 #[derive(Clone, Debug)]

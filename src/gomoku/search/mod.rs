@@ -3,15 +3,18 @@
 //! Read from the top: `deepening` runs `pvs` to a growing depth, in a `worker` for each thread.
 //! `threats` finds the forced replies, and `vcf` and `vct` find wins made of threats alone.
 
-pub(super) mod deepening;
+mod deepening;
+mod limits;
 mod ordering;
 mod pvs;
 mod threats;
 mod transposition;
 mod vcf;
 mod vct;
+mod worker;
 
-pub(crate) use deepening::{Finding, Limits, root_moves, search};
+pub(crate) use deepening::{Finding, root_moves, search};
+pub(crate) use limits::Limits;
 pub(crate) use ordering::{Invitation, by_urge};
 pub(crate) use threats::Situation;
 pub(crate) use transposition::Table;

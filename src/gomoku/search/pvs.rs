@@ -3,14 +3,10 @@
 //! Most steps below trade certainty for depth. None of them can make a proof wrong: a win is
 //! returned only if a move was seen to win, and a loss only if every sensible move was tried.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
-
-use super::deepening::Limits;
-use super::ordering::{Experience, Picker};
 use super::threats::Situation;
-use super::transposition::{Bound, Entry, Table};
-use crate::gomoku::eval::{Board, INFINITE, Score, score, scramble, win_at};
+use super::transposition::{Bound, Entry};
+use super::worker::Search;
+use crate::gomoku::eval::{INFINITE, Score, score, scramble, win_at};
 use crate::gomoku::rules::{Point, PointSet};
 
 /// Depth is counted in fractions of a ply, since not every move is charged a whole one.
@@ -40,25 +36,6 @@ const PRINCIPAL_RELIEF: i32 = 16;
 /// What is taken from a node that the table has no move for.
 const UNKNOWN_REDUCTION: i32 = 12;
 
-/// One thread's search.
-pub struct Search<'a> {
-    pub board: Board<'a>,
-    pub limits: &'a Limits,
-    pub table: &'a Table,
-    /// Raised when the leading thread is done.
-    finished: &'a AtomicBool,
-    experience: Experience,
-    /// Spare pickers, so that no node allocates.
-    pickers: Vec<Picker>,
-    pub nodes: u64,
-    /// Once this is set, scores mean nothing and the search only unwinds.
-    pub is_aborted: bool,
-    /// The root's best move so far, and its score.
-    pub best: Option<(Point, Score)>,
-    /// The root's move that an abort interrupted, if all before it had been seen to lose.
-    pub last_hope: Option<Point>,
-}
-
 /// What a node has worked out before it tries its moves.
 struct Node {
     alpha: Score,
@@ -68,40 +45,7 @@ struct Node {
     table_move: Option<Point>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(
-        board: Board<'a>,
-        limits: &'a Limits,
-        table: &'a Table,
-        finished: &'a AtomicBool,
-    ) -> Self {
-        let (experience, pickers) = (Experience::new(), Vec::new());
-        Search {
-            board,
-            limits,
-            table,
-            finished,
-            experience,
-            pickers,
-            nodes: 0,
-            is_aborted: false,
-            best: None,
-            last_hope: None,
-        }
-    }
-
-    /// Counts a node, and says whether the search has to stop.
-    pub(super) fn count_node(&mut self) -> bool {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(64) {
-            self.is_aborted |= self.nodes >= self.limits.nodes
-                || self.limits.stop.is_raised()
-                || self.finished.load(Ordering::Relaxed)
-                || self.limits.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        }
-        self.is_aborted
-    }
-
+impl Search<'_> {
     /// Searches `moves` from the root. Nothing cuts this node short, as it has to name a move.
     pub fn root(&mut self, moves: PointSet, alpha: Score, beta: Score, depth: i32) -> Score {
         let table_move = self.best.map(|(point, _)| point);

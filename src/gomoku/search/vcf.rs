@@ -6,7 +6,7 @@
 //! A chain needs no values and concerns few points. So its stones go only into the board's
 //! lines, where they cost a tenth of a full move, and patterns are looked up as needed.
 
-use super::pvs::Search;
+use super::worker::Search;
 use crate::game::{Rule, Side};
 use crate::gomoku::eval::{Crossing, Makes, Score, Shape, Threat, win_at};
 use crate::gomoku::rules::{Point, PointSet};

@@ -5,9 +5,9 @@
 //! does not. It also tries the unlikely threats that the main search passes over.
 
 use super::ordering::by_urge;
-use super::pvs::Search;
 use super::threats::Situation;
 use super::transposition::{Bound, Entry};
+use super::worker::Search;
 use crate::gomoku::eval::{Score, Threat, score, scramble};
 use crate::gomoku::rules::{Point, PointSet};
 

@@ -52,11 +52,6 @@ pub fn rows_of(fillings: &Fillings, empties: i32, moves: Bits) -> [usize; PLACES
     rows
 }
 
-/// The weights that `turbo-othello train` made for this release. They are laid out on first
-/// use, so a run that evaluates nothing pays nothing for them.
-pub static EMBEDDED: LazyLock<Weights> =
-    LazyLock::new(|| Weights::read(include_bytes!("weights.bin")));
-
 /// Aligned, so that no row straddles two lines of the cache.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
@@ -77,6 +72,13 @@ pub struct Weights {
 const MAGIC: &[u8] = b"Turbo Othello weights 1\n";
 
 impl Weights {
+    /// The weights that `turbo-othello train` made. They are unpacked on first use.
+    pub fn embedded() -> &'static Weights {
+        static NET: LazyLock<Weights> =
+            LazyLock::new(|| Weights::read(include_bytes!("weights.bin")));
+        &NET
+    }
+
     /// The file: [`MAGIC`], each stage's slopes and bends in little-endian order, then the rows.
     pub fn write(prices: impl Iterator<Item = i16>, traits: impl Iterator<Item = i8>) -> Vec<u8> {
         let numbers = prices.flat_map(i16::to_le_bytes).chain(traits.map(i8::cast_unsigned));

@@ -2,7 +2,7 @@
 
 mod bits;
 mod board;
-pub(super) mod kernel;
+mod kernel;
 mod obf;
 mod perft;
 mod position;

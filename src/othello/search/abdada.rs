@@ -7,23 +7,8 @@
 
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::time::Instant;
 
 use super::transposition::Key;
-use crate::game::StopFlag;
-
-/// When to give up.
-#[derive(Clone, Debug, Default)]
-pub struct Limit {
-    pub stop: StopFlag,
-    pub deadline: Option<Instant>,
-}
-
-impl Limit {
-    pub fn is_reached(&self) -> bool {
-        self.stop.is_raised() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-    }
-}
 
 /// Why a search is unwinding without a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@
 mod abdada;
 mod deepening;
 mod endgame;
+mod limits;
 mod ordering;
 mod probcut;
 mod pvs;
@@ -13,7 +14,7 @@ mod searcher;
 mod transposition;
 mod worker;
 
-pub use abdada::Limit;
 pub use deepening::{Pass, Root};
+pub use limits::Limit;
 pub use searcher::{Stopped, Team};
 pub use transposition::Table;

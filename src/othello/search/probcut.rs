@@ -3,11 +3,7 @@
 //! If the forecast lies so far outside the window that the deep search would very likely agree,
 //! that search is skipped. The time goes into the lines that are in doubt, and buys several plies.
 
-use super::abdada::Halt;
 use super::transposition::Draft;
-use super::worker::{Node, Worker};
-use crate::othello::eval::WIPE_OUT;
-use crate::othello::rules::Kernel;
 
 /// How sure a search to the end of the game wants to be before it trusts a forecast.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,9 +34,9 @@ impl Confidence {
 /// A shallow search that stands in for a deeper one.
 #[derive(Clone, Copy)]
 pub struct Forecast {
-    depth: i32,
+    pub depth: i32,
     /// In hundredths of a disc.
-    margin: i32,
+    pub margin: i32,
 }
 
 // The usual errors below are root mean squares, measured on positions from self-play.
@@ -61,29 +57,5 @@ impl Forecast {
         let shallow = (empties - 6) / 5 * 2 + empties % 2;
         let error = (740 - 50 * shallow).max(330);
         Some(Forecast { depth: shallow, margin: error * confidence.caution()? / 10 })
-    }
-}
-
-impl<K: Kernel> Worker<'_, K> {
-    /// `alpha` or `beta`, if the forecast is that the value lies beyond it.
-    #[inline(always)]
-    pub fn probable_cut(
-        &mut self,
-        node: &Node,
-        forecast: Forecast,
-        alpha: i32,
-        beta: i32,
-    ) -> Result<Option<i32>, Halt> {
-        let Forecast { depth, margin } = forecast;
-        // Even a shallow search is wasted where the evaluation points the other way.
-        let glance = self.search(node, 0, alpha, beta)?;
-        let (low, high) = (alpha - margin, beta + margin);
-        if glance >= beta && high < WIPE_OUT && self.search(node, depth, high - 1, high)? >= high {
-            return Ok(Some(beta));
-        }
-        if glance <= alpha && low > -WIPE_OUT && self.search(node, depth, low, low + 1)? <= low {
-            return Ok(Some(alpha));
-        }
-        Ok(None)
     }
 }

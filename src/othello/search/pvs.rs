@@ -174,6 +174,28 @@ impl<K: Kernel> Worker<'_, K> {
         Ok(best)
     }
 
+    /// `alpha` or `beta`, if the forecast is that the value lies beyond it.
+    #[inline(always)]
+    pub fn probable_cut(
+        &mut self,
+        node: &Node,
+        forecast: Forecast,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<Option<i32>, Halt> {
+        let Forecast { depth, margin } = forecast;
+        // Even a shallow search is wasted where the evaluation points the other way.
+        let glance = self.search(node, 0, alpha, beta)?;
+        let (low, high) = (alpha - margin, beta + margin);
+        if glance >= beta && high < WIPE_OUT && self.search(node, depth, high - 1, high)? >= high {
+            return Ok(Some(beta));
+        }
+        if glance <= alpha && low > -WIPE_OUT && self.search(node, depth, low, low + 1)? <= low {
+            return Ok(Some(alpha));
+        }
+        Ok(None)
+    }
+
     /// Judges each move by a much shallower search, and by how few replies it leaves.
     #[inline(always)]
     fn order_for_midgame(

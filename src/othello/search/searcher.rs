@@ -4,8 +4,9 @@ use std::collections::TryReserveError;
 use std::num::NonZeroUsize;
 use std::thread;
 
-use super::abdada::{Crew, Halt, Limit};
+use super::abdada::{Crew, Halt};
 use super::endgame::Cache;
+use super::limits::Limit;
 use super::probcut::Confidence;
 use super::transposition::{Key, Table};
 use super::worker::{Node, Worker};

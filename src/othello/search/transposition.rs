@@ -7,7 +7,7 @@ use std::collections::TryReserveError;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::abdada::Limit;
+use super::limits::Limit;
 use crate::othello::eval::WIPE_OUT;
 use crate::othello::huge_pages::{HUGE_PAGE, prefer_huge};
 use crate::othello::rules::{Board, Cell};

@@ -1,7 +1,8 @@
 //! One thread's share of a search: what it carries from node to node.
 
-use super::abdada::{Claim, Crew, Halt, Limit};
+use super::abdada::{Claim, Crew, Halt};
 use super::endgame::Cache;
+use super::limits::Limit;
 use super::transposition::Table;
 use crate::othello::eval::{Fillings, Weights};
 use crate::othello::rules::{Bits, Board, Cell, Edges, Kernel};

@@ -2,7 +2,7 @@ use std::num::NonZeroUsize;
 
 use super::*;
 use crate::othello::Solver;
-use crate::othello::eval::{DISC, EMBEDDED, Evaluation, Fillings};
+use crate::othello::eval::{DISC, Evaluation, Fillings, Weights};
 use crate::othello::rules::Symmetry;
 use crate::othello::search::{Pass, Root, Team};
 use crate::search::{Algorithm, Trace};
@@ -51,7 +51,7 @@ fn without_forecasts_the_playing_search_finds_the_textbook_value() {
     // Positions so early have no passes, which the textbook counts as plies.
     for seed in 0..8 {
         let position = random_position(seed, 46 + seed as i32);
-        let mut team = Team::new(&EMBEDDED, 1 << 16);
+        let mut team = Team::new(Weights::embedded(), 1 << 16);
         team.is_selective = false;
         let mut root = Root::new(position.board(), cells(position.board().moves()));
         root.run(&mut team, Pass::up_to(5)).unwrap();

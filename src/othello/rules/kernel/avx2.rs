@@ -5,33 +5,14 @@
 use std::arch::x86_64::*;
 
 use super::Kernel;
+use crate::game::cpu::{self, Avx2};
 use crate::othello::rules::bits::{Bits, Cell, INNER_COLUMNS, RAYS};
 use crate::othello::rules::board::Board;
-
-/// Only [`Avx2::detect`] makes one, which is what every `unsafe` below rests on.
-#[derive(Clone, Copy)]
-pub struct Avx2(());
-
-impl Avx2 {
-    pub fn detect() -> Option<Avx2> {
-        let is_present = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("popcnt");
-        is_present.then_some(Avx2(()))
-    }
-}
 
 impl Kernel for Avx2 {
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn enabled<R>(work: impl FnOnce() -> R) -> R {
-            work()
-        }
-        // SAFETY: `detect` has found these features.
-        unsafe { enabled(work) }
+        self.enable(work)
     }
 
     #[inline(always)]
@@ -61,8 +42,7 @@ impl Kernel for Avx2 {
 
     #[inline(always)]
     fn prefetch<T>(self, item: &T) {
-        // SAFETY: every x86-64 has SSE, and a prefetch changes nothing.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast()) }
+        cpu::prefetch(item);
     }
 }
 

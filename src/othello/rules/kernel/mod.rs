@@ -40,7 +40,7 @@ pub trait Kernel: Copy {
 /// steps `#[inline(always)]`, and pass through here where they recurse.
 macro_rules! compiled {
     ($kernel:expr, $work:expr) => {
-        $crate::othello::rules::kernel::Kernel::run(
+        $crate::othello::rules::Kernel::run(
             $kernel,
             #[inline(always)]
             move || $work,
@@ -49,31 +49,16 @@ macro_rules! compiled {
 }
 pub(crate) use compiled;
 
-/// The fastest kernel that this processor has.
-pub enum Fastest {
-    #[cfg(target_arch = "x86_64")]
-    Avx2(avx2::Avx2),
-    Portable(Portable),
-}
-
-impl Fastest {
-    #[inline]
-    pub fn detect() -> Fastest {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(kernel) = avx2::Avx2::detect() {
-            return Fastest::Avx2(kernel);
-        }
-        Fastest::Portable(Portable)
-    }
-}
-
 /// Evaluates an expression with `$kernel` bound to the fastest kernel, whatever its type.
 macro_rules! with_fastest {
     ($kernel:ident => $work:expr) => {
-        match $crate::othello::rules::kernel::Fastest::detect() {
+        'chosen: {
             #[cfg(target_arch = "x86_64")]
-            $crate::othello::rules::kernel::Fastest::Avx2($kernel) => $work,
-            $crate::othello::rules::kernel::Fastest::Portable($kernel) => $work,
+            if let Some($kernel) = $crate::game::cpu::Avx2::detect() {
+                break 'chosen $work;
+            }
+            let $kernel = $crate::othello::rules::Portable;
+            $work
         }
     };
 }

@@ -1,7 +1,7 @@
 //! The nodes far from the end. Each has a large tree below it, so nearly any effort pays that
 //! finds the right move first, or finds that no search is needed.
 
-use super::NO_MOVE;
+use super::last::NO_MOVE;
 use crate::othello::eval::DISC;
 use crate::othello::rules::{Cell, Kernel, cells, compiled};
 use crate::othello::search::abdada::{Claim, Halt};

@@ -6,9 +6,11 @@
 
 use std::hint::select_unpredictable as select;
 
-use super::NO_MOVE;
 use crate::othello::rules::{Bits, Board, Cell, Kernel, cells, compiled, count};
 use crate::othello::search::worker::Worker;
+
+/// Below every lead.
+pub const NO_MOVE: i32 = -66;
 
 const QUARTERS: [Bits; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 

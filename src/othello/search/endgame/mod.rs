@@ -18,6 +18,3 @@ mod last;
 mod near;
 
 pub use cache::Cache;
-
-/// Below every lead.
-const NO_MOVE: i32 = -66;

@@ -5,9 +5,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::NO_MOVE;
 use super::cache::Bounds;
-use super::last::Gaps;
+use super::last::{Gaps, NO_MOVE};
 use crate::othello::rules::{Bits, Board, CORNERS, Cell, Kernel, cells, compiled, count, spread};
 use crate::othello::search::worker::Worker;
 

@@ -1,0 +1,28 @@
+//! When a search must stop, and how exact it is.
+
+use std::time::Instant;
+
+use crate::game::StopFlag;
+use crate::gomoku::eval::Score;
+
+#[derive(Clone)]
+pub struct Limits {
+    pub depth: u8,
+    /// The ply beyond which not even a chain of fours is followed.
+    pub horizon: usize,
+    pub nodes: u64,
+    pub deadline: Option<Instant>,
+    pub stop: StopFlag,
+    pub threads: usize,
+    /// Estimates are off by up to this much, in a way that `seed` decides.
+    pub blur: Score,
+    pub seed: u64,
+}
+
+impl Limits {
+    /// An exact, repeatable search of so many nodes.
+    pub fn nodes(nodes: u64) -> Limits {
+        let (deadline, stop) = (None, StopFlag::default());
+        Limits { depth: 60, horizon: 120, nodes, deadline, stop, threads: 1, blur: 0, seed: 0 }
+    }
+}

@@ -1,0 +1,62 @@
+//! One thread's share of a search: what it carries from node to node.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use super::limits::Limits;
+use super::ordering::{Experience, Picker};
+use super::transposition::Table;
+use crate::gomoku::eval::{Board, Score};
+use crate::gomoku::rules::Point;
+
+pub struct Search<'a> {
+    pub board: Board<'a>,
+    pub limits: &'a Limits,
+    pub table: &'a Table,
+    /// Raised when the leading thread is done.
+    finished: &'a AtomicBool,
+    pub experience: Experience,
+    /// Spare pickers, so that no node allocates.
+    pub pickers: Vec<Picker>,
+    pub nodes: u64,
+    /// Once this is set, scores mean nothing and the search only unwinds.
+    pub is_aborted: bool,
+    /// The root's best move so far, and its score.
+    pub best: Option<(Point, Score)>,
+    /// The root's move that an abort interrupted, if all before it had been seen to lose.
+    pub last_hope: Option<Point>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        board: Board<'a>,
+        limits: &'a Limits,
+        table: &'a Table,
+        finished: &'a AtomicBool,
+    ) -> Self {
+        Search {
+            board,
+            limits,
+            table,
+            finished,
+            experience: Experience::new(),
+            pickers: Vec::new(),
+            nodes: 0,
+            is_aborted: false,
+            best: None,
+            last_hope: None,
+        }
+    }
+
+    /// Counts a node, and says whether the search has to stop.
+    pub fn count_node(&mut self) -> bool {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(64) {
+            self.is_aborted |= self.nodes >= self.limits.nodes
+                || self.limits.stop.is_raised()
+                || self.finished.load(Ordering::Relaxed)
+                || self.limits.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        }
+        self.is_aborted
+    }
+}
