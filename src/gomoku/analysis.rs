@@ -5,19 +5,19 @@
 
 use std::cmp::Reverse;
 
-use super::eval::{Board, Network, Score, score};
+use super::eval::{Board, NeuralNet, Score, score};
 use super::rules::Position;
-use super::search::{Limits, Table, by_urge, root_moves, search};
+use super::search::{Limits, TranspositionTable, ordered_moves, root_moves, search};
 use crate::game::{Game, Move, Outcome, RatedMove, StopFlag};
 
-const FIRST_LOOK: u64 = 700;
-const SECOND_LOOK: u64 = 25_000;
-/// So many of the best moves have had the second look when the rating ends.
+const SHORT_SEARCH: u64 = 700;
+const LONG_SEARCH: u64 = 25_000;
+/// So many of the best moves get the long search.
 const LEADERS: usize = 5;
-/// In a lost position one leader after another may fall; this bounds the time.
-const MOST_SECOND_LOOKS: usize = 24;
+/// In a lost position each best move in turn may prove to lose. This limits the time.
+const MOST_LONG_SEARCHES: usize = 24;
 
-struct Rated {
+struct ScoredMove {
     mv: Move,
     score: Score,
     is_settled: bool,
@@ -32,18 +32,18 @@ pub fn rate_moves(
     let look = |mv: Move, nodes: u64| {
         let limits = Limits { stop: stop.clone(), ..Limits::nodes(nodes) };
         let score = score_of(position, mv, &limits);
-        let is_settled = nodes == SECOND_LOOK || score::is_loss(score);
-        (!stop.is_raised()).then_some(Rated { mv, score, is_settled })
+        let is_settled = nodes == LONG_SEARCH || score::is_loss(score);
+        (!stop.is_raised()).then_some(ScoredMove { mv, score, is_settled })
     };
     let mut rated = Vec::new();
     for mv in moves_to_rate(position, only) {
-        rated.push(look(mv, if only.is_some() { SECOND_LOOK } else { FIRST_LOOK })?);
+        rated.push(look(mv, if only.is_some() { LONG_SEARCH } else { SHORT_SEARCH })?);
     }
     rated.sort_by_key(|rated| Reverse(rated.score));
-    for _ in 0..MOST_SECOND_LOOKS {
+    for _ in 0..MOST_LONG_SEARCHES {
         let unsettled = rated.iter_mut().take(LEADERS).find(|rated| !rated.is_settled);
         let Some(leader) = unsettled else { break };
-        *leader = look(leader.mv, SECOND_LOOK)?;
+        *leader = look(leader.mv, LONG_SEARCH)?;
         rated.sort_by_key(|rated| Reverse(rated.score));
     }
     Some(
@@ -64,9 +64,9 @@ fn moves_to_rate(position: &Position, only: Option<&[Move]>) -> Vec<Move> {
     if legal.len() <= 1 {
         return legal;
     }
-    let board = Board::new(position, Network::embedded());
+    let board = Board::new(position, NeuralNet::embedded());
     let sensible = root_moves(&board, position);
-    let mut points = by_urge(&board, sensible | board.near_stones());
+    let mut points = ordered_moves(&board, sensible | board.near_stones());
     points.sort_by_key(|&point| !sensible.contains(point));
     points.into_iter().map(|point| Move::Place(point.square())).collect()
 }
@@ -78,9 +78,9 @@ fn score_of(position: &Position, mv: Move, limits: &Limits) -> Score {
         Some(Outcome::Win(_)) => score::win_at(1),
         Some(Outcome::Draw) => 0,
         None => {
-            let table = Table::new(8 * limits.nodes as usize);
-            let finding = search(&next, Network::embedded(), &table, limits, &mut |_| {});
-            finding.map_or(0, |finding| -score::from_earlier(finding.score, 1))
+            let table = TranspositionTable::new(8 * limits.nodes as usize);
+            let result = search(&next, NeuralNet::embedded(), &table, limits, &mut |_| {});
+            result.map_or(0, |result| -score::from_earlier(result.score, 1))
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::eval::Score;
 
 /// How often level 1 thinks only of its own lines. It still blocks a four.
-pub const CARELESSNESS: f64 = 0.5;
+pub const ATTACK_ONLY_CHANCE: f64 = 0.5;
 
-/// Levels 3 to 7: the nodes, the horizon in plies, and the blur of the estimates.
+/// Levels 3 to 7: the nodes, the horizon in plies, and the noise in the estimates.
 pub const SEARCHING_LEVELS: [(u64, usize, Score); 5] =
     [(128, 1, 450), (192, 3, 280), (512, 8, 130), (2_000, 30, 50), (10_000, 60, 10)];

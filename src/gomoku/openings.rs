@@ -7,9 +7,9 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::eval::Network;
+use super::eval::NeuralNet;
 use super::rules::Position;
-use super::search::{Limits, Table, search};
+use super::search::{Limits, TranspositionTable, search};
 use crate::game::{Game, Move, Square};
 
 /// An endless supply of even openings from an empty board.
@@ -20,11 +20,11 @@ pub(crate) fn balanced_openings(start: &Position, seed: u64) -> impl Iterator<It
         let mut margin = 60;
         loop {
             let (moves, position) = scatter(start, &mut random);
-            let table = Table::new(1 << 16);
+            let table = TranspositionTable::new(1 << 16);
             let is_even = |(nodes, slack)| {
                 let limits = Limits::nodes(nodes);
-                let finding = search(&position, Network::embedded(), &table, &limits, &mut |_| {});
-                finding.is_some_and(|finding| finding.score.abs() <= slack * margin)
+                let result = search(&position, NeuralNet::embedded(), &table, &limits, &mut |_| {});
+                result.is_some_and(|result| result.score.abs() <= slack * margin)
             };
             if [(200, 3), (8_000, 1)].into_iter().all(is_even) {
                 return moves;

@@ -6,17 +6,19 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::analysis;
-use super::eval::{Board, LineCounter, Network, Outlook, score};
-use super::levels::{CARELESSNESS, SEARCHING_LEVELS};
+use super::eval::{Board, LineCounter, NeuralNet, Strategy, score};
+use super::levels::{ATTACK_ONLY_CHANCE, SEARCHING_LEVELS};
 use super::rules::Position;
-use super::search::{Finding, Limits, Situation, Table, by_urge, root_moves, search};
+use super::search::{
+    Limits, SearchResult, Situation, TranspositionTable, ordered_moves, root_moves, search,
+};
 use crate::game::{Engine, Game, Move, Outcome, RatedMove, Request, StopFlag, Thought, Value};
 
 #[derive(Default)]
 pub(crate) struct Memory {
     counter: Option<LineCounter>,
     /// Level 8's alone: the other levels start afresh, so that a seed repeats their moves.
-    table: Table,
+    table: TranspositionTable,
     most_bytes: Option<u64>,
 }
 
@@ -27,7 +29,7 @@ impl Memory {
     }
 
     /// A table that suits this much thinking: a larger one would only miss the cache more.
-    fn table_for(&mut self, time: Duration, threads: usize) -> &Table {
+    fn table_for(&mut self, time: Duration, threads: usize) -> &TranspositionTable {
         const BYTES_A_MILLISECOND: u128 = 16 << 10;
         const REST_OF_THE_PROCESS: u64 = 16 << 20;
         let wanted =
@@ -38,10 +40,10 @@ impl Memory {
         let bytes = (wanted as usize).next_power_of_two().min(allowed);
         if self.table.bytes() <= bytes / 2 || self.table.bytes() > allowed {
             // The old table goes first, so that there are never two.
-            self.table = Table::default();
-            self.table = Table::new(bytes);
+            self.table = TranspositionTable::default();
+            self.table = TranspositionTable::new(bytes);
         }
-        self.table.grow_older();
+        self.table.next_generation();
         &self.table
     }
 }
@@ -63,8 +65,8 @@ impl Engine for Position {
         let thought = if request.level.number() <= 2 {
             self.count_lines(request, memory)
         } else {
-            let finding = self.search(request, memory, &mut |finding| report(&thought(finding)));
-            finding.map_or_else(|| self.at_a_glance(Move::Pass), |finding| thought(&finding))
+            let result = self.search(request, memory, &mut |result| report(&thought(result)));
+            result.map_or_else(|| self.unsearched(Move::Pass), |result| thought(&result))
         };
         report(&thought);
         Some(thought)
@@ -88,11 +90,11 @@ impl Engine for Position {
         if self.outcome().is_some() {
             return Vec::new();
         }
-        let board = Board::new(self, Network::embedded());
-        // The network has never been asked about a position that is won already.
+        let board = Board::new(self, NeuralNet::embedded());
+        // The net has never been asked about a position that is won already.
         let is_won = matches!(board.situation(), Situation::Decided(score) if score > 0);
         let winner = board.obvious_move().filter(|_| is_won);
-        let others = by_urge(&board, root_moves(&board, self));
+        let others = ordered_moves(&board, root_moves(&board, self));
         let points = winner.into_iter().chain(others.into_iter().filter(|&at| Some(at) != winner));
         let moves: Vec<Move> = points.take(MOST).map(|point| Move::Place(point.square())).collect();
         if moves.is_empty() { vec![Move::Pass] } else { moves }
@@ -102,18 +104,18 @@ impl Engine for Position {
 impl Position {
     fn count_lines(&self, request: &Request, memory: &mut Memory) -> Thought {
         let mut random = StdRng::seed_from_u64(request.seed);
-        let is_careless = request.level.number() == 1 && random.random_bool(CARELESSNESS);
-        let outlook = if is_careless { Outlook::AttackOnly } else { Outlook::Balanced };
+        let only_attacks = request.level.number() == 1 && random.random_bool(ATTACK_ONLY_CHANCE);
+        let strategy = if only_attacks { Strategy::AttackOnly } else { Strategy::Balanced };
         let counter = memory.counter.get_or_insert_with(|| LineCounter::new(self.size()));
-        self.at_a_glance(counter.choose(self, outlook, &mut random).map_or(Move::Pass, Move::Place))
+        self.unsearched(counter.choose(self, strategy, &mut random).map_or(Move::Pass, Move::Place))
     }
 
     fn search(
         &self,
         request: &Request,
         memory: &mut Memory,
-        report: &mut dyn FnMut(&Finding),
-    ) -> Option<Finding> {
+        report: &mut dyn FnMut(&SearchResult),
+    ) -> Option<SearchResult> {
         let start = Instant::now();
         // Unwinding and answering take a moment too.
         let deadline = |time: Duration| start.checked_add(time.mul_f64(0.98));
@@ -121,10 +123,10 @@ impl Position {
             Limits { stop: request.stop.clone(), seed: request.seed, ..Limits::nodes(u64::MAX) };
         let fresh_table;
         let (limits, table) = match SEARCHING_LEVELS.get(usize::from(request.level.number()) - 3) {
-            Some(&(nodes, horizon, blur)) => {
-                fresh_table = Table::new(16 * nodes as usize);
+            Some(&(nodes, horizon, noise)) => {
+                fresh_table = TranspositionTable::new(16 * nodes as usize);
                 let deadline = request.move_time.and_then(deadline);
-                (Limits { nodes, horizon, blur, deadline, ..usual }, &fresh_table)
+                (Limits { nodes, horizon, noise, deadline, ..usual }, &fresh_table)
             }
             None => {
                 let time = request.move_time.unwrap_or(Request::FULL_STRENGTH_TIME);
@@ -135,14 +137,14 @@ impl Position {
                 )
             }
         };
-        search(self, Network::embedded(), table, &limits, report)
+        search(self, NeuralNet::embedded(), table, &limits, report)
     }
 
-    fn at_a_glance(&self, best: Move) -> Thought {
+    fn unsearched(&self, best: Move) -> Thought {
         Thought { best, value: self.plain_value(), depth: 1, line: vec![best], nodes: 1 }
     }
 
-    /// The value for the side to move, by the threats on the board or else by the network.
+    /// The value for the side to move, by the threats on the board or else by the net.
     fn plain_value(&self) -> Value {
         match self.outcome() {
             Some(Outcome::Draw) => return Value::Estimate(0),
@@ -150,7 +152,7 @@ impl Position {
             Some(Outcome::Win(_)) => return Value::LossIn(0),
             None => {}
         }
-        let mut board = Board::new(self, Network::embedded());
+        let mut board = Board::new(self, NeuralNet::embedded());
         let mut sign = 1;
         loop {
             let score = match board.situation() {
@@ -160,15 +162,15 @@ impl Position {
                     continue;
                 }
                 Situation::Decided(score) => score,
-                Situation::Threatened | Situation::Free => board.network.evaluate(board.sums()),
+                Situation::Threatened | Situation::Free => board.net.evaluate(board.sums()),
             };
             return score::value(sign * score);
         }
     }
 }
 
-fn thought(finding: &Finding) -> Thought {
-    let line: Vec<Move> = finding.line.iter().map(|point| Move::Place(point.square())).collect();
-    let Finding { score, depth, nodes, .. } = *finding;
+fn thought(result: &SearchResult) -> Thought {
+    let line: Vec<Move> = result.line.iter().map(|point| Move::Place(point.square())).collect();
+    let SearchResult { score, depth, nodes, .. } = *result;
     Thought { best: line[0], value: score::value(score), depth, line, nodes }
 }

@@ -1,8 +1,8 @@
 //! A value for every move, for hints and reviews. Each move gets a search of its own.
 
-use super::eval::{DISC, Weights};
+use super::eval::{DISC, NeuralNet};
 use super::rules::{Board, Cell, Position, cells};
-use super::search::{Limit, Pass, Root, Stopped, Team};
+use super::search::{Iteration, Limits, Root, Searcher, Stopped};
 use crate::game::{Game, Move, RatedMove, StopFlag, Value};
 
 const DEPTH: i32 = 10;
@@ -14,13 +14,13 @@ pub fn rate_moves(
     position: &Position,
     only: Option<&[Move]>,
     stop: &StopFlag,
-    kept: &mut Option<Team<'static>>,
+    kept: &mut Option<Searcher<'static>>,
 ) -> Option<Vec<RatedMove>> {
-    let team = kept.get_or_insert_with(|| Team::new(Weights::embedded(), TABLE_BYTES));
-    team.limit = Limit { stop: stop.clone(), deadline: None };
+    let searcher = kept.get_or_insert_with(|| Searcher::new(NeuralNet::embedded(), TABLE_BYTES));
+    searcher.limits = Limits { stop: stop.clone(), deadline: None };
     let mut rated = Vec::new();
     for mv in position.moves().into_iter().filter(|mv| only.is_none_or(|only| only.contains(mv))) {
-        let value = rate(team, position.board(), mv).ok()?;
+        let value = rate(searcher, position.board(), mv).ok()?;
         rated.push(RatedMove { mv, value });
     }
     rated.sort_by_key(|rated| -rated.value.hundredths());
@@ -28,13 +28,13 @@ pub fn rate_moves(
 }
 
 /// The worth of a legal move, the same whichever others are rated with it.
-fn rate(team: &mut Team, board: Board, mv: Move) -> Result<Value, Stopped> {
+fn rate(searcher: &mut Searcher, board: Board, mv: Move) -> Result<Value, Stopped> {
     let is_exact = board.empties() <= EXACT_EMPTIES;
     // An exact result cannot depend on what the table holds, and is found sooner with it.
     if is_exact {
-        team.table.grow_older()
+        searcher.table.next_generation()
     } else {
-        team.forget()
+        searcher.clear()
     }
     let (searched, moves) = match mv.square().and_then(Cell::of) {
         Some(cell) => (board, cell.bit()),
@@ -42,13 +42,13 @@ fn rate(team: &mut Team, board: Board, mv: Move) -> Result<Value, Stopped> {
     };
     let mut root = Root::new(searched, cells(moves));
     let worth = if is_exact {
-        root.run(team, Pass::to_solve(board.empties()))?;
+        root.run(searcher, Iteration::to_solve(board.empties()))?;
         root.value().hundredths()
     } else {
-        // An estimate leans to whoever moves at its horizon. The mean of two depths does not.
-        root.run(team, Pass::up_to(DEPTH - 1))?;
+        // An estimate favours the side that moves last. The mean of two depths does not.
+        root.run(searcher, Iteration::up_to(DEPTH - 1))?;
         let shallower = root.value().hundredths();
-        root.deepen(team, Pass::Plies(DEPTH))?;
+        root.deepen(searcher, Iteration::Plies(DEPTH))?;
         shallower.midpoint(root.value().hundredths())
     };
     let hundredths = if mv == Move::Pass { -worth } else { worth };

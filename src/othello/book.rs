@@ -1,4 +1,4 @@
-//! The opening book: positions that `train` has searched at leisure, and their values.
+//! The opening book: positions that `train` has searched deeply, and their values.
 //!
 //! A line of `book.txt` is the moves to a position, and its value for the side then to move.
 //! One line serves all mirror images of the position, and every order of moves that reaches it.
@@ -9,8 +9,8 @@ use std::sync::LazyLock;
 use super::eval::DISC;
 use super::rules::{Board, Cell, Position};
 
-/// For variety, any move is played that is within this much of the best. The first few moves
-/// give the game its character, and a search knows the least about them, so they get more.
+/// For variety, any move within this margin of the best may be played. The margin is larger in the
+/// first few moves, where a search knows the least.
 const fn slack(board: Board) -> i32 {
     if board.empties() > 55 { 2 * DISC } else { DISC }
 }

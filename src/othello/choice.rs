@@ -6,17 +6,17 @@ use std::time::{Duration, Instant};
 use rand::prelude::*;
 
 use super::book;
-use super::eval::{Evaluation, Weights};
-use super::levels::{Method, Style};
+use super::eval::{Evaluation, NeuralNet};
+use super::levels::{LevelSettings, Method};
 use super::rules::{Cell, Position};
-use super::search::{Limit, Pass, Root, Table, Team};
+use super::search::{Iteration, Limits, Root, Searcher, TranspositionTable};
 use crate::game::{Game, Move, Request, Thought, Value};
 use crate::search::{Algorithm, Trace};
 
 /// A search fills about this much of its table in a millisecond.
 const TABLE_BYTES_PER_MILLISECOND: usize = 1 << 16;
 
-/// A thought that comes with no line of play.
+/// A result that has no principal variation.
 pub fn unsearched(best: Move, value: i32, depth: u8) -> Thought {
     Thought { best, value: Value::Estimate(value), depth, line: vec![best], nodes: 0 }
 }
@@ -24,12 +24,12 @@ pub fn unsearched(best: Move, value: i32, depth: u8) -> Thought {
 pub struct Choice<'a> {
     pub position: &'a Position,
     pub request: &'a Request,
-    pub style: Style,
+    pub settings: LevelSettings,
     /// For each call of [`Choice::among`].
     pub time: Option<Duration>,
     pub random: StdRng,
     /// Left from the last move, if that needed one.
-    pub team: &'a mut Option<Team<'static>>,
+    pub searcher: &'a mut Option<Searcher<'static>>,
     pub report: &'a mut dyn FnMut(&Thought),
 }
 
@@ -38,14 +38,16 @@ impl Choice<'_> {
     pub fn among(&mut self, moves: &[Cell]) -> Thought {
         let started = Instant::now();
         let empties = self.position.board().empties();
-        let thought = match (self.look_up(moves), self.style.method) {
+        let thought = match (self.look_up(moves), self.settings.method) {
             (Some(thought), _) => thought,
-            _ if empties <= self.style.exact_empties => {
-                return self.search(moves, Pass::to_solve(empties), started);
+            _ if empties <= self.settings.exact_empties => {
+                return self.search(moves, Iteration::to_solve(empties), started);
             }
-            (_, Method::ToDepth(depth)) => return self.search(moves, Pass::up_to(depth), started),
+            (_, Method::ToDepth(depth)) => {
+                return self.search(moves, Iteration::up_to(depth), started);
+            }
             (_, Method::AgainstTheClock) => {
-                return self.search(moves, Pass::against_the_clock(empties), started);
+                return self.search(moves, Iteration::against_the_clock(empties), started);
             }
             (_, Method::Plain { evaluation, depth, noise }) => {
                 self.look_ahead(moves, evaluation, depth, noise)
@@ -57,7 +59,7 @@ impl Choice<'_> {
 
     fn look_up(&self, moves: &[Cell]) -> Option<Thought> {
         let board = self.position.board();
-        if !self.request.use_book || self.style.book_moves <= (60 - board.empties()).max(0) {
+        if !self.request.use_book || self.settings.book_moves <= (60 - board.empties()).max(0) {
             return None;
         }
         let good = book::good_moves(board);
@@ -79,68 +81,71 @@ impl Choice<'_> {
             let value = -Algorithm::AlphaBeta.search(&tree, depth - 1, &mut trace).value;
             Some((value + self.random.random_range(-noise..=noise), cell, value))
         });
-        let (_, cell, value) = judged.max_by_key(|&(felt, ..)| felt).expect("there is a move");
+        let (_, cell, value) = judged.max_by_key(|&(noisy, ..)| noisy).expect("there is a move");
         Thought { nodes: trace.nodes, ..unsearched(cell.into(), value, depth) }
     }
 
     fn search(
         &mut self,
         moves: &[Cell],
-        passes: impl Iterator<Item = Pass>,
+        iterations: impl Iterator<Item = Iteration>,
         started: Instant,
     ) -> Thought {
         let board = self.position.board();
         let time = self.time.unwrap_or(Duration::MAX);
         // The last twentieth is for unwinding the search and sending the answer.
         let deadline = started.checked_add(time - time / 20);
-        let limit = Limit { stop: self.request.stop.clone(), deadline };
-        let is_timed = self.style.usual_time().is_some();
-        let team = if is_timed {
-            timed_team(self.team, time, &limit, self.request.threads)
+        let limits = Limits { stop: self.request.stop.clone(), deadline };
+        let is_timed = self.settings.usual_time().is_some();
+        let searcher = if is_timed {
+            timed_searcher(self.searcher, time, &limits, self.request.threads)
         } else {
-            fresh_team(self.team, self.style.method)
+            fresh_searcher(self.searcher, self.settings.method)
         };
 
-        // The first ply is searched in any case: it takes microseconds, and beats a blind move.
+        // The first ply is always searched: it takes microseconds, and gives a move to play.
         let mut root = Root::new(board, moves.iter().copied());
-        (team.nodes, team.limit) = (0, Limit::default());
-        let _never_stopped = root.deepen(team, Pass::Plies(1));
-        team.limit = limit;
-        for pass in passes {
-            let is_stopped = root.deepen(team, pass).is_err();
-            (self.report)(&root.thought(team));
-            // The next pass would take longer than all before it, and not get far.
+        (searcher.nodes, searcher.limits) = (0, Limits::default());
+        let _never_stopped = root.deepen(searcher, Iteration::Plies(1));
+        searcher.limits = limits;
+        for iteration in iterations {
+            let is_stopped = root.deepen(searcher, iteration).is_err();
+            (self.report)(&root.thought(searcher));
+            // The next iteration would take longer than all before it, and not get far.
             let is_late = started.elapsed() > time / 2;
             let is_forced = board.moves().is_power_of_two() && started.elapsed() > time / 50;
             if is_stopped || (is_timed && (is_late || is_forced)) {
                 break;
             }
         }
-        root.thought(team)
+        root.thought(searcher)
     }
 }
 
-/// A team that remembers its last searches, with a table to suit the time that it has.
-fn timed_team<'a>(
-    kept: &'a mut Option<Team<'static>>,
+/// A searcher that keeps its table from earlier moves. The table's size suits the time.
+fn timed_searcher<'a>(
+    kept: &'a mut Option<Searcher<'static>>,
     time: Duration,
-    limit: &Limit,
+    limits: &Limits,
     threads: NonZeroUsize,
-) -> &'a mut Team<'static> {
-    let team = kept.get_or_insert_with(|| Team::new(Weights::embedded(), 0));
+) -> &'a mut Searcher<'static> {
+    let searcher = kept.get_or_insert_with(|| Searcher::new(NeuralNet::embedded(), 0));
     let bytes = time.as_millis().clamp(8, 1024) as usize * TABLE_BYTES_PER_MILLISECOND;
-    if team.table.bytes() * 2 < bytes
-        && let Ok(table) = Table::within(bytes, limit)
+    if searcher.table.bytes() * 2 < bytes
+        && let Ok(table) = TranspositionTable::within(bytes, limits)
     {
-        team.table = table;
+        searcher.table = table;
     }
-    team.table.grow_older();
-    team.set_threads(threads);
-    team
+    searcher.table.next_generation();
+    searcher.set_threads(threads);
+    searcher
 }
 
 /// One thread with nothing left from earlier moves, so that the seed alone decides this one.
-fn fresh_team<'a>(kept: &'a mut Option<Team<'static>>, method: Method) -> &'a mut Team<'static> {
+fn fresh_searcher<'a>(
+    kept: &'a mut Option<Searcher<'static>>,
+    method: Method,
+) -> &'a mut Searcher<'static> {
     let depth = if let Method::ToDepth(depth) = method { depth } else { 0 };
-    kept.insert(Team::new(Weights::embedded(), 1 << (12 + depth)))
+    kept.insert(Searcher::new(NeuralNet::embedded(), 1 << (12 + depth)))
 }

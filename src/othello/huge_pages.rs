@@ -1,5 +1,5 @@
-//! Huge pages for the hash table and the weights. Look-ups land all over memory, and with pages of the
-//! usual size nearly each one would first have to find its page.
+//! Huge pages for the transposition table and the weights. Look-ups land all over memory, and with
+//! pages of the usual size nearly each one would miss the processor's address cache (TLB).
 
 use std::mem::MaybeUninit;
 

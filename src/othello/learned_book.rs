@@ -1,8 +1,8 @@
 //! The learned book: what lost games have taught, so that one winning line does not work twice.
 //!
-//! A line of the book is one won game: the version, the start as OBF, the moves, the winner.
-//! The loser's moves become suspect, the later ones more, and the player gives up a little value
-//! to avoid them. In case no price seems right, the loser's last real choice is ruled out.
+//! A line of the book is one won game: the version, the start as OBF, the moves and the winner. The
+//! loser's moves get a penalty, the later ones more, and the player gives up that much value to
+//! avoid them. That may not be enough, so the loser's last real choice is also ruled out.
 
 use std::collections::HashMap;
 
@@ -11,17 +11,17 @@ use super::rules::{Board, Position};
 use crate::game::{BookLineError, Game, Move, Side, Variant};
 
 const VERSION: &str = "1";
-/// More than any move can be better than another, and less suspect besides.
+/// Greater than any difference between two moves, their other penalties included.
 const RULED_OUT: i32 = 4 * UNBOUNDED;
 /// Without a limit, a long run of losses would drive the player out of every sound opening.
 const MOST_LOSSES_COUNTED: i32 = 3;
 
 /// By the canonical board that a move leads to.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct LearnedBook(HashMap<Board, Experience>);
+pub(crate) struct LearnedBook(HashMap<Board, MoveResults>);
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Experience {
+struct MoveResults {
     /// Games lost by the side that made the move, less games won.
     losses: i32,
     /// A count, so that when every option has been ruled out, the player takes them in turn.
@@ -58,7 +58,7 @@ impl LearnedBook {
         }
         // The last choice that has an option left which has been ruled out no more often.
         let last_choice = turns.iter().rev().find(|&&(has_lost, before, after)| {
-            let times = |board| self.experience(board).times_ruled_out;
+            let times = |board| self.results(board).times_ruled_out;
             let is_option =
                 |other: Board| other.canonical() != after && times(other) <= times(after);
             has_lost && before.children().any(|(_, other)| is_option(other))
@@ -69,15 +69,15 @@ impl LearnedBook {
         Ok(())
     }
 
-    fn experience(&self, after: Board) -> Experience {
+    fn results(&self, after: Board) -> MoveResults {
         self.0.get(&after.canonical()).copied().unwrap_or_default()
     }
 
     /// What it is worth, in hundredths of a disc, to avoid the move that leads to `after`.
     pub fn penalty(&self, after: Board) -> i32 {
-        let Experience { losses, times_ruled_out } = self.experience(after);
+        let MoveResults { losses, times_ruled_out } = self.results(after);
         let moves_made = (60 - after.empties()).max(0);
-        let suspicion = losses.clamp(0, MOST_LOSSES_COUNTED) * (DISC / 2 + moves_made * DISC / 4);
-        times_ruled_out.saturating_mul(RULED_OUT).saturating_add(suspicion)
+        let for_losses = losses.clamp(0, MOST_LOSSES_COUNTED) * (DISC / 2 + moves_made * DISC / 4);
+        times_ruled_out.saturating_mul(RULED_OUT).saturating_add(for_losses)
     }
 }

@@ -16,7 +16,7 @@ pub enum Method {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
+pub struct LevelSettings {
     pub method: Method,
     /// It plays perfectly from this many empty squares.
     pub exact_empties: i32,
@@ -24,8 +24,8 @@ pub struct Style {
     pub book_moves: i32,
 }
 
-impl Style {
-    pub fn of(level: Level) -> Style {
+impl LevelSettings {
+    pub fn of(level: Level) -> LevelSettings {
         let plain = |evaluation, depth, discs: i32| Method::Plain {
             evaluation,
             depth,
@@ -41,7 +41,7 @@ impl Style {
             7 => (Method::ToDepth(8), 16, 14),
             _ => (Method::AgainstTheClock, 0, 60),
         };
-        Style { method, exact_empties, book_moves }
+        LevelSettings { method, exact_empties, book_moves }
     }
 
     /// The time for a move if none is asked for; `None` where the depth sets the limit.

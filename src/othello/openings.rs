@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use rand::prelude::*;
 
-use super::eval::{DISC, Weights};
+use super::eval::{DISC, NeuralNet};
 use super::rules::{Board, cells};
-use super::search::{Pass, Root, Team};
+use super::search::{Iteration, Root, Searcher};
 use crate::game::Move;
 
 const PLIES: usize = 8;
@@ -18,7 +18,7 @@ const MOST_WITHOUT_REPEAT: usize = 4000;
 /// Endless random openings after which a search finds neither side ahead by over two discs.
 pub(crate) fn balanced_openings(seed: u64) -> impl Iterator<Item = Vec<Move>> {
     let mut random = StdRng::seed_from_u64(seed);
-    let mut team = Team::new(Weights::embedded(), 1 << 16);
+    let mut searcher = Searcher::new(NeuralNet::embedded(), 1 << 16);
     let mut seen = HashSet::new();
     let attempt = move || {
         let (mut board, mut moves) = (Board::START, Vec::new());
@@ -30,15 +30,16 @@ pub(crate) fn balanced_openings(seed: u64) -> impl Iterator<Item = Vec<Move>> {
         if seen.len() == MOST_WITHOUT_REPEAT {
             seen.clear();
         }
-        (is_balanced(board, &mut team) && seen.insert(board.canonical())).then_some(moves)
+        (is_balanced(board, &mut searcher) && seen.insert(board.canonical())).then_some(moves)
     };
     std::iter::repeat_with(attempt).flatten()
 }
 
-fn is_balanced(board: Board, team: &mut Team) -> bool {
+fn is_balanced(board: Board, searcher: &mut Searcher) -> bool {
     if board.moves() == 0 {
         return false;
     }
     let mut root = Root::new(board, cells(board.moves()));
-    root.run(team, Pass::up_to(DEPTH)).is_ok() && root.value().hundredths().abs() <= MOST_LEAD
+    root.run(searcher, Iteration::up_to(DEPTH)).is_ok()
+        && root.value().hundredths().abs() <= MOST_LEAD
 }

@@ -6,16 +6,16 @@ use super::analysis;
 use super::choice::{Choice, unsearched};
 use super::eval::Evaluation;
 use super::learned_book::{self, LearnedBook};
-use super::levels::Style;
+use super::levels::LevelSettings;
 use super::rules::{Cell, Position, cells};
-use super::search::Team;
+use super::search::Searcher;
 use crate::game::{BookLineError, Engine, Move, Outcome, RatedMove, Request, StopFlag, Thought};
 
-/// The tables, made when first needed. Ratings have their own, which they can afford to clear.
+/// The tables, made when first needed. Analysis has its own, because it clears it often.
 #[derive(Default)]
 pub(crate) struct Memory {
-    playing: Option<Team<'static>>,
-    analysis: Option<Team<'static>>,
+    playing: Option<Searcher<'static>>,
+    analysis: Option<Searcher<'static>>,
 }
 
 impl Engine for Position {
@@ -34,20 +34,21 @@ impl Engine for Position {
             let thought = unsearched(Move::Pass, self.static_value(), 1);
             return (!board.is_over()).then_some(thought).inspect(|thought| report(thought));
         }
-        let style = Style::of(request.level);
-        let time = request.move_time.or(style.usual_time());
+        let settings = LevelSettings::of(request.level);
+        let time = request.move_time.or(settings.usual_time());
         let mut random = StdRng::seed_from_u64(request.seed);
         let mut moves: Vec<Cell> = cells(board.moves()).collect();
         moves.shuffle(&mut random);
-        let team = &mut memory.playing;
-        let mut choice = Choice { position: self, request, style, time, random, team, report };
+        let searcher = &mut memory.playing;
+        let mut choice =
+            Choice { position: self, request, settings, time, random, searcher, report };
 
-        let learns = request.use_book && style.book_moves > 0;
+        let learns = request.use_book && settings.book_moves > 0;
         let penalty = |cell| if learns { learned.penalty(board.play(cell)) } else { 0 };
         let least = moves.iter().map(|&cell| penalty(cell)).min()?;
-        let (trusted, suspect): (Vec<Cell>, Vec<Cell>) =
+        let (trusted, penalized): (Vec<Cell>, Vec<Cell>) =
             moves.iter().partition(|&&cell| penalty(cell) == least);
-        if suspect.is_empty() {
+        if penalized.is_empty() {
             return Some(choice.among(&moves));
         }
 
@@ -55,7 +56,7 @@ impl Engine for Position {
         // the best move is one of them, and what it would cost to avoid it.
         choice.time = time.map(|time| time / 2);
         let mut best = choice.among(&moves);
-        if let Some(&cell) = suspect.iter().find(|&&cell| best.best == cell.into()) {
+        if let Some(&cell) = penalized.iter().find(|&&cell| best.best == cell.into()) {
             let other = choice.among(&trusted);
             if best.value.hundredths() - other.value.hundredths() <= penalty(cell) - least {
                 best = other;

@@ -3,12 +3,12 @@
 use std::collections::TryReserveError;
 use std::num::NonZeroUsize;
 
-use super::eval::{DISC, Weights};
+use super::eval::{DISC, NeuralNet};
 use super::rules::{Board, Position, cells};
-use super::search::{Pass, Root, Team};
+use super::search::{Iteration, Root, Searcher};
 use crate::game::Move;
 
-pub(crate) struct Solver(Team<'static>);
+pub(crate) struct Solver(Searcher<'static>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Solution {
@@ -22,9 +22,9 @@ pub(crate) struct Solution {
 impl Solver {
     /// Fails if there is no room for the table.
     pub fn new(table_bytes: usize, threads: NonZeroUsize) -> Result<Solver, TryReserveError> {
-        let mut team = Team::with_table(Weights::embedded(), table_bytes)?;
-        team.set_threads(threads);
-        Ok(Solver(team))
+        let mut searcher = Searcher::with_table(NeuralNet::embedded(), table_bytes)?;
+        searcher.set_threads(threads);
+        Ok(Solver(searcher))
     }
 
     /// Leaves the vector instructions unused, even if the processor has them.
@@ -33,7 +33,7 @@ impl Solver {
     }
 
     pub fn solve(&mut self, position: &Position) -> Solution {
-        self.0.table.grow_older();
+        self.0.table.next_generation();
         self.0.nodes = 0;
         let (best, score) = self.solve_board(position.board());
         Solution { best, score, nodes: self.0.nodes }
@@ -47,7 +47,8 @@ impl Solver {
             return (Move::Pass, -self.solve_board(board.pass()).1);
         }
         let mut root = Root::new(board, cells(board.moves()));
-        root.run(&mut self.0, Pass::to_solve(board.empties())).expect("the solver has no limit");
+        root.run(&mut self.0, Iteration::to_solve(board.empties()))
+            .expect("the solver has no limit");
         (root.best().into(), root.value().hundredths() / DISC)
     }
 }

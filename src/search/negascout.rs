@@ -1,8 +1,8 @@
-//! NegaScout, or principal variation search: alpha-beta that bets on the first child.
+//! NegaScout, or principal variation search: alpha-beta that expects the first child to be best.
 //!
-//! Each later child is only tested, with a window that has no room inside: is it better than
-//! `alpha`, yes or no? Such a test prunes the most. Where the answer is yes, the bet is lost
-//! and the child is searched again, so the method pays when good moves come first.
+//! Each later child is only tested, with a null window (no value lies inside): is it better than
+//! `alpha`, yes or no? Such a test prunes the most. Where the answer is yes,
+//! the child is searched again, so the method pays when good moves come first.
 
 use super::{Answer, Event, Trace, Tree, Window, children_within};
 

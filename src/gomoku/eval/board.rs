@@ -1,10 +1,10 @@
 //! The board that the search plays on, which knows every empty point's pattern for both sides.
 //!
 //! A stone changes only the points in line with it, so a move updates those, and with them the
-//! sets of threats and the network's sums. Nothing in the search ever scans the board.
+//! sets of threats and the net's sums. Nothing in the search ever scans the board.
 
 use super::lines::{Lines, Neighbour};
-use super::neural_net::{Network, Sums};
+use super::neural_net::{Accumulator, NeuralNet};
 use super::patterns::{Crossing, Pattern, PatternTable, Threat};
 use crate::game::{Game, Rule, Side, Square, cpu};
 use crate::gomoku::rules::{POINTS, Point, PointSet, Position};
@@ -22,15 +22,15 @@ pub enum Makes {
 /// What Black and White would make on a point. Blank where a stone stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(align(8))]
-struct Prospects {
+struct PointState {
     crossings: [Crossing; 2],
     patterns: [Pattern; 2],
 }
 
-/// What is small enough to be copied before a move, and so needs no undoing.
+/// The part of the board that is small enough to copy before a move, and so needs no undoing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Summary {
-    sums: [Sums; 2],
+    sums: [Accumulator; 2],
     near_stones: PointSet,
     hash: u64,
 }
@@ -48,35 +48,35 @@ const MOST_CHANGES: usize = 64;
 
 /// What it takes to undo a move.
 #[derive(Clone)]
-struct Frame {
+struct UndoRecord {
     /// `None` for a turn given up.
     point: Option<Point>,
     summary: Summary,
     changed: [Point; MOST_CHANGES],
-    replaced: [Prospects; MOST_CHANGES],
+    replaced: [PointState; MOST_CHANGES],
     changes: usize,
     /// A bit for each of the few changes that concern the sets of threats.
     threatening: u64,
 }
 
 pub struct Board<'a> {
-    pub network: &'a Network,
+    pub net: &'a NeuralNet,
     /// Whoever changes these puts them back before anything else is asked of the board.
     pub lines: Lines,
     rule: Rule,
     tables: [&'static PatternTable; 2],
     turn: Side,
-    prospects: [Prospects; POINTS],
+    states: [PointState; POINTS],
     empty: PointSet,
     threats: Threats,
     summary: Summary,
     /// One for each move made. Those beyond `ply` are kept for their memory.
-    frames: Vec<Frame>,
+    undo_stack: Vec<UndoRecord>,
     ply: usize,
 }
 
-/// Scrambles a number, as the SplitMix generator does: Zobrist keys without a table.
-pub fn scramble(number: u64) -> u64 {
+/// Mixes the bits of a number, as the SplitMix generator does: Zobrist keys without a table.
+pub fn split_mix(number: u64) -> u64 {
     let mixed = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -84,25 +84,25 @@ pub fn scramble(number: u64) -> u64 {
 }
 
 fn stone_key(point: Point, side: Side) -> u64 {
-    scramble(2 * point.index() as u64 + side as u64)
+    split_mix(2 * point.index() as u64 + side as u64)
 }
 
 impl<'a> Board<'a> {
-    pub fn new(position: &Position, network: &'a Network) -> Board<'a> {
+    pub fn new(position: &Position, net: &'a NeuralNet) -> Board<'a> {
         let (rule, size) = (position.rule(), position.size());
         // One hash table may see games on several boards and under several rules.
-        let hash = scramble(u64::from(size) << 32 | (rule as u64) << 16);
+        let hash = split_mix(u64::from(size) << 32 | (rule as u64) << 16);
         let mut board = Board {
-            network,
+            net,
             lines: Lines::new(position),
             rule,
             tables: Side::BOTH.map(|side| PatternTable::of(rule, side)),
             turn: position.turn(),
-            prospects: [Prospects::default(); POINTS],
+            states: [PointState::default(); POINTS],
             empty: PointSet::EMPTY,
             threats: Threats::default(),
             summary: Summary { hash, ..Summary::default() },
-            frames: Vec::new(),
+            undo_stack: Vec::new(),
             ply: 0,
         };
         for square in Square::all(size) {
@@ -112,11 +112,10 @@ impl<'a> Board<'a> {
                 continue;
             }
             let crossings = Side::BOTH.map(|side| board.lines.crossing(point, side));
-            let (blank, prospects) =
-                (Prospects::default(), Prospects::new(crossings, board.tables));
-            network.update(&mut board.summary.sums, blank.patterns, prospects.patterns);
-            board.threats.update(point, blank, prospects);
-            board.prospects[point.index()] = prospects;
+            let (blank, state) = (PointState::default(), PointState::new(crossings, board.tables));
+            net.update(&mut board.summary.sums, blank.patterns, state.patterns);
+            board.threats.update(point, blank, state);
+            board.states[point.index()] = state;
             board.empty.toggle(point);
         }
         board
@@ -137,7 +136,7 @@ impl<'a> Board<'a> {
 
     /// The point taken so many moves before the last one, if that is known.
     pub fn recent(&self, before_last: usize) -> Option<Point> {
-        self.frames[self.ply.checked_sub(1 + before_last)?].point
+        self.undo_stack[self.ply.checked_sub(1 + before_last)?].point
     }
 
     pub fn hash(&self) -> u64 {
@@ -159,11 +158,11 @@ impl<'a> Board<'a> {
     }
 
     pub fn crossing(&self, point: Point, side: Side) -> Crossing {
-        self.prospects[point.index()].crossings[side as usize]
+        self.states[point.index()].crossings[side as usize]
     }
 
     pub fn pattern(&self, point: Point, side: Side) -> Pattern {
-        self.prospects[point.index()].patterns[side as usize]
+        self.states[point.index()].patterns[side as usize]
     }
 
     /// What a crossing threatens under this board's rule.
@@ -179,14 +178,15 @@ impl<'a> Board<'a> {
         self.threats.sets[side as usize][makes as usize]
     }
 
-    /// The network's input: the sums of the side to move, then the other side's.
-    pub fn sums(&self) -> [&Sums; 2] {
+    /// The net's input: the sums of the side to move, then the other side's.
+    pub fn sums(&self) -> [&Accumulator; 2] {
         [self.turn, self.turn.opponent()].map(|side| &self.summary.sums[side as usize])
     }
 
     /// Whether the side to move may take this empty point.
     pub fn is_allowed(&self, point: Point) -> bool {
-        self.pattern(point, self.turn).threat() != Threat::Suspect || !self.lines.is_foul(point)
+        self.pattern(point, self.turn).threat() != Threat::MaybeForbidden
+            || !self.lines.is_foul(point)
     }
 
     /// Plays a stone of the side to move on an empty point.
@@ -208,24 +208,24 @@ impl<'a> Board<'a> {
     pub fn undo(&mut self) {
         self.ply -= 1;
         self.turn = self.turn.opponent();
-        let frame = &self.frames[self.ply];
-        let Some(point) = frame.point else { return };
-        self.summary = frame.summary;
+        let undo = &self.undo_stack[self.ply];
+        let Some(point) = undo.point else { return };
+        self.summary = undo.summary;
         self.lines.toggle(point, self.turn);
         self.empty.toggle(point);
-        for (point, old) in frame.threatening_changes() {
-            self.threats.update(point, self.prospects[point.index()], old);
+        for (point, old) in undo.threatening_changes() {
+            self.threats.update(point, self.states[point.index()], old);
         }
-        for (point, &old) in frame.changed.iter().zip(&frame.replaced).take(frame.changes) {
-            self.prospects[point.index()] = old;
+        for (point, &old) in undo.changed.iter().zip(&undo.replaced).take(undo.changes) {
+            self.states[point.index()] = old;
         }
     }
 
     fn advance(&mut self, point: Option<Point>) {
-        if self.ply == self.frames.len() {
-            self.frames.push(Frame::blank());
+        if self.ply == self.undo_stack.len() {
+            self.undo_stack.push(UndoRecord::blank());
         }
-        self.frames[self.ply].point = point;
+        self.undo_stack[self.ply].point = point;
         self.ply += 1;
         self.turn = self.turn.opponent();
     }
@@ -234,47 +234,48 @@ impl<'a> Board<'a> {
     /// so each is updated without asking, and no branch is mispredicted.
     #[inline(always)]
     fn add_stone(&mut self, point: Point, mover: Side) {
-        let frame = &mut self.frames[self.ply - 1];
-        frame.summary = self.summary;
+        let undo = &mut self.undo_stack[self.ply - 1];
+        undo.summary = self.summary;
         self.summary.add_stone(point, mover);
         self.lines.toggle(point, mover);
         self.empty.toggle(point);
 
         let (tables, mut changes, mut threatening) = (self.tables, 0, 0);
-        let mut replace = |prospects: &mut Prospects, point: Point, new: Prospects| {
-            let old = std::mem::replace(prospects, new);
-            frame.changed[changes % MOST_CHANGES] = point;
-            frame.replaced[changes % MOST_CHANGES] = old;
-            threatening |= u64::from(Pattern::is_news(old.patterns, new.patterns)) << changes;
+        let mut replace = |state: &mut PointState, point: Point, new: PointState| {
+            let old = std::mem::replace(state, new);
+            undo.changed[changes % MOST_CHANGES] = point;
+            undo.replaced[changes % MOST_CHANGES] = old;
+            threatening |=
+                u64::from(Pattern::changes_a_threat(old.patterns, new.patterns)) << changes;
             changes += 1;
         };
-        replace(&mut self.prospects[point.index()], point, Prospects::default());
+        replace(&mut self.states[point.index()], point, PointState::default());
         for direction in 0..4 {
             for Neighbour { point, shapes } in self.lines.neighbours(point, direction) {
-                let prospects = &mut self.prospects[point.index()];
-                let [black, white] = prospects.crossings;
+                let state = &mut self.states[point.index()];
+                let [black, white] = state.crossings;
                 let crossings =
                     [black.with(direction, shapes[0]), white.with(direction, shapes[1])];
-                replace(prospects, point, Prospects::new(crossings, tables));
+                replace(state, point, PointState::new(crossings, tables));
             }
         }
-        (frame.changes, frame.threatening) = (changes, threatening);
+        (undo.changes, undo.threatening) = (changes, threatening);
 
         let mut sums = self.summary.sums;
-        for (point, old) in frame.changed.iter().zip(&frame.replaced).take(changes) {
-            self.network.update(&mut sums, old.patterns, self.prospects[point.index()].patterns);
+        for (point, old) in undo.changed.iter().zip(&undo.replaced).take(changes) {
+            self.net.update(&mut sums, old.patterns, self.states[point.index()].patterns);
         }
         self.summary.sums = sums;
-        for (point, old) in frame.threatening_changes() {
-            self.threats.update(point, old, self.prospects[point.index()]);
+        for (point, old) in undo.threatening_changes() {
+            self.threats.update(point, old, self.states[point.index()]);
         }
     }
 }
 
-impl Prospects {
+impl PointState {
     #[inline(always)]
-    fn new(crossings: [Crossing; 2], [black, white]: [&PatternTable; 2]) -> Prospects {
-        Prospects {
+    fn new(crossings: [Crossing; 2], [black, white]: [&PatternTable; 2]) -> PointState {
+        PointState {
             crossings,
             patterns: [black.pattern(crossings[0]), white.pattern(crossings[1])],
         }
@@ -291,12 +292,12 @@ impl Summary {
 
 impl Threats {
     #[inline(always)]
-    fn update(&mut self, point: Point, old: Prospects, new: Prospects) {
+    fn update(&mut self, point: Point, old: PointState, new: PointState) {
         /// The place in `sets` for each [`Threat`].
         const KINDS: [usize; Threat::COUNT] = [4, 4, 4, 0, 1, 1, 1, 2, 3];
         for side in 0..2 {
-            for (prospects, change) in [(old, -1), (new, 1)] {
-                let kind = KINDS[prospects.patterns[side].threat() as usize];
+            for (state, change) in [(old, -1), (new, 1)] {
+                let kind = KINDS[state.patterns[side].threat() as usize];
                 self.sets[side][kind].toggle(point);
                 self.counts[side][kind] = self.counts[side][kind].wrapping_add_signed(change);
             }
@@ -304,21 +305,21 @@ impl Threats {
     }
 }
 
-impl Frame {
+impl UndoRecord {
     #[cold]
-    fn blank() -> Frame {
-        Frame {
+    fn blank() -> UndoRecord {
+        UndoRecord {
             point: None,
             summary: Summary::default(),
             changed: [Point::from_index(0); MOST_CHANGES],
-            replaced: [Prospects::default(); MOST_CHANGES],
+            replaced: [PointState::default(); MOST_CHANGES],
             changes: 0,
             threatening: 0,
         }
     }
 
     #[inline(always)]
-    fn threatening_changes(&self) -> impl Iterator<Item = (Point, Prospects)> {
+    fn threatening_changes(&self) -> impl Iterator<Item = (Point, PointState)> {
         let mut bits = self.threatening;
         std::iter::from_fn(move || {
             let index = bits.trailing_zeros() as usize;
@@ -341,7 +342,7 @@ mod tests {
         let kinds = [Makes::DoubleThree, Makes::Four, Makes::OpenFour, Makes::Five];
         let threats = Side::BOTH
             .map(|side| kinds.map(|kind| (board.threats(side, kind), board.count(side, kind))));
-        (board.summary, board.prospects, board.empty, threats)
+        (board.summary, board.states, board.empty, threats)
     }
 
     #[test]
@@ -351,10 +352,10 @@ mod tests {
             [5, 9, 22].into_iter().flat_map(|size| Rule::ALL.map(|rule| (size, rule)))
         {
             let mut position = Position::new(size, rule, Side::Black).unwrap();
-            let mut board = Board::new(&position, Network::embedded());
+            let mut board = Board::new(&position, NeuralNet::embedded());
             let start = knowledge(&board);
             loop {
-                let fresh = Board::new(&position, Network::embedded());
+                let fresh = Board::new(&position, NeuralNet::embedded());
                 assert_eq!(knowledge(&board), knowledge(&fresh));
                 let side = position.turn();
                 for point in board.empty().points() {

@@ -17,9 +17,9 @@ use crate::gomoku::rules::{Direction, Grid, Position};
 const ATTACK: [i32; 5] = [1, 12, 110, 1_200, 20_000];
 const DEFENCE: [i32; 5] = [0, 9, 90, 900, 10_000];
 
-/// Whether the player minds the opponent's lines.
+/// Whether the player counts the opponent's lines too.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Outlook {
+pub(crate) enum Strategy {
     AttackOnly,
     Balanced,
 }
@@ -56,7 +56,7 @@ impl LineCounter {
     pub fn choose(
         &mut self,
         position: &Position,
-        outlook: Outlook,
+        strategy: Strategy,
         random: &mut impl Rng,
     ) -> Option<Square> {
         self.catch_up(&position.grid);
@@ -67,7 +67,7 @@ impl LineCounter {
             // Counts cannot tell a five from an overline, so the rules are asked about fives.
             let wins = position.makes_five(point, side);
             let blocks = position.makes_five(point, side.opponent());
-            (wins, blocks, self.worth(point, side, outlook), Reverse(self.grid.remoteness(point)))
+            (wins, blocks, self.worth(point, side, strategy), Reverse(self.grid.remoteness(point)))
         })
     }
 
@@ -86,12 +86,12 @@ impl LineCounter {
         self.grid = *grid;
     }
 
-    fn worth(&self, empty_point: Square, side: Side, outlook: Outlook) -> i32 {
+    fn worth(&self, empty_point: Square, side: Side, strategy: Strategy) -> i32 {
         let lines = self.lines_through[index(empty_point, self.grid.size())].iter();
         lines
             .map(|&line| match (self.counts[line][side], self.counts[line][side.opponent()]) {
                 (own, 0) => ATTACK[usize::from(own)],
-                (0, other) if outlook == Outlook::Balanced => DEFENCE[usize::from(other)],
+                (0, other) if strategy == Strategy::Balanced => DEFENCE[usize::from(other)],
                 _ => 0,
             })
             .sum()

@@ -2,7 +2,7 @@
 //! look-up away.
 
 use super::patterns::Crossing;
-use super::shape::{ARM, Shape, ShapeTable, WALL, Window, stone_bits};
+use super::shape::{ARM, Segment, Shape, ShapeTable, WALL, stone_bits};
 use crate::game::{Game, Rule, Side, Square};
 use crate::gomoku::rules::{Grid, LARGEST_SIZE, POINTS, Point, Position, renju};
 
@@ -24,12 +24,12 @@ static PLACES: [[(u8, u8); 4]; POINTS] = {
 
 #[derive(Clone)]
 pub struct Lines {
-    /// Each line is laid out like a [`Window`], with walls at both ends.
+    /// Each line is laid out like a [`Segment`], with walls at both ends.
     lines: [u64; 256],
     /// The same stones again, for Renju's recursive rule.
     grid: Grid,
     shapes: &'static ShapeTable,
-    /// The low bit of each place in a window that a stone in its centre can change.
+    /// The low bit of each place in a segment that a stone in its centre can change.
     reach: u64,
 }
 
@@ -68,7 +68,7 @@ impl Lines {
     pub fn crossing(&self, point: Point, side: Side) -> Crossing {
         let mut crossing = Crossing::default();
         for direction in 0..4 {
-            let shapes = self.shapes.shapes(self.window(point, direction));
+            let shapes = self.shapes.shapes(self.segment(point, direction));
             crossing = crossing.with(direction, shapes[side as usize]);
         }
         crossing
@@ -90,21 +90,21 @@ impl Lines {
         direction: usize,
         side: Side,
     ) -> impl Iterator<Item = (Point, Shape)> {
-        let window = self.window(point, direction);
-        let empty = self.empty_places(window);
+        let segment = self.segment(point, direction);
+        let empty = self.empty_places(segment);
         (0..=2 * ARM).filter(move |place| empty >> (2 * place) & 1 == 1).map(move |place| {
-            let shapes = self.shapes.shapes(window | WALL << (2 * place));
+            let shapes = self.shapes.shapes(segment | WALL << (2 * place));
             (point.step(direction, place as i16 - ARM as i16), shapes[side as usize])
         })
     }
 
     #[inline(always)]
-    fn empty_places(&self, window: Window) -> u64 {
-        !(window | window >> 1) & self.reach
+    fn empty_places(&self, segment: Segment) -> u64 {
+        !(segment | segment >> 1) & self.reach
     }
 
     #[inline(always)]
-    fn window(&self, point: Point, direction: usize) -> Window {
+    fn segment(&self, point: Point, direction: usize) -> Segment {
         let (line, shift) = PLACES[point.index()][direction];
         self.lines[usize::from(line)] >> shift
     }

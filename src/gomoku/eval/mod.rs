@@ -12,9 +12,9 @@ pub(super) mod patterns;
 pub(super) mod score;
 mod shape;
 
-pub(crate) use board::{Board, Makes, scramble};
-pub(crate) use line_counter::{LineCounter, Outlook};
-pub(crate) use neural_net::{HIDDEN, INPUTS, Network, OFFSETS, WIDTH, Weights, add_scaled, dot};
+pub(crate) use board::{Board, Makes, split_mix};
+pub(crate) use line_counter::{LineCounter, Strategy};
+pub(crate) use neural_net::{HIDDEN, INPUTS, NeuralNet, OFFSETS, WIDTH, Weights, add_scaled, dot};
 pub(crate) use patterns::{Crossing, Threat};
 pub(crate) use score::{INFINITE, Score, win_at};
 pub(crate) use shape::Shape;

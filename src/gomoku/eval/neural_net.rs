@@ -1,9 +1,9 @@
-//! The learned judgement: what a position is worth, and which moves to try first.
+//! The neural net (an NNUE): what a position is worth, and which moves to try first.
 //!
-//! Each pattern has a row of weights. The board keeps, for each side, the sum of the rows of all
-//! empty points, which a move changes by a few additions. One small hidden layer turns the two
-//! sums into a value. It can learn what a sum alone cannot: that two chances are worth more
-//! than twice one, and that neither is worth much without the initiative.
+//! Each pattern has a row of weights. For each side the board keeps an accumulator: the sum of the
+//! rows of all empty points, which a move changes by a few additions. One small hidden layer turns
+//! the two sums into a value. It can learn what a sum alone cannot: two chances to attack are worth
+//! more than twice one, and neither is worth much while the opponent makes threats.
 
 use std::sync::LazyLock;
 
@@ -15,9 +15,9 @@ use crate::game::cpu;
 pub const WIDTH: usize = 16;
 pub const INPUTS: usize = 2 * WIDTH;
 pub const HIDDEN: usize = 16;
-/// A row also says how inviting its point is: to its own side and to the other, when the mover
-/// is free and when it faces an open three.
-pub const URGES: usize = 4;
+/// A row also has policy weights, for move ordering: for the point's own side and for the other,
+/// when the mover is free and when it faces an open three.
+pub const POLICY_WIDTH: usize = 4;
 /// How far two points are apart: up to 5 along the longer axis, and so along the shorter.
 pub const OFFSETS: usize = 36;
 
@@ -26,10 +26,10 @@ pub const SCALE: f32 = 256.0;
 /// The file is finer, since the hidden layer needs it.
 const FILE_SCALE: f32 = 2048.0;
 
-pub type Row = [f32; WIDTH + URGES];
-pub type Sums = [i16; WIDTH];
-/// How inviting a point is by its offset from a recent stone, and by the threat that this
-/// stone's side could make there: for the last stone and for the one before.
+pub type WeightRow = [f32; WIDTH + POLICY_WIDTH];
+pub type Accumulator = [i16; WIDTH];
+/// Policy weights by a point's offset from a recent stone, and by the threat that this stone's side
+/// could make there: for the last stone and for the one before.
 pub type Nearness<T> = [[[T; OFFSETS]; Threat::COUNT]; 2];
 
 /// From the two sums to the value.
@@ -44,7 +44,7 @@ pub struct Head {
 }
 
 /// The layers of one evaluation, which training needs.
-pub struct Activity {
+pub struct Activations {
     pub inputs: [f32; INPUTS],
     pub hidden: [f32; HIDDEN],
     /// The logarithm of the odds of winning.
@@ -53,7 +53,7 @@ pub struct Activity {
 
 impl Head {
     #[inline(always)]
-    pub fn run(&self, sums: &[f32; INPUTS]) -> Activity {
+    pub fn run(&self, sums: &[f32; INPUTS]) -> Activations {
         let rectify = |number: f32| if number > 0.0 { number } else { 0.0 };
         let inputs: [f32; INPUTS] = std::array::from_fn(|i| rectify(sums[i] + self.input_bias[i]));
         // Four running totals, so that an addition need not wait for the one before.
@@ -65,7 +65,7 @@ impl Head {
         }
         let [a, b, c, d] = totals;
         let hidden: [f32; HIDDEN] = std::array::from_fn(|i| rectify((a[i] + b[i]) + (c[i] + d[i])));
-        Activity { inputs, hidden, value: dot(&hidden, &self.output) + dot(sums, &self.direct) }
+        Activations { inputs, hidden, value: dot(&hidden, &self.output) + dot(sums, &self.direct) }
     }
 }
 
@@ -88,7 +88,7 @@ pub fn dot<const LENGTH: usize>(left: &[f32; LENGTH], right: &[f32; LENGTH]) -> 
 /// Everything that training learns, as it is stored.
 #[derive(Clone)]
 pub struct Weights {
-    pub rows: Vec<Row>,
+    pub rows: Vec<WeightRow>,
     pub nearness: Nearness<f32>,
     pub head: Head,
 }
@@ -96,7 +96,7 @@ pub struct Weights {
 impl Weights {
     pub fn zero(rows: usize) -> Weights {
         let nearness = [[[0.0; OFFSETS]; Threat::COUNT]; 2];
-        Weights { rows: vec![[0.0; WIDTH + URGES]; rows], nearness, head: Head::default() }
+        Weights { rows: vec![[0.0; WIDTH + POLICY_WIDTH]; rows], nearness, head: Head::default() }
     }
 
     /// All the numbers, in the order of the file.
@@ -124,41 +124,41 @@ impl Weights {
 /// Aligned so that no row straddles two cache lines.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-struct Features(Sums);
+struct FeatureRow(Accumulator);
 
 /// The weights, laid out for the search.
-pub struct Network {
-    features: Box<[Features; Pattern::ROW_LIMIT]>,
-    urges: Box<[[i16; URGES]; Pattern::ROW_LIMIT]>,
+pub struct NeuralNet {
+    features: Box<[FeatureRow; Pattern::ROW_LIMIT]>,
+    policy: Box<[[i16; POLICY_WIDTH]; Pattern::ROW_LIMIT]>,
     pub nearness: Nearness<i16>,
     head: Head,
 }
 
-impl Network {
-    pub fn embedded() -> &'static Network {
-        static NETWORK: LazyLock<Network> =
-            LazyLock::new(|| Network::new(&Weights::from_bytes(include_bytes!("weights.bin"))));
-        &NETWORK
+impl NeuralNet {
+    pub fn embedded() -> &'static NeuralNet {
+        static NET: LazyLock<NeuralNet> =
+            LazyLock::new(|| NeuralNet::new(&Weights::from_bytes(include_bytes!("weights.bin"))));
+        &NET
     }
 
-    pub fn new(weights: &Weights) -> Network {
+    pub fn new(weights: &Weights) -> NeuralNet {
         let whole = |number: f32| (number * SCALE).round() as i16;
-        let mut network = Network {
-            features: Box::new([Features::default(); Pattern::ROW_LIMIT]),
-            urges: Box::new([[0; URGES]; Pattern::ROW_LIMIT]),
+        let mut net = NeuralNet {
+            features: Box::new([FeatureRow::default(); Pattern::ROW_LIMIT]),
+            policy: Box::new([[0; POLICY_WIDTH]; Pattern::ROW_LIMIT]),
             nearness: weights.nearness.map(|threats| threats.map(|offsets| offsets.map(whole))),
             head: weights.head.clone(),
         };
         for (number, row) in weights.rows.iter().enumerate() {
-            network.features[number] = Features(std::array::from_fn(|lane| whole(row[lane])));
-            network.urges[number] = std::array::from_fn(|lane| whole(row[WIDTH + lane]));
+            net.features[number] = FeatureRow(std::array::from_fn(|lane| whole(row[lane])));
+            net.policy[number] = std::array::from_fn(|lane| whole(row[WIDTH + lane]));
         }
-        network
+        net
     }
 
     /// Brings both sides' sums into step with a point's new patterns.
     #[inline(always)]
-    pub fn update(&self, sums: &mut [Sums; 2], old: [Pattern; 2], new: [Pattern; 2]) {
+    pub fn update(&self, sums: &mut [Accumulator; 2], old: [Pattern; 2], new: [Pattern; 2]) {
         for side in 0..2 {
             let (old, new) = (&self.features[old[side].row()].0, &self.features[new[side].row()].0);
             for lane in 0..WIDTH {
@@ -167,11 +167,11 @@ impl Network {
         }
     }
 
-    pub fn urges(&self, pattern: Pattern) -> &[i16; URGES] {
-        &self.urges[pattern.row()]
+    pub fn policy_weights(&self, pattern: Pattern) -> &[i16; POLICY_WIDTH] {
+        &self.policy[pattern.row()]
     }
 
-    pub fn evaluate(&self, [own, other]: [&Sums; 2]) -> Score {
+    pub fn evaluate(&self, [own, other]: [&Accumulator; 2]) -> Score {
         let value = cpu::fastest(
             #[inline(always)]
             || {

@@ -1,7 +1,7 @@
 //! What a stone would make along all four lines through a point.
 //!
 //! Gomoku is won where lines cross, so this is the unit that the engine thinks in: the search
-//! asks for a pattern's [`Threat`], and the network has a row of weights for each pattern.
+//! asks for a pattern's [`Threat`], and the net has a row of weights for each pattern.
 
 use std::sync::LazyLock;
 
@@ -13,7 +13,7 @@ use crate::game::{Rule, Side};
 pub enum Threat {
     None,
     /// Looks forbidden to Black in Renju. Only the recursive rule can tell whether it is.
-    Suspect,
+    MaybeForbidden,
     Three,
     DoubleThree,
     /// A four that builds nothing along its other lines.
@@ -63,18 +63,18 @@ impl Pattern {
 
     /// Whether a point's patterns change so that either side gains or loses a serious threat.
     #[inline(always)]
-    pub fn is_news(old: [Pattern; 2], new: [Pattern; 2]) -> bool {
-        let is_news = |Pattern(old), Pattern(new): Pattern| {
+    pub fn changes_a_threat(old: [Pattern; 2], new: [Pattern; 2]) -> bool {
+        let changes_a_threat = |Pattern(old), Pattern(new): Pattern| {
             ((old ^ new) >> 12 != 0) & (new.max(old) >> 12 >= Threat::DoubleThree as u16)
         };
-        is_news(old[0], new[0]) | is_news(old[1], new[1])
+        changes_a_threat(old[0], new[0]) | changes_a_threat(old[1], new[1])
     }
 
     pub fn threat(self) -> Threat {
         use Threat::*;
         match self.0 >> 12 {
             0 => None,
-            1 => Suspect,
+            1 => MaybeForbidden,
             2 => Three,
             3 => DoubleThree,
             4 => BareFour,
@@ -127,11 +127,11 @@ impl PatternTable {
             });
             alike.sort_unstable();
             let threat = if is_restricted && looks_forbidden(shapes) {
-                Threat::Suspect
+                Threat::MaybeForbidden
             } else {
                 threat(alike)
             };
-            let row = if threat == Threat::Suspect { 0 } else { row_of[key(alike)] };
+            let row = if threat == Threat::MaybeForbidden { 0 } else { row_of[key(alike)] };
             Pattern((threat as u16) << 12 | row)
         });
         PatternTable(patterns.collect::<Vec<_>>().try_into().expect("one for each crossing"))

@@ -43,9 +43,9 @@ impl Shape {
 }
 
 /// Eleven points of a line in two bits each: 0 if empty, else [`stone_bits`] or [`WALL`].
-pub type Window = u64;
+pub type Segment = u64;
 
-/// How many points of a window lie on each side of its centre.
+/// How many points of a segment lie on each side of its centre.
 pub const ARM: usize = 5;
 pub const WALL: u64 = 0b11;
 
@@ -59,7 +59,7 @@ type Arm = u32;
 const ARMS: usize = 2 << ARM;
 
 pub struct ShapeTable {
-    /// For each half of a window and each content of it, what it adds to Black's and to White's
+    /// For each half of a segment and each content of it, what it adds to Black's and to White's
     /// index into `shapes`, in 16 bits each.
     halves: [[u32; 1 << (2 * ARM)]; 2],
     /// For each side and pair of arms. Going by arms keeps the table within the fastest cache.
@@ -72,11 +72,11 @@ impl ShapeTable {
         &TABLES[rule as usize]
     }
 
-    /// What a black and a white stone would make in the centre of `window`.
+    /// What a black and a white stone would make in the centre of `segment`.
     #[inline(always)]
-    pub fn shapes(&self, window: Window) -> [Shape; 2] {
-        let half = |bits: Window| bits as usize % (1 << (2 * ARM));
-        let both = self.halves[0][half(window)] + self.halves[1][half(window >> (2 * ARM + 2))];
+    pub fn shapes(&self, segment: Segment) -> [Shape; 2] {
+        let half = |bits: Segment| bits as usize % (1 << (2 * ARM));
+        let both = self.halves[0][half(segment)] + self.halves[1][half(segment >> (2 * ARM + 2))];
         let shapes = self.shapes.as_flattened().as_flattened();
         [
             shapes[both as usize % (ARMS * ARMS)],
@@ -168,8 +168,8 @@ mod tests {
             '|' => WALL,
             _ => 0,
         };
-        let window = picture.chars().rev().fold(0, |window, point| window << 2 | bits(point));
-        ShapeTable::of(rule).shapes(window)[0]
+        let segment = picture.chars().rev().fold(0, |segment, point| segment << 2 | bits(point));
+        ShapeTable::of(rule).shapes(segment)[0]
     }
 
     #[test]

@@ -77,7 +77,7 @@ impl Point {
     }
 
     /// The points that could be part of a five with this one.
-    pub fn star(self) -> &'static PointSet {
+    pub fn in_line(self) -> &'static PointSet {
         static STARS: [PointSet; POINTS] = neighbourhoods(0, 4);
         &STARS[self.index()]
     }

@@ -1,30 +1,30 @@
 //! Iterative deepening: one search after another, each a ply deeper, until a limit is reached.
 //!
-//! The shallow passes are not wasted, as they fill the table with the moves to try first. More
-//! threads run the same passes, and help only through what they leave in the shared table.
+//! The shallow iterations are not wasted, as they fill the table with the moves to try first. More
+//! threads run the same iterations, and help only through the shared table (Lazy SMP).
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::limits::Limits;
-use super::ordering::by_urge;
+use super::ordering::ordered_moves;
 use super::pvs::PLY;
 use super::threats::Situation;
-use super::transposition::Table;
-use super::worker::Search;
+use super::transposition::TranspositionTable;
+use super::worker::Worker;
 use crate::game::{Game, Square};
-use crate::gomoku::eval::{Board, INFINITE, Makes, Network, Score, score};
+use crate::gomoku::eval::{Board, INFINITE, Makes, NeuralNet, Score, score};
 use crate::gomoku::rules::{Point, PointSet, Position};
 
-/// Half the width of the window that a pass tries first, around the score of the last one.
+/// Half the width of the aspiration window, which lies around the last iteration's score.
 const ASPIRATION: i32 = 40;
-/// How many more passes look for a shorter win, or a longer defence, after a proof.
-const PASSES_AFTER_PROOF: u8 = 4;
+/// How many more iterations look for a shorter win, or a longer defence, after a proof.
+const ITERATIONS_AFTER_PROOF: u8 = 4;
 /// The search by threes comes first, and has half of the nodes but no more than these.
 const MOST_NODES_FOR_THREES: u64 = 5_000;
 
 /// What a search has found.
 #[derive(Clone, Debug)]
-pub struct Finding {
+pub struct SearchResult {
     pub score: Score,
     pub depth: u8,
     /// The play expected from both sides; never empty.
@@ -36,26 +36,26 @@ pub struct Finding {
 /// Searches an unfinished game. `None` if the side to move has to pass.
 pub fn search(
     position: &Position,
-    network: &Network,
-    table: &Table,
+    net: &NeuralNet,
+    table: &TranspositionTable,
     limits: &Limits,
-    report: &mut dyn FnMut(&Finding),
-) -> Option<Finding> {
+    report: &mut dyn FnMut(&SearchResult),
+) -> Option<SearchResult> {
     let finished = AtomicBool::new(false);
-    let start = || Search::new(Board::new(position, network), limits, table, &finished);
+    let start = || Worker::new(Board::new(position, net), limits, table, &finished);
     let mut leader = start();
     let moves = root_moves(&leader.board, position);
-    let fallback = *by_urge(&leader.board, moves).first()?;
+    let fallback = *ordered_moves(&leader.board, moves).first()?;
     Some(std::thread::scope(|scope| {
         for helper in 1..limits.threads {
-            // Starting at other depths keeps the threads out of step. A thread that the system
-            // refuses is only missed.
+            // Different first depths make the threads do different work. If the system refuses a
+            // thread, the search runs without it.
             let help = move || start().deepen(moves, fallback, 2 + helper as u8 % 3, &mut |_| {});
             let _ = std::thread::Builder::new().spawn_scoped(scope, help);
         }
-        let finding = leader.deepen(moves, fallback, 1, report);
+        let result = leader.deepen(moves, fallback, 1, report);
         finished.store(true, Ordering::Relaxed);
-        finding
+        result
     }))
 }
 
@@ -72,62 +72,63 @@ pub fn root_moves(board: &Board, position: &Position) -> PointSet {
     choices.into_iter().find(is_usable).unwrap_or(*board.empty())
 }
 
-impl Search<'_> {
+impl Worker<'_> {
     fn deepen(
         &mut self,
         moves: PointSet,
         fallback: Point,
         first_depth: u8,
-        report: &mut dyn FnMut(&Finding),
-    ) -> Finding {
-        let estimate = self.board.network.evaluate(self.board.sums());
-        let mut finding = Finding { score: estimate, depth: 1, line: vec![fallback], nodes: 0 };
+        report: &mut dyn FnMut(&SearchResult),
+    ) -> SearchResult {
+        let estimate = self.board.net.evaluate(self.board.sums());
+        let mut result = SearchResult { score: estimate, depth: 1, line: vec![fallback], nodes: 0 };
         if self.board.count(self.board.turn(), Makes::Five) > 0 {
-            finding.score = score::win_at(1);
-            report(&finding);
-            return finding;
+            result.score = score::win_at(1);
+            report(&result);
+            return result;
         }
         self.best = self.win_by_threes((self.limits.nodes / 2).min(MOST_NODES_FOR_THREES));
-        self.revise(&mut finding);
+        self.revise(&mut result);
         // Nobody likes to wait for a move that is forced.
         let is_forced = self.limits.deadline.is_some() && moves.points().count() == 1;
         let mut last_depth = if is_forced { self.limits.depth.min(4) } else { self.limits.depth };
         for depth in (first_depth..).take_while(|&depth| depth <= self.limits.depth) {
-            self.pass(moves, i32::from(depth) * PLY, finding.score);
-            self.revise(&mut finding);
+            self.aspiration_search(moves, i32::from(depth) * PLY, result.score);
+            self.revise(&mut result);
             if self.is_aborted {
                 break;
             }
-            finding.depth = depth;
-            report(&finding);
-            if score::is_proved(finding.score) {
+            result.depth = depth;
+            report(&result);
+            if score::is_proved(result.score) {
                 // No win is shorter than five plies without being seen at once.
-                let more = if score::distance(finding.score) <= 5 { 0 } else { PASSES_AFTER_PROOF };
+                let more =
+                    if score::distance(result.score) <= 5 { 0 } else { ITERATIONS_AFTER_PROOF };
                 last_depth = last_depth.min(depth.max(2) + more);
             }
             if depth >= last_depth {
                 break;
             }
         }
-        finding
+        result
     }
 
-    /// Takes in what the last pass found. Even one that was cut short may know a better move.
-    fn revise(&mut self, finding: &mut Finding) {
-        finding.nodes = self.nodes;
+    /// Records what the last iteration found. Even one that was stopped may know a better move.
+    fn revise(&mut self, result: &mut SearchResult) {
+        result.nodes = self.nodes;
         let Some((best, score)) = self.best else { return };
         if self.is_aborted && score::is_loss(score) {
-            // That is no proof, as some moves have not had their turn.
-            if let Some(hope) = self.last_hope.filter(|_| !score::is_loss(finding.score)) {
-                finding.line = vec![hope];
+            // That is no proof, as some moves have not been searched.
+            if let Some(point) = self.unrefuted_move.filter(|_| !score::is_loss(result.score)) {
+                result.line = vec![point];
             }
-        } else if !score::is_win(finding.score) || score >= finding.score {
-            (finding.score, finding.line) = (score, self.expected_line(best));
+        } else if !score::is_win(result.score) || score >= result.score {
+            (result.score, result.line) = (score, self.expected_line(best));
         }
     }
 
     /// A narrow window around the expected score cuts more. It is widened when it proves wrong.
-    fn pass(&mut self, moves: PointSet, depth: i32, expected: Score) {
+    fn aspiration_search(&mut self, moves: PointSet, depth: i32, expected: Score) {
         let mut margin = ASPIRATION;
         let (mut alpha, mut beta) = (-INFINITE, INFINITE);
         if depth > 3 * PLY && !score::is_proved(expected) {

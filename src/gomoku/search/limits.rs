@@ -15,7 +15,7 @@ pub struct Limits {
     pub stop: StopFlag,
     pub threads: usize,
     /// Estimates are off by up to this much, in a way that `seed` decides.
-    pub blur: Score,
+    pub noise: Score,
     pub seed: u64,
 }
 
@@ -23,6 +23,6 @@ impl Limits {
     /// An exact, repeatable search of so many nodes.
     pub fn nodes(nodes: u64) -> Limits {
         let (deadline, stop) = (None, StopFlag::default());
-        Limits { depth: 60, horizon: 120, nodes, deadline, stop, threads: 1, blur: 0, seed: 0 }
+        Limits { depth: 60, horizon: 120, nodes, deadline, stop, threads: 1, noise: 0, seed: 0 }
     }
 }

@@ -13,8 +13,8 @@ mod vcf;
 mod vct;
 mod worker;
 
-pub(crate) use deepening::{Finding, root_moves, search};
+pub(crate) use deepening::{SearchResult, root_moves, search};
 pub(crate) use limits::Limits;
-pub(crate) use ordering::{Invitation, by_urge};
+pub(crate) use ordering::{Policy, ordered_moves};
 pub(crate) use threats::Situation;
-pub(crate) use transposition::Table;
+pub(crate) use transposition::TranspositionTable;

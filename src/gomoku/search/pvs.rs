@@ -1,43 +1,43 @@
-//! Principal-variation search: alpha-beta that spends its depth where the game will be decided.
+//! Principal variation search: alpha-beta that spends its depth where the game will be decided.
 //!
 //! Most steps below trade certainty for depth. None of them can make a proof wrong: a win is
 //! returned only if a move was seen to win, and a loss only if every sensible move was tried.
 
 use super::threats::Situation;
 use super::transposition::{Bound, Entry};
-use super::worker::Search;
-use crate::gomoku::eval::{INFINITE, Score, score, scramble, win_at};
+use super::worker::Worker;
+use crate::gomoku::eval::{INFINITE, Score, score, split_mix, win_at};
 use crate::gomoku::rules::{Point, PointSet};
 
-/// Depth is counted in fractions of a ply, since not every move is charged a whole one.
+/// Depth is counted in fractions of a ply, since a forced move uses less than a whole one.
 pub const PLY: i32 = 16;
 
-/// What a reply to an open three is charged. A reply to a four is free.
+/// The depth that a reply to an open three uses. A reply to a four uses none.
 const DEFENCE_COST: i32 = 10;
 /// How far past its depth the search still answers an open three.
 const THREAT_EXTENSION: i32 = 16;
 /// For each ply of depth, how far an estimate may be from the window and still be searched.
 const FUTILITY_MARGIN: i32 = 160;
 const RAZOR_MARGIN: i32 = 300;
-/// How much shallower the search after a pass is, and the lead that makes one worth trying.
-const PASS_REDUCTION: i32 = 48;
-const PASS_MARGIN: i32 = 40;
+/// How much shallower the search after a null move is, and the lead that makes one worth trying.
+const NULL_MOVE_REDUCTION: i32 = 48;
+const NULL_MOVE_MARGIN: i32 = 40;
 /// How many moves are tried: this many, and so many more for each ply of depth.
 const FEWEST_MOVES: i32 = 3;
 const MOVES_PER_PLY: i32 = 2;
-/// How much less inviting than the best a move may be, likewise.
+/// How far a move's ordering score may be below the highest, likewise.
 const SMALLEST_GAP: i32 = 380;
 const GAP_PER_PLY: i32 = 140;
-/// How fast reductions grow with a move's place in the order, and with its lack of urge.
+/// How fast reductions grow with a move's place in the order, and with that gap in score.
 const LATE_REDUCTION: i32 = 19;
 const GAP_REDUCTION: i32 = 32;
-/// How much less is taken from moves on the principal line.
-const PRINCIPAL_RELIEF: i32 = 16;
-/// What is taken from a node that the table has no move for.
+/// How much smaller reductions are in the principal variation.
+const PV_DISCOUNT: i32 = 16;
+/// The reduction for a node that the table has no move for.
 const UNKNOWN_REDUCTION: i32 = 12;
 
 /// What a node has worked out before it tries its moves.
-struct Node {
+struct NodeContext {
     alpha: Score,
     beta: Score,
     depth: i32,
@@ -45,13 +45,13 @@ struct Node {
     table_move: Option<Point>,
 }
 
-impl Search<'_> {
+impl Worker<'_> {
     /// Searches `moves` from the root. Nothing cuts this node short, as it has to name a move.
     pub fn root(&mut self, moves: PointSet, alpha: Score, beta: Score, depth: i32) -> Score {
         let table_move = self.best.map(|(point, _)| point);
         let table_move = table_move.or_else(|| self.table.get(self.board.hash(), 0)?.best);
         let is_threatened = self.board.situation() == Situation::Threatened;
-        self.try_moves(moves, Node { alpha, beta, depth, is_threatened, table_move })
+        self.try_moves(moves, NodeContext { alpha, beta, depth, is_threatened, table_move })
     }
 
     fn search(&mut self, alpha: Score, beta: Score, mut depth: i32) -> Score {
@@ -65,7 +65,7 @@ impl Search<'_> {
             Situation::Threatened => true,
             Situation::Free => false,
         };
-        // 2. Nothing here can beat a win that is already known to come sooner.
+        // 2. Mate-distance pruning: nothing here can beat a win that is known to come sooner.
         let ply = self.board.ply();
         if alpha >= win_at(ply + 3) {
             return win_at(ply + 3);
@@ -73,7 +73,7 @@ impl Search<'_> {
         if beta <= -win_at(ply + 4) {
             return -win_at(ply + 4);
         }
-        // 3. At a leaf, trust the network, unless a chain of fours wins.
+        // 3. At a leaf, trust the net, unless a chain of fours wins.
         let floor = if is_threatened { -THREAT_EXTENSION } else { 0 };
         if depth <= floor || ply >= self.limits.horizon {
             let estimate = self.estimate();
@@ -92,9 +92,9 @@ impl Search<'_> {
         {
             let is_deep = known_depth >= depth;
             let is_high =
-                score >= beta && bound != Bound::AtMost && (is_deep || score::is_win(score));
+                score >= beta && bound != Bound::Upper && (is_deep || score::is_win(score));
             let is_low =
-                score <= alpha && bound != Bound::AtLeast && (is_deep || score::is_loss(score));
+                score <= alpha && bound != Bound::Lower && (is_deep || score::is_loss(score));
             if is_high || is_low {
                 return score;
             }
@@ -106,37 +106,37 @@ impl Search<'_> {
         }
         if !is_principal
             && !score::is_proved(beta)
-            && let Some(score) = self.shortcut(beta, depth, is_threatened)
+            && let Some(score) = self.forward_prune(beta, depth, is_threatened)
         {
             return score;
         }
-        // 8. A node that no earlier pass found a move for is unlikely to matter.
+        // 8. A node that no earlier iteration found a move for is unlikely to matter.
         let table_move = entry.and_then(|entry| entry.best);
         if table_move.is_none() && depth >= 4 * PLY {
             depth -= UNKNOWN_REDUCTION;
         }
         self.try_moves(
             self.board.sensible_moves(),
-            Node { alpha, beta, depth, is_threatened, table_move },
+            NodeContext { alpha, beta, depth, is_threatened, table_move },
         )
     }
 
     /// A score without trying any move, where the estimate is far from a null window at `beta`.
-    fn shortcut(&mut self, beta: Score, depth: i32, is_threatened: bool) -> Option<Score> {
+    fn forward_prune(&mut self, beta: Score, depth: i32, is_threatened: bool) -> Option<Score> {
         let estimate = self.estimate();
-        // 5. So far behind that the depth left will not make it up. Fours have been tried.
+        // 5. Razoring: the mover is too far behind for the depth left. Fours have been tried.
         if depth < 4 * PLY && estimate + RAZOR_MARGIN * (depth + PLY) / PLY < beta {
             return Some(estimate);
         }
-        // 6. So far ahead that it will not be lost.
+        // 6. Futility pruning: the mover is too far ahead for the depth left.
         if estimate - FUTILITY_MARGIN * (depth + PLY * i32::from(is_threatened)) / PLY >= beta {
             return Some(estimate);
         }
-        // 7. A stone never hurts its owner, so if even passing is good enough, moving is too.
+        // 7. Null move: a stone never hurts, so if passing is good enough, moving is too.
         let may_pass = !is_threatened && depth >= 2 * PLY && self.board.recent(0).is_some();
-        if may_pass && estimate >= beta + PASS_MARGIN {
+        if may_pass && estimate >= beta + NULL_MOVE_MARGIN {
             self.board.pass();
-            let score = -self.search(-beta, 1 - beta, depth - PASS_REDUCTION - depth / 4);
+            let score = -self.search(-beta, 1 - beta, depth - NULL_MOVE_REDUCTION - depth / 4);
             self.board.undo();
             if score >= beta {
                 return Some(score.min(score::LARGEST_ESTIMATE).max(beta));
@@ -145,8 +145,8 @@ impl Search<'_> {
         None
     }
 
-    fn try_moves(&mut self, moves: PointSet, node: Node) -> Score {
-        let Node { mut alpha, beta, depth, .. } = node;
+    fn try_moves(&mut self, moves: PointSet, node: NodeContext) -> Score {
+        let NodeContext { mut alpha, beta, depth, .. } = node;
         let ply = self.board.ply();
         let next_depth = depth - if node.is_threatened { DEFENCE_COST } else { PLY };
         let mut picker = self.pickers.pop().unwrap_or_default();
@@ -154,8 +154,8 @@ impl Search<'_> {
         let (mut best_score, mut best) = (-INFINITE, None);
         let mut failed = [Point::from_index(0); 16];
         let mut tried = 0;
-        while let Some((point, gap)) = picker.next(&self.board, &self.experience) {
-            // 9. Once some move holds, the uninviting ones are not worth a look.
+        while let Some((point, gap)) = picker.next(&self.board, &self.history) {
+            // 9. Late move pruning: once a move does not lose, skip the unlikely ones.
             if ply > 0 && !score::is_loss(best_score) && node.is_too_late(tried, gap) {
                 break;
             }
@@ -172,12 +172,12 @@ impl Search<'_> {
                 self.score_of_late(point, alpha, beta, next_depth, reduction)
             };
             // At the root, a move that is not known to lose beats one that is.
-            let is_last_hope = ply == 0 && score::is_loss(best_score);
+            let all_lose = ply == 0 && score::is_loss(best_score);
             if self.is_aborted {
-                self.last_hope = (is_last_hope && tried > 0).then_some(point);
+                self.unrefuted_move = (all_lose && tried > 0).then_some(point);
                 return 0;
             }
-            if ply == 0 && score > alpha || is_last_hope && score > best_score {
+            if ply == 0 && score > alpha || all_lose && score > best_score {
                 self.best = Some((point, score));
             }
             best_score = best_score.max(score);
@@ -185,7 +185,7 @@ impl Search<'_> {
                 (alpha, best) = (score, Some(point));
                 if score >= beta {
                     let failed = &failed[..tried.min(failed.len())];
-                    self.experience.reward(&self.board, point, failed, depth / PLY + 1);
+                    self.history.note_cutoff(&self.board, point, failed, depth / PLY + 1);
                     break;
                 }
             }
@@ -200,8 +200,8 @@ impl Search<'_> {
             return if node.is_threatened { -win_at(ply + 4) } else { 0 };
         }
         let bound = match best {
-            None => Bound::AtMost,
-            Some(_) if best_score >= beta => Bound::AtLeast,
+            None => Bound::Upper,
+            Some(_) if best_score >= beta => Bound::Lower,
             Some(_) => Bound::Exact,
         };
         let entry = Entry { best: best.or(node.table_move), score: best_score, bound, depth };
@@ -216,8 +216,8 @@ impl Search<'_> {
         score
     }
 
-    /// 10. A later move is expected to fail, which a shallow search with a null window shows
-    ///     cheaply. Only if it does not fail is it searched in earnest.
+    /// 10. Late move reduction: a later move is expected to fail, which a shallow null-window
+    ///     search shows cheaply. Only if it does not fail is it searched to the full depth.
     fn score_of_late(
         &mut self,
         point: Point,
@@ -239,17 +239,17 @@ impl Search<'_> {
     }
 
     fn estimate(&self) -> Score {
-        let estimate = self.board.network.evaluate(self.board.sums());
-        if self.limits.blur == 0 {
+        let estimate = self.board.net.evaluate(self.board.sums());
+        if self.limits.noise == 0 {
             return estimate;
         }
         // Drawn from the position, so that the search sees one position always the same way.
-        let chance = scramble(self.board.hash() ^ self.limits.seed) as u16;
-        estimate + Score::from(chance) % (2 * self.limits.blur + 1) - self.limits.blur
+        let chance = split_mix(self.board.hash() ^ self.limits.seed) as u16;
+        estimate + Score::from(chance) % (2 * self.limits.noise + 1) - self.limits.noise
     }
 }
 
-impl Node {
+impl NodeContext {
     fn is_too_late(&self, tried: usize, gap: i32) -> bool {
         tried as i32 >= FEWEST_MOVES + MOVES_PER_PLY * self.depth / PLY
             || gap > SMALLEST_GAP + GAP_PER_PLY * self.depth / PLY
@@ -258,8 +258,8 @@ impl Node {
     fn reduction(&self, tried: usize, gap: i32) -> i32 {
         let late =
             logarithm(tried as i32 + 1) * logarithm(self.depth / PLY + 1) * LATE_REDUCTION / 1024;
-        let relief = if self.beta - self.alpha > 1 { PRINCIPAL_RELIEF } else { 0 };
-        (late + gap * GAP_REDUCTION / 1024 - relief).max(0)
+        let discount = if self.beta - self.alpha > 1 { PV_DISCOUNT } else { 0 };
+        (late + gap * GAP_REDUCTION / 1024 - discount).max(0)
     }
 }
 

@@ -7,10 +7,10 @@ use crate::game::{Rule, Side};
 use crate::gomoku::eval::{Board, Makes, Score, Shape, Threat, win_at};
 use crate::gomoku::rules::{Point, PointSet};
 
-/// What the side to move is up against.
+/// The threats that the side to move faces.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Situation {
-    /// The result is plain.
+    /// The result is known without search.
     Decided(Score),
     /// The opponent has a four, and this point stops it.
     MustBlock(Point),
@@ -55,7 +55,7 @@ impl Board<'_> {
         } else if self.count(other, Makes::OpenFour) > 0 {
             // Either stop every open four, or keep the opponent busy with a four.
             let open_fours = self.threats(other, Makes::OpenFour).points();
-            let stops = open_fours.fold(*self.empty(), |all, at| all & self.spoilers(at, other));
+            let stops = open_fours.fold(*self.empty(), |all, at| all & self.defences(at, other));
             stops | self.own_fours()
         } else {
             self.near_stones()
@@ -75,18 +75,18 @@ impl Board<'_> {
     }
 
     /// The empty points where one stone keeps `attacker` from making an open four on `point`.
-    fn spoilers(&self, point: Point, attacker: Side) -> PointSet {
+    fn defences(&self, point: Point, attacker: Side) -> PointSet {
         let crossing = self.crossing(point, attacker);
-        let mut spoilers = PointSet::EMPTY;
-        spoilers.insert(point);
+        let mut defences = PointSet::EMPTY;
+        defences.insert(point);
         for direction in crossing.directions(Shape::Four) {
             for (block, shape) in self.lines.blocks(point, direction, attacker) {
                 if self.threat_of(crossing.with(direction, shape), attacker) < Threat::OpenFour {
-                    spoilers.insert(block);
+                    defences.insert(block);
                 }
             }
         }
-        spoilers
+        defences
     }
 
     fn own_fours(&self) -> PointSet {

@@ -1,4 +1,4 @@
-//! The hash table: what earlier searches found out about a position.
+//! The transposition table, or hash table: results of earlier searches, shared by all threads.
 //!
 //! Stones can be played in many orders, so the same position comes up again and again. An entry
 //! is one atomic word, which lets threads share the table without locks or torn entries.
@@ -11,8 +11,8 @@ use crate::gomoku::rules::{POINTS, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bound {
-    AtMost,
-    AtLeast,
+    Upper,
+    Lower,
     Exact,
 }
 
@@ -35,17 +35,20 @@ const AGES: u64 = 8;
 const NO_MOVE: usize = POINTS - 1;
 
 #[derive(Default)]
-pub struct Table {
+pub struct TranspositionTable {
     /// A position may use either entry of a pair.
     pairs: Vec<[AtomicU64; 2]>,
     age: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     /// An empty table of at most so many bytes.
-    pub fn new(bytes: usize) -> Table {
+    pub fn new(bytes: usize) -> TranspositionTable {
         let pairs = 1 << (bytes / size_of::<[AtomicU64; 2]>()).max(1).ilog2();
-        Table { pairs: std::iter::repeat_with(Default::default).take(pairs).collect(), age: 0 }
+        TranspositionTable {
+            pairs: std::iter::repeat_with(Default::default).take(pairs).collect(),
+            age: 0,
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -53,7 +56,7 @@ impl Table {
     }
 
     /// Makes what is there now the first to be replaced.
-    pub fn grow_older(&mut self) {
+    pub fn next_generation(&mut self) {
         self.age = (self.age + 1) % AGES;
     }
 
@@ -75,8 +78,8 @@ impl Table {
             score: score::from_earlier((word as i16).into(), ply as Score),
             bound: match word >> BOUND_SHIFT & 0b11 {
                 0 => return None,
-                1 => Bound::AtMost,
-                2 => Bound::AtLeast,
+                1 => Bound::Upper,
+                2 => Bound::Lower,
                 _ => Bound::Exact,
             },
             depth: (word >> DEPTH_SHIFT & DEEPEST) as i32,
@@ -108,7 +111,7 @@ mod tests {
 
     #[test]
     fn a_win_keeps_its_distance_from_the_position() {
-        let table = Table::new(1024);
+        let table = TranspositionTable::new(1024);
         let hash = 0xabcd_ef01_2345_6789;
         for sign in [1, -1] {
             let score = sign * score::win_at(9);

@@ -1,4 +1,4 @@
-//! Victory by continuous fours.
+//! Victory by continuous fours (VCF).
 //!
 //! Every four has one reply, so a chain of them can be followed to its end for the price of a
 //! few nodes. Doing so at the leaves shows the search wins that lie far beyond its depth.
@@ -6,7 +6,7 @@
 //! A chain needs no values and concerns few points. So its stones go only into the board's
 //! lines, where they cost a tenth of a full move, and patterns are looked up as needed.
 
-use super::worker::Search;
+use super::worker::Worker;
 use crate::game::{Rule, Side};
 use crate::gomoku::eval::{Crossing, Makes, Score, Shape, Threat, win_at};
 use crate::gomoku::rules::{Point, PointSet};
@@ -24,7 +24,7 @@ struct Chain {
     focus: PointSet,
 }
 
-impl Search<'_> {
+impl Worker<'_> {
     /// A win by fours alone, for a side to move that faces no four itself.
     pub(super) fn win_by_fours(&mut self) -> Option<Score> {
         let attacker = self.board.turn();
@@ -67,7 +67,7 @@ impl Search<'_> {
         let attacker = self.board.turn();
         self.board.lines.toggle(four, attacker);
         chain.fours.remove(four);
-        chain.focus = chain.focus | *four.star();
+        chain.focus = chain.focus | *four.in_line();
         for direction in crossing.directions(Shape::ClosedThree) {
             for neighbour in self.board.lines.neighbours(four, direction) {
                 if neighbour.shapes[attacker as usize] >= Shape::Four {
@@ -85,10 +85,10 @@ impl Search<'_> {
         let defender = self.board.turn().opponent();
         let crossing = self.board.lines.crossing(block, defender);
         let threat = self.board.threat_of(crossing, defender);
-        if threat == Threat::Suspect && self.board.lines.is_foul(block) {
+        if threat == Threat::MaybeForbidden && self.board.lines.is_foul(block) {
             return Some(win_at(chain.ply + 3));
         }
-        if threat == Threat::Suspect || threat >= Threat::OpenFour {
+        if threat == Threat::MaybeForbidden || threat >= Threat::OpenFour {
             return None;
         }
         self.board.lines.toggle(block, defender);

@@ -1,17 +1,17 @@
-//! Victory by continuous fours and threes.
+//! Victory by continuous threats (VCT): fours and open threes.
 //!
 //! An open three leaves the defender a handful of replies, and a four leaves one. So a search in
 //! which the attacker plays nothing else is narrow, and needs no values: it proves a win or it
 //! does not. It also tries the unlikely threats that the main search passes over.
 
-use super::ordering::by_urge;
+use super::ordering::ordered_moves;
 use super::threats::Situation;
 use super::transposition::{Bound, Entry};
-use super::worker::Search;
-use crate::gomoku::eval::{Score, Threat, score, scramble};
+use super::worker::Worker;
+use crate::gomoku::eval::{Score, Threat, score, split_mix};
 use crate::gomoku::rules::{Point, PointSet};
 
-/// What is left of an attack's means.
+/// The limits of one attack.
 #[derive(Clone, Copy)]
 struct Attack {
     /// How many more threats it may make before its last chain of fours.
@@ -20,7 +20,7 @@ struct Attack {
     last_node: u64,
 }
 
-impl Search<'_> {
+impl Worker<'_> {
     /// The first move of a win by threats alone, and its score, if so many nodes find one.
     pub(super) fn win_by_threes(&mut self, nodes: u64) -> Option<(Point, Score)> {
         const MOST_THREATS: i32 = 12;
@@ -38,7 +38,7 @@ impl Search<'_> {
             }
         }
         let attack = Attack { threats: attack.threats - 1, ..attack };
-        let mut threats = by_urge(&self.board, threats).into_iter();
+        let mut threats = ordered_moves(&self.board, threats).into_iter();
         threats.find_map(|point| Some((point, self.threaten(point, attack)?)))
     }
 
@@ -54,7 +54,8 @@ impl Search<'_> {
             Situation::MustBlock(block) => self.defend(block, attack),
             Situation::Threatened => {
                 let unstopped = score::win_at(self.board.ply() + 4);
-                let mut replies = by_urge(&self.board, self.board.sensible_moves()).into_iter();
+                let mut replies =
+                    ordered_moves(&self.board, self.board.sensible_moves()).into_iter();
                 replies
                     .try_fold(unstopped, |slowest, at| Some(self.defend(at, attack)?.min(slowest)))
             }
@@ -72,7 +73,7 @@ impl Search<'_> {
             _ if self.board.ply() >= self.limits.horizon => None,
             // The defender's fours only put off the end, if the attacker's threat still stands.
             Situation::MustBlock(block) => self.threaten(block, attack),
-            Situation::Threatened | Situation::Free => self.press_on(attack),
+            Situation::Threatened | Situation::Free => self.continue_attack(attack),
         };
         self.board.undo();
         win
@@ -80,15 +81,15 @@ impl Search<'_> {
 
     /// Proofs go into the table for the main search to use, and come from there too. A failure
     /// says nothing of the position's value, so it is kept under another key.
-    fn press_on(&mut self, attack: Attack) -> Option<Score> {
+    fn continue_attack(&mut self, attack: Attack) -> Option<Score> {
         let (hash, ply) = (self.board.hash(), self.board.ply());
         if let Some(Entry { score, bound, .. }) = self.table.get(hash, ply)
             && score::is_win(score)
-            && bound != Bound::AtMost
+            && bound != Bound::Upper
         {
             return Some(score);
         }
-        let failure = self.table.get(scramble(hash), ply);
+        let failure = self.table.get(split_mix(hash), ply);
         if failure.is_some_and(|failure| failure.depth >= attack.threats) {
             return None;
         }
@@ -101,13 +102,13 @@ impl Search<'_> {
             self.table.put(
                 hash,
                 ply,
-                Entry { best: Some(point), score, bound: Bound::AtLeast, depth },
+                Entry { best: Some(point), score, bound: Bound::Lower, depth },
             );
         } else if self.nodes < attack.last_node && !self.is_aborted {
             self.table.put(
-                scramble(hash),
+                split_mix(hash),
                 ply,
-                Entry { best: None, score: 0, bound: Bound::AtMost, depth },
+                Entry { best: None, score: 0, bound: Bound::Upper, depth },
             );
         }
         win.map(|(_, score)| score)

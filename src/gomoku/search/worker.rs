@@ -4,47 +4,47 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use super::limits::Limits;
-use super::ordering::{Experience, Picker};
-use super::transposition::Table;
+use super::ordering::{MoveHistory, MovePicker};
+use super::transposition::TranspositionTable;
 use crate::gomoku::eval::{Board, Score};
 use crate::gomoku::rules::Point;
 
-pub struct Search<'a> {
+pub struct Worker<'a> {
     pub board: Board<'a>,
     pub limits: &'a Limits,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     /// Raised when the leading thread is done.
     finished: &'a AtomicBool,
-    pub experience: Experience,
+    pub history: MoveHistory,
     /// Spare pickers, so that no node allocates.
-    pub pickers: Vec<Picker>,
+    pub pickers: Vec<MovePicker>,
     pub nodes: u64,
     /// Once this is set, scores mean nothing and the search only unwinds.
     pub is_aborted: bool,
     /// The root's best move so far, and its score.
     pub best: Option<(Point, Score)>,
     /// The root's move that an abort interrupted, if all before it had been seen to lose.
-    pub last_hope: Option<Point>,
+    pub unrefuted_move: Option<Point>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Worker<'a> {
     pub fn new(
         board: Board<'a>,
         limits: &'a Limits,
-        table: &'a Table,
+        table: &'a TranspositionTable,
         finished: &'a AtomicBool,
     ) -> Self {
-        Search {
+        Worker {
             board,
             limits,
             table,
             finished,
-            experience: Experience::new(),
+            history: MoveHistory::new(),
             pickers: Vec::new(),
             nodes: 0,
             is_aborted: false,
             best: None,
-            last_hope: None,
+            unrefuted_move: None,
         }
     }
 

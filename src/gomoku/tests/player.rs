@@ -7,9 +7,9 @@ use crate::game::{
     Engine, Game, Level, Move, Outcome, Request, Rule, Rules, Side, Square, StopFlag, Thought,
     Value,
 };
-use crate::gomoku::eval::{Network, score};
+use crate::gomoku::eval::{NeuralNet, score};
 use crate::gomoku::rules::Position;
-use crate::gomoku::search::{Limits, Table, search};
+use crate::gomoku::search::{Limits, TranspositionTable, search};
 use crate::gomoku::{Memory, Training, balanced_openings};
 
 fn request(level: u8, seed: u64) -> Request {
@@ -37,12 +37,13 @@ fn assert_every_level_plays_a_mark(rule: Rule, turn: Side, rows: &[&str]) {
     assert!(marks.contains(&position.candidates()[0]), "{rows:?}");
 }
 
-/// The first move and the length of a win that is found before any pass of the main search.
+/// The first move and the length of a win that is found before any iteration of the main search.
 fn win_by_threes(position: &Position) -> Option<(Move, u8)> {
-    let (limits, table) = (Limits { depth: 0, ..Limits::nodes(10_000) }, Table::new(1 << 16));
-    let finding = search(position, Network::embedded(), &table, &limits, &mut |_| {})?;
-    let Value::WinIn(moves) = score::value(finding.score) else { return None };
-    Some((Move::Place(finding.line[0].square()), moves))
+    let (limits, table) =
+        (Limits { depth: 0, ..Limits::nodes(10_000) }, TranspositionTable::new(1 << 16));
+    let result = search(position, NeuralNet::embedded(), &table, &limits, &mut |_| {})?;
+    let Value::WinIn(moves) = score::value(result.score) else { return None };
+    Some((Move::Place(result.line[0].square()), moves))
 }
 
 /// Plays a game out, and checks every line that a player expects on the way.

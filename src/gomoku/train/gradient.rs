@@ -1,14 +1,14 @@
 //! Backpropagation: how each weight should change for one position.
 //!
 //! Both losses are cross-entropy: of the value against the label, and of the softmax of the
-//! moves' urges against the move that the search chose.
+//! moves' ordering scores against the move that the search chose.
 
 use super::self_play::chance;
 use crate::gomoku::eval::{Board, HIDDEN, INPUTS, WIDTH, Weights, add_scaled, dot};
 use crate::gomoku::rules::Point;
-use crate::gomoku::search::Invitation;
+use crate::gomoku::search::Policy;
 
-/// Adds the slopes of the value's loss to `gradient`, and returns the loss.
+/// Adds the gradient of the value's loss to `gradient`, and returns the loss.
 pub fn of_value(weights: &Weights, board: &Board, label: f32, gradient: &mut Weights) -> f32 {
     let rows = [board.turn(), board.turn().opponent()].map(|side| {
         let rows = board.empty().points().map(|point| board.pattern(point, side).row());
@@ -19,20 +19,20 @@ pub fn of_value(weights: &Weights, board: &Board, label: f32, gradient: &mut Wei
         rows.iter().for_each(|&row| add_scaled(sums, &weights.rows[row][..WIDTH], 1.0));
     }
     let (head, slopes) = (&weights.head, &mut gradient.head);
-    let activity = head.run(&sums);
-    let predicted = chance(activity.value).clamp(1e-6, 1.0 - 1e-6);
+    let activations = head.run(&sums);
+    let predicted = chance(activations.value).clamp(1e-6, 1.0 - 1e-6);
     let error = predicted - label;
 
-    add_scaled(&mut slopes.output, &activity.hidden, error);
+    add_scaled(&mut slopes.output, &activations.hidden, error);
     add_scaled(&mut slopes.direct, &sums, error);
     let at_hidden: [f32; HIDDEN] =
         std::array::from_fn(
-            |i| if activity.hidden[i] > 0.0 { error * head.output[i] } else { 0.0 },
+            |i| if activations.hidden[i] > 0.0 { error * head.output[i] } else { 0.0 },
         );
     add_scaled(&mut slopes.hidden_bias, &at_hidden, 1.0);
     let mut at_sums = head.direct.map(|weight| error * weight);
-    for input in (0..INPUTS).filter(|&input| activity.inputs[input] > 0.0) {
-        add_scaled(&mut slopes.hidden[input], &at_hidden, activity.inputs[input]);
+    for input in (0..INPUTS).filter(|&input| activations.inputs[input] > 0.0) {
+        add_scaled(&mut slopes.hidden[input], &at_hidden, activations.inputs[input]);
         let slope = dot(&head.hidden[input], &at_hidden);
         slopes.input_bias[input] += slope;
         at_sums[input] += slope;
@@ -43,14 +43,14 @@ pub fn of_value(weights: &Weights, board: &Board, label: f32, gradient: &mut Wei
     -(label * predicted.ln() + (1.0 - label) * (1.0 - predicted).ln())
 }
 
-/// Adds the slopes of the ordering's loss to `gradient`, and returns the loss.
+/// Adds the gradient of the ordering's loss to `gradient`, and returns the loss.
 pub fn of_ordering(weights: &Weights, board: &Board, best: Point, gradient: &mut Weights) -> f32 {
-    let invitation = Invitation::new(board);
+    let policy = Policy::new(board);
     let places = |point: Point| {
         [0, 1].map(|whose| {
-            let pattern = board.pattern(point, invitation.sides[whose]);
-            let lane = WIDTH + invitation.lane + whose;
-            (whose, pattern.row(), lane, pattern.threat() as usize, invitation.offset(whose, point))
+            let pattern = board.pattern(point, policy.sides[whose]);
+            let lane = WIDTH + policy.lane + whose;
+            (whose, pattern.row(), lane, pattern.threat() as usize, policy.offset(whose, point))
         })
     };
     let with_odds = |point: Point| {

@@ -1,7 +1,7 @@
-//! Makes the network's weights from nothing.
+//! Makes the net's weights from nothing.
 //!
 //! Rounds of [`self_play`] alternate with rounds of [`fitting`]. A search sees further than the
-//! network that guides it, so fitting the network to the search's scores and moves improves it,
+//! net that guides it, so fitting the net to the search's scores and moves improves it,
 //! and with it the next round's search.
 
 pub(super) mod fitting;
@@ -13,11 +13,11 @@ use std::num::NonZeroUsize;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::eval::Network;
+use super::eval::NeuralNet;
 use fitting::Learner;
 use self_play::Episode;
 
-/// The first games teach much and age fast, so rounds start small and grow by a third.
+/// The first games are soon outdated, so rounds start small and grow by a third.
 const FIRST_ROUND: usize = 200;
 
 /// A run of so many games. Its result depends on the seed, and not on the number of threads.
@@ -42,11 +42,11 @@ impl Training {
 
     /// Plays some games, calling `played` after each, and learns from them.
     pub fn play_round(&mut self, threads: NonZeroUsize, played: &(dyn Fn() + Sync)) {
-        let network = Network::new(&self.learner.weights());
+        let net = NeuralNet::new(&self.learner.weights());
         let so_far = self.episodes.len();
         let numbers = so_far..self.games.min(FIRST_ROUND + so_far * 4 / 3);
-        self.episodes.extend(self_play::play_all(&network, numbers, threads, self.seed, played));
-        // The oldest games were played by a much weaker network.
+        self.episodes.extend(self_play::play_all(&net, numbers, threads, self.seed, played));
+        // The oldest games were played by a much weaker net.
         let recent = &self.episodes[self.episodes.len() / 8..];
         let epochs = if self.is_done() { 10 } else { 2 };
         self.learner.fit(recent, epochs, &mut self.random);

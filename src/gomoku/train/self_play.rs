@@ -8,16 +8,16 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::game::{Game, Move, Rule, Side, Variant};
-use crate::gomoku::eval::{Board, Network, Score, score, scramble};
+use crate::gomoku::eval::{Board, NeuralNet, Score, score, split_mix};
 use crate::gomoku::openings::scatter;
 use crate::gomoku::rules::{Point, Position};
-use crate::gomoku::search::{Limits, Table, by_urge, search};
+use crate::gomoku::search::{Limits, TranspositionTable, ordered_moves, search};
 
 const NODES_A_MOVE: u64 = 1_000;
 const LONGEST_GAME: usize = 110;
-/// A search meets far more bad moves than good ones, so the network has to see some too.
-const STRAY_CHANCE: f64 = 0.08;
-/// How much of a label comes from the rest of the game, and not from the search on the spot.
+/// A search meets far more bad moves than good ones, so the net has to see some too.
+const EXPLORATION_RATE: f64 = 0.08;
+/// How much of a label comes from the rest of the game, and not from the position's own search.
 const LAMBDA: f32 = 0.7;
 
 pub struct Episode {
@@ -48,11 +48,10 @@ impl Episode {
         let mut labels = vec![0.0; self.steps.len()];
         let mut next: Option<f32> = None;
         for (label, step) in labels.iter_mut().zip(&self.steps).rev() {
-            let on_the_spot = chance(step.score as f32 / score::UNIT);
-            // What follows a stray move says nothing of the position, and a proof needs no help.
+            let searched = chance(step.score as f32 / score::UNIT);
+            // What follows a random move says nothing of the position, and a proof needs no help.
             let later = next.filter(|_| step.played == step.best && !score::is_proved(step.score));
-            *label =
-                later.map_or(on_the_spot, |next| on_the_spot + LAMBDA * (1.0 - next - on_the_spot));
+            *label = later.map_or(searched, |next| searched + LAMBDA * (1.0 - next - searched));
             next = Some(*label);
         }
         labels
@@ -61,7 +60,7 @@ impl Episode {
 
 /// The games with these numbers, in order.
 pub fn play_all(
-    network: &Network,
+    net: &NeuralNet,
     numbers: Range<usize>,
     threads: NonZeroUsize,
     seed: u64,
@@ -69,8 +68,8 @@ pub fn play_all(
 ) -> Vec<Episode> {
     let numbers: Vec<usize> = numbers.collect();
     let play_share = |share: &[usize]| -> Vec<Episode> {
-        let seeds = share.iter().map(|&number| scramble(seed) ^ number as u64);
-        seeds.map(|seed| play(network, seed)).inspect(|_| played()).collect()
+        let seeds = share.iter().map(|&number| split_mix(seed) ^ number as u64);
+        seeds.map(|seed| play(net, seed)).inspect(|_| played()).collect()
     };
     std::thread::scope(|scope| {
         let shares = numbers.chunks(numbers.len().div_ceil(threads.get()).max(1));
@@ -79,26 +78,26 @@ pub fn play_all(
     })
 }
 
-fn play(network: &Network, seed: u64) -> Episode {
+fn play(net: &NeuralNet, seed: u64) -> Episode {
     let mut random = StdRng::seed_from_u64(seed);
     let (opening, mut position) = scatter(&empty_board(), &mut random);
     let opening = opening.iter().filter_map(|mv| mv.square()).map(Point::of).collect();
-    let mut table = Table::new(1 << 17);
+    let mut table = TranspositionTable::new(1 << 17);
     let mut steps = Vec::new();
     while steps.len() < LONGEST_GAME {
-        table.grow_older();
+        table.next_generation();
         let limits = Limits::nodes(NODES_A_MOVE);
-        let Some(finding) = search(&position, network, &table, &limits, &mut |_| {}) else { break };
-        let (best, score) = (finding.line[0], finding.score);
+        let Some(result) = search(&position, net, &table, &limits, &mut |_| {}) else { break };
+        let (best, score) = (result.line[0], result.score);
         if score::is_proved(score) && score::distance(score) <= 3 {
             break;
         }
-        // The side that leads strays more often, which keeps games open for longer.
+        // The side that leads plays more random moves, which keeps games open for longer.
         let lead = f64::from(chance(score as f32 / score::UNIT));
         let mut played = best;
-        if !score::is_proved(score) && random.random_bool(2.0 * lead * STRAY_CHANCE) {
-            let board = Board::new(&position, network);
-            let moves = by_urge(&board, board.sensible_moves());
+        if !score::is_proved(score) && random.random_bool(2.0 * lead * EXPLORATION_RATE) {
+            let board = Board::new(&position, net);
+            let moves = ordered_moves(&board, board.sensible_moves());
             played = *moves[..moves.len().min(12)].choose(&mut random).unwrap_or(&best);
         }
         steps.push(Step { played, best, score });

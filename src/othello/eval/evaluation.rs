@@ -2,7 +2,7 @@
 
 use rand::prelude::*;
 
-use super::{DISC, Fillings, Weights, terms};
+use super::{DISC, NeuralNet, PatternIndices, terms};
 use crate::game::{Game, Move};
 use crate::othello::rules::{Board, Position, count};
 use crate::search::{Algorithm, Trace, Tree};
@@ -12,11 +12,11 @@ use crate::search::{Algorithm, Trace, Tree};
 pub(crate) enum Evaluation {
     /// The lead in discs. One ply ahead, that is to count flips.
     Discs,
-    /// A worth for each kind of square, by stage.
+    /// A weight for each kind of square, by stage.
     Squares,
     /// Mobility, potential mobility, parity, corners and stable discs, by stage.
     Mobility,
-    /// A worth for every filling of the rows, diagonals, edges and corners, by stage.
+    /// A small neural net over the patterns: rows, diagonals, edges and corners.
     Patterns,
 }
 
@@ -43,15 +43,17 @@ impl Evaluation {
             Evaluation::Discs => (count(board.own) - count(board.other)) * DISC,
             Evaluation::Squares => terms::EMBEDDED.squares.value(board),
             Evaluation::Mobility => terms::EMBEDDED.mobility.value(board),
-            Evaluation::Patterns => {
-                Weights::embedded().value(&Fillings::of(board), board.empties(), board.moves())
-            }
+            Evaluation::Patterns => NeuralNet::embedded().value(
+                &PatternIndices::of(board),
+                board.empties(),
+                board.moves(),
+            ),
         }
     }
 
     /// The game tree below `position`, for the textbook searches.
     pub fn tree(self, position: &Position) -> impl Tree<Edge = Move> + use<> {
-        Judged { position: position.clone(), evaluation: self }
+        Evaluated { position: position.clone(), evaluation: self }
     }
 
     /// The best move by plain alpha-beta; `seed` decides among equals. `None` if the game is over.
@@ -75,16 +77,16 @@ impl std::str::FromStr for Evaluation {
 }
 
 #[derive(Clone)]
-struct Judged {
+struct Evaluated {
     position: Position,
     evaluation: Evaluation,
 }
 
-impl Tree for Judged {
+impl Tree for Evaluated {
     type Edge = Move;
 
-    fn children(&self) -> Vec<(Move, Judged)> {
-        let child = |mv| Some((mv, Judged { position: self.position.play(mv).ok()?, ..*self }));
+    fn children(&self) -> Vec<(Move, Evaluated)> {
+        let child = |mv| Some((mv, Evaluated { position: self.position.play(mv).ok()?, ..*self }));
         self.position.moves().into_iter().filter_map(child).collect()
     }
 

@@ -8,8 +8,9 @@ mod terms;
 
 pub(crate) use evaluation::Evaluation;
 pub(super) use neural_net::{
-    PRICE_SCALE, Prices, STAGES, TRAIT_SCALE, TRAITS, Weights, rows_of, shared_rows, stage_of,
+    FEATURE_SCALE, FEATURES, NeuralNet, OUTPUT_SCALE, OutputLayer, STAGES, rows_of, shared_rows,
+    stage_of,
 };
-pub(super) use patterns::Fillings;
+pub(super) use patterns::PatternIndices;
 pub(super) use score::{DISC, UNBOUNDED, WIPE_OUT};
 pub(super) use terms::{Formula, Formulas};

@@ -1,8 +1,8 @@
-//! The patterns: groups of squares whose every filling has weights of its own.
+//! The patterns: groups of squares. Each configuration of discs on them has its own weights.
 //!
-//! A filling is read as a number in base three, with the digit 0 for the opponent's disc, 1 for
-//! an empty square and 2 for the mover's. A move changes few digits, so the numbers are kept up
-//! to date and never read afresh. To change sides is to count from the other end of the table.
+//! A configuration's *pattern index* is a number in base three, with the digit 0 for the opponent's
+//! disc, 1 for an empty square and 2 for the mover's. A move changes few digits, so the indices are
+//! updated incrementally. To change sides, count from the other end of the table.
 
 use std::sync::LazyLock;
 
@@ -29,7 +29,7 @@ pub const PLACES: usize = 46;
 /// The places, rounded up to whole vectors.
 const LANES: usize = PLACES.next_multiple_of(16);
 /// The tables of all the shapes, end to end.
-pub const FILLINGS: usize = table_start(SHAPES.len());
+pub const CONFIGURATIONS: usize = table_start(SHAPES.len());
 
 const fn length(shape: usize) -> usize {
     SHAPES[shape].len().div_ceil(3)
@@ -57,7 +57,7 @@ const fn squares_of(shape: usize, symmetry: Symmetry) -> Bits {
 struct Layout {
     /// For each place, where its shape's table starts.
     starts: [u32; LANES],
-    /// For each place, the number of the empty filling: the middle of the table.
+    /// For each place, the index of the empty configuration: the middle of the table.
     middles: [u16; LANES],
     /// For each square, the power of three that it has in each place, or 0.
     powers: [[u16; LANES]; 64],
@@ -94,15 +94,15 @@ static LAYOUT: Layout = {
     layout
 };
 
-/// The number of the filling in each place.
+/// The pattern index in each place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(32))]
-pub struct Fillings([u16; LANES]);
+pub struct PatternIndices([u16; LANES]);
 
-impl Fillings {
+impl PatternIndices {
     #[inline(always)]
-    pub fn of(board: Board) -> Fillings {
-        let mut own = Fillings(LAYOUT.middles);
+    pub fn of(board: Board) -> PatternIndices {
+        let mut own = PatternIndices(LAYOUT.middles);
         for cell in cells(board.other) {
             own.add(cell, 1);
         }
@@ -115,7 +115,7 @@ impl Fillings {
 
     /// As [`Board::after`].
     #[inline(always)]
-    pub fn after(mut self, cell: Cell, flips: Bits) -> Fillings {
+    pub fn after(mut self, cell: Cell, flips: Bits) -> PatternIndices {
         self.add(cell, 1);
         for flipped in cells(flips) {
             self.add(flipped, 2);
@@ -125,7 +125,7 @@ impl Fillings {
 
     /// As [`Board::pass`].
     #[inline(always)]
-    pub fn pass(mut self) -> Fillings {
+    pub fn pass(mut self) -> PatternIndices {
         for lane in 0..LANES {
             self.0[lane] = (2 * LAYOUT.middles[lane]).wrapping_sub(self.0[lane]);
         }
@@ -135,35 +135,35 @@ impl Fillings {
     #[inline(always)]
     fn add(&mut self, cell: Cell, amount: u16) {
         let powers = &LAYOUT.powers[cell.index()];
-        for (filling, power) in self.0.iter_mut().zip(powers) {
-            *filling = filling.wrapping_add(power.wrapping_mul(amount));
+        for (index, power) in self.0.iter_mut().zip(powers) {
+            *index = index.wrapping_add(power.wrapping_mul(amount));
         }
     }
 
-    /// Where each place's filling is in the tables. The lanes past the places hold 0.
+    /// Where each place's configuration is in the tables. The lanes past the places hold 0.
     #[inline(always)]
     pub fn entries(&self) -> [u32; LANES] {
         let mut entries = LAYOUT.starts;
-        for (entry, &filling) in entries.iter_mut().zip(&self.0) {
-            *entry += u32::from(filling);
+        for (entry, &index) in entries.iter_mut().zip(&self.0) {
+            *entry += u32::from(index);
         }
         entries
     }
 }
 
-/// A filling and its mirror image share one row of weights, which halves what there is to learn and to
-/// store, and makes the evaluation the same for a board however it is turned.
+/// A configuration and its mirror image share one row of weights. That halves what must be learned
+/// and stored, and gives a board the same score however it is turned.
 pub struct Sharing {
-    /// For each filling, the number of its row.
+    /// For each configuration, the number of its row.
     pub row_of: Vec<u32>,
     pub rows: usize,
 }
 
 pub static SHARING: LazyLock<Sharing> = LazyLock::new(|| {
-    let mut sharing = Sharing { row_of: Vec::with_capacity(FILLINGS), rows: 0 };
+    let mut sharing = Sharing { row_of: Vec::with_capacity(CONFIGURATIONS), rows: 0 };
     for shape in 0..SHAPES.len() {
-        for (filling, image) in mirror_images(shape).into_iter().enumerate() {
-            if image < filling {
+        for (index, image) in mirror_images(shape).into_iter().enumerate() {
+            if image < index {
                 sharing.row_of.push(sharing.row_of[table_start(shape) + image]);
             } else {
                 sharing.row_of.push(sharing.rows as u32);
@@ -174,7 +174,7 @@ pub static SHARING: LazyLock<Sharing> = LazyLock::new(|| {
     sharing
 });
 
-/// What becomes of each filling in the mirror that maps the shape onto itself, if one does.
+/// What becomes of each configuration in the mirror that maps the shape onto itself, if one does.
 fn mirror_images(shape: usize) -> Vec<usize> {
     let unturned = Symmetry::new(0);
     let digits = 0..length(shape);

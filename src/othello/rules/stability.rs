@@ -1,7 +1,7 @@
 //! Stable discs: those that no play can ever flip.
 //!
-//! They are a term of the evaluation, and they put a ceiling on the opponent's final score,
-//! which ends many lines of an endgame search at once.
+//! They are a term of the evaluation. They also give an upper bound on the opponent's final score,
+//! which ends many lines of an endgame search at once (the stability cutoff).
 
 use std::sync::LazyLock;
 
@@ -44,8 +44,8 @@ impl Edges {
         let Board { own, other } = board;
         look_up(own, other)
             | look_up(own >> 56, other >> 56) << 56
-            | stood_up(look_up(laid_down(own), laid_down(other)))
-            | stood_up(look_up(laid_down(own >> 7), laid_down(other >> 7))) << 7
+            | row_to_column(look_up(column_to_row(own), column_to_row(other)))
+            | row_to_column(look_up(column_to_row(own >> 7), column_to_row(other >> 7))) << 7
     }
 
     /// Most of the mover's stable discs, and none that is not. Off the edges, a disc counts if
@@ -68,13 +68,13 @@ impl Edges {
 
 /// Column a as a row.
 #[inline(always)]
-const fn laid_down(set: Bits) -> Bits {
+const fn column_to_row(set: Bits) -> Bits {
     (set & COLUMN_A).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
 /// A row as column a, without its ends: the rows have the corners already.
 #[inline(always)]
-const fn stood_up(row: Bits) -> Bits {
+const fn row_to_column(row: Bits) -> Bits {
     ((row & 0x7e) * 0x0002_0408_1020_4081) & COLUMN_A
 }
 

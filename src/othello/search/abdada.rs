@@ -1,9 +1,9 @@
-//! How threads share one search, by the method called ABDADA, and how they are stopped.
+//! How threads share one search, by the method called ABDADA.
 //!
-//! Every thread runs the whole search, and they meet in the hash table. A thread posts a claim
-//! on each large node that it enters. The others still follow it into a first move, which most
-//! often decides the node alone, but put off any later move that is claimed. So they spread
-//! out, and come back to help only when nothing else is left.
+//! Every thread runs the whole search, and they share the transposition table. A thread claims each
+//! large node that it enters. The others still follow it into a first move, which most often
+//! decides the node alone, but they defer any later move that is claimed. So the threads search
+//! different moves, and return to a deferred one only when nothing else is left.
 
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
 use std::sync::atomic::{AtomicBool, AtomicU64};
@@ -15,52 +15,52 @@ use super::transposition::Key;
 pub enum Halt {
     /// The limit is reached, or another thread has finished the whole search.
     Stopped,
-    /// Another thread has finished the node of this one of ours claims, counted from the root.
-    Overtaken(u8),
+    /// Another thread has finished a node that this one claimed: the claim with this index.
+    FinishedByOther(u8),
 }
 
-const POSTS: usize = 4096;
+const SLOTS: usize = 4096;
 const VACANT: u64 = 0;
 
-/// A node together with the question asked of it.
+/// A node together with its window and depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim(u64);
 
 impl Claim {
     #[inline(always)]
     pub fn new(key: Key, alpha: i32, depth: i32) -> Claim {
-        Claim(key.lock ^ (alpha as u64) << 32 ^ (depth as u64) << 24)
+        Claim(key.signature ^ (alpha as u64) << 32 ^ (depth as u64) << 24)
     }
 }
 
 /// What the threads of one search have in common, besides the table.
-pub struct Crew {
-    posts: Box<[AtomicU64]>,
+pub struct Abdada {
+    slots: Box<[AtomicU64]>,
     is_done: AtomicBool,
 }
 
-impl Crew {
-    pub fn new() -> Crew {
-        Crew { posts: (0..POSTS).map(|_| VACANT.into()).collect(), is_done: false.into() }
+impl Abdada {
+    pub fn new() -> Abdada {
+        Abdada { slots: (0..SLOTS).map(|_| VACANT.into()).collect(), is_done: false.into() }
     }
 
-    fn post(&self, claim: Claim) -> &AtomicU64 {
-        &self.posts[claim.0 as usize % POSTS]
+    fn slot(&self, claim: Claim) -> &AtomicU64 {
+        &self.slots[claim.0 as usize % SLOTS]
     }
 
     pub fn holds(&self, claim: Claim) -> bool {
-        self.post(claim).load(Acquire) == claim.0
+        self.slot(claim).load(Acquire) == claim.0
     }
 
-    /// Posts a claim, or joins the same one. Fails if another node's has the place.
+    /// Makes a claim, or joins the same one. Fails if another node's claim has the slot.
     pub fn join(&self, claim: Claim) -> bool {
-        let before = self.post(claim).compare_exchange(VACANT, claim.0, AcqRel, Acquire);
+        let before = self.slot(claim).compare_exchange(VACANT, claim.0, AcqRel, Acquire);
         before.is_ok() || before == Err(claim.0)
     }
 
-    /// Takes a claim down, which sends whoever else is in that node back to the table.
+    /// Ends a claim. Other threads in that node then leave it and look in the table.
     pub fn release(&self, claim: Claim) {
-        let _ = self.post(claim).compare_exchange(claim.0, VACANT, AcqRel, Acquire);
+        let _ = self.slot(claim).compare_exchange(claim.0, VACANT, AcqRel, Acquire);
     }
 
     pub fn finish(&self) {

@@ -1,45 +1,49 @@
-//! The top of the search: passes of growing depth, each of which orders the next.
+//! Iterative deepening: searches of growing depth, each of which orders the moves for the next.
 //!
-//! A pass costs a few times the one before, so the early ones are nearly free; they leave good
-//! moves in the table, and there is always an answer when the time runs out.
+//! An iteration costs a few times the one before, so the early ones are nearly free. They leave
+//! good moves in the table, and there is always an answer when the time runs out.
 
 use super::probcut::Confidence;
-use super::searcher::{Question, Stopped, Team};
+use super::searcher::{Query, Searcher, Stopped};
 use super::worker::Node;
 use crate::game::{Move, Thought, Value};
 use crate::othello::eval::{DISC, UNBOUNDED};
 use crate::othello::rules::{Board, Cell};
 
-/// How far a pass looks.
+/// How far an iteration looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pass {
+pub enum Iteration {
     Plies(i32),
     ToTheEnd(Confidence),
 }
 
-impl Pass {
-    pub const EXACT: Pass = Pass::ToTheEnd(Confidence::Exact);
+impl Iteration {
+    pub const EXACT: Iteration = Iteration::ToTheEnd(Confidence::Exact);
 
-    /// The passes that lead up to a search of `depth` plies.
-    pub fn up_to(depth: i32) -> impl Iterator<Item = Pass> {
-        (1..=depth).filter(move |plies| (depth - plies) % 2 == 0).map(Pass::Plies)
+    /// The iterations that lead up to a search of `depth` plies.
+    pub fn up_to(depth: i32) -> impl Iterator<Item = Iteration> {
+        (1..=depth).filter(move |plies| (depth - plies) % 2 == 0).map(Iteration::Plies)
     }
 
-    /// The passes that lead up to the exact result in the least time. The selective ones cost
-    /// a tenth as much as the last, and save more: they find its bar and most of its moves.
-    pub fn to_solve(empties: i32) -> impl Iterator<Item = Pass> {
+    /// The iterations that reach the exact result in the least time. The selective ones cost a
+    /// tenth as much as the last, and save more: they find its threshold and most of its moves.
+    pub fn to_solve(empties: i32) -> impl Iterator<Item = Iteration> {
         let selective = [(Confidence::Low, 19), (Confidence::Fair, 20), (Confidence::High, 21)];
         let worthwhile = selective.into_iter().filter(move |&(_, from)| empties >= from);
-        Pass::up_to((empties - 12).max(1))
-            .chain(worthwhile.map(|(confidence, _)| Pass::ToTheEnd(confidence)))
-            .chain([Pass::EXACT])
+        Iteration::up_to((empties - 12).max(1))
+            .chain(worthwhile.map(|(confidence, _)| Iteration::ToTheEnd(confidence)))
+            .chain([Iteration::EXACT])
     }
 
-    /// The passes for a search that the clock will end: each is a little better than the last.
-    pub fn against_the_clock(empties: i32) -> impl Iterator<Item = Pass> {
-        let selective = [Confidence::Low, Confidence::Fair, Confidence::High].map(Pass::ToTheEnd);
+    /// The iterations for a search that the clock will end: each is a little better than the last.
+    pub fn against_the_clock(empties: i32) -> impl Iterator<Item = Iteration> {
+        let selective =
+            [Confidence::Low, Confidence::Fair, Confidence::High].map(Iteration::ToTheEnd);
         let worthwhile = selective.into_iter().filter(move |_| empties >= 17);
-        (1..=(empties - 13).max(1)).map(Pass::Plies).chain(worthwhile).chain([Pass::EXACT])
+        (1..=(empties - 13).max(1))
+            .map(Iteration::Plies)
+            .chain(worthwhile)
+            .chain([Iteration::EXACT])
     }
 }
 
@@ -50,8 +54,8 @@ pub struct Root {
     moves: Vec<(Cell, Node)>,
     /// Of the best move, in hundredths of a disc.
     value: i32,
-    /// The last pass that was finished.
-    reached: Pass,
+    /// The last iteration that was finished.
+    reached: Iteration,
 }
 
 impl Root {
@@ -59,7 +63,7 @@ impl Root {
     pub fn new(board: Board, moves: impl IntoIterator<Item = Cell>) -> Root {
         let node = Node::new(board);
         let moves = moves.into_iter().map(|cell| (cell, node.after(cell, board.flips(cell))));
-        Root { board, moves: moves.collect(), value: 0, reached: Pass::Plies(0) }
+        Root { board, moves: moves.collect(), value: 0, reached: Iteration::Plies(0) }
     }
 
     pub fn best(&self) -> Cell {
@@ -67,7 +71,7 @@ impl Root {
     }
 
     pub fn value(&self) -> Value {
-        if self.reached == Pass::EXACT {
+        if self.reached == Iteration::EXACT {
             Value::Exact(self.value / DISC)
         } else {
             Value::Estimate(self.value)
@@ -76,19 +80,19 @@ impl Root {
 
     pub fn run(
         &mut self,
-        team: &mut Team,
-        passes: impl IntoIterator<Item = Pass>,
+        searcher: &mut Searcher,
+        iterations: impl IntoIterator<Item = Iteration>,
     ) -> Result<(), Stopped> {
-        passes.into_iter().try_for_each(|pass| self.deepen(team, pass))
+        iterations.into_iter().try_for_each(|iteration| self.deepen(searcher, iteration))
     }
 
-    /// If the pass is stopped, a move that it has already shown to be better still counts.
-    pub fn deepen(&mut self, team: &mut Team, pass: Pass) -> Result<(), Stopped> {
-        match pass {
-            Pass::Plies(depth) => self.estimate(team, depth - 1)?,
-            Pass::ToTheEnd(confidence) => self.solve(team, confidence)?,
+    /// If the iteration is stopped, a move that it has already shown to be better still counts.
+    pub fn deepen(&mut self, searcher: &mut Searcher, iteration: Iteration) -> Result<(), Stopped> {
+        match iteration {
+            Iteration::Plies(depth) => self.estimate(searcher, depth - 1)?,
+            Iteration::ToTheEnd(confidence) => self.solve(searcher, confidence)?,
         }
-        self.reached = pass;
+        self.reached = iteration;
         Ok(())
     }
 
@@ -98,11 +102,11 @@ impl Root {
     }
 
     /// NegaScout over the moves, each searched `depth` plies further.
-    fn estimate(&mut self, team: &mut Team, depth: i32) -> Result<(), Stopped> {
+    fn estimate(&mut self, searcher: &mut Searcher, depth: i32) -> Result<(), Stopped> {
         let mut within = |child: &Node, low: i32, high: i32| {
-            Ok(-team.ask(child, Question::Estimate { depth, alpha: -high, beta: -low })?)
+            Ok(-searcher.ask(child, Query::Estimate { depth, alpha: -high, beta: -low })?)
         };
-        // The value seldom moves far from one pass to the next, and a narrow window prunes more.
+        // Aspiration window: the value seldom changes much, and a narrow window prunes more.
         let mut reach = if depth < 4 { 2 * UNBOUNDED } else { 2 * DISC };
         loop {
             let low = (self.value - reach).max(-UNBOUNDED);
@@ -126,42 +130,48 @@ impl Root {
         Ok(())
     }
 
-    /// Closes in on the final lead by questions of above or below, starting from the last value.
-    fn solve(&mut self, team: &mut Team, confidence: Confidence) -> Result<(), Stopped> {
+    /// Finds the final lead by null-window searches that start from the last value, as MTD(f) does.
+    fn solve(&mut self, searcher: &mut Searcher, confidence: Confidence) -> Result<(), Stopped> {
         let (mut lower, mut upper) = (-64, 64);
         let mut guess = (self.value + DISC).div_euclid(2 * DISC) * 2;
         while lower < upper {
-            let bar = (guess - 1).clamp(lower + 1, upper - 1);
+            let threshold = (guess - 1).clamp(lower + 1, upper - 1);
             guess = -64;
             for index in 0..self.moves.len() {
-                let question = Question::Prove { bar: -bar, confidence };
-                guess = guess.max(-team.ask(&self.moves[index].1, question)?);
-                if guess > bar {
+                let query = Query::Prove { threshold: -threshold, confidence };
+                guess = guess.max(-searcher.ask(&self.moves[index].1, query)?);
+                if guess > threshold {
                     self.promote(index, guess * DISC);
                     break;
                 }
             }
-            *(if guess > bar { &mut lower } else { &mut upper }) = guess;
+            *(if guess > threshold { &mut lower } else { &mut upper }) = guess;
         }
         self.value = lower * DISC;
         Ok(())
     }
 
     /// The search's opinion so far, with as much of the best line as the table still holds.
-    pub fn thought(&self, team: &Team) -> Thought {
+    pub fn thought(&self, searcher: &Searcher) -> Thought {
         let depth = match self.reached {
-            Pass::Plies(depth) => depth.max(1),
-            Pass::ToTheEnd(_) => self.board.empties(),
+            Iteration::Plies(depth) => depth.max(1),
+            Iteration::ToTheEnd(_) => self.board.empties(),
         };
         let mut line = vec![self.best().into()];
         let mut board = self.moves[0].1.board;
         for _ in 1..depth {
             let is_blocked = board.moves() == 0;
             board = if is_blocked { board.pass() } else { board };
-            let Some(cell) = team.favourite(board) else { break };
+            let Some(cell) = searcher.table_move(board) else { break };
             line.extend(is_blocked.then_some(Move::Pass).into_iter().chain([cell.into()]));
             board = board.play(cell);
         }
-        Thought { best: line[0], value: self.value(), depth: depth as u8, line, nodes: team.nodes }
+        Thought {
+            best: line[0],
+            value: self.value(),
+            depth: depth as u8,
+            line,
+            nodes: searcher.nodes,
+        }
     }
 }

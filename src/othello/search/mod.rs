@@ -1,7 +1,7 @@
 //! The search that plays and solves. Each file holds one technique, and says why it pays.
 //!
-//! To read it from the top: `deepening` makes passes of growing depth, and puts questions to a
-//! `team` of threads. Each thread is a `worker`, which answers by `pvs` or by `endgame`.
+//! Read from the top: `deepening` searches to a growing depth, and sends queries to a `searcher`,
+//! which runs a `worker` on each thread. A worker answers by `pvs` or by `endgame`.
 
 mod abdada;
 mod deepening;
@@ -14,7 +14,7 @@ mod searcher;
 mod transposition;
 mod worker;
 
-pub use deepening::{Pass, Root};
-pub use limits::Limit;
-pub use searcher::{Stopped, Team};
-pub use transposition::Table;
+pub use deepening::{Iteration, Root};
+pub use limits::Limits;
+pub use searcher::{Searcher, Stopped};
+pub use transposition::TranspositionTable;

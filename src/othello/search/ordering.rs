@@ -1,4 +1,4 @@
-//! A node's moves, handed out best first. Most nodes need only the first one or two, so the
+//! Move ordering: a node's moves are picked best first. Most nodes need only one or two, so the
 //! list is never sorted: each call picks the best of what is left.
 
 use arrayvec::ArrayVec;
@@ -14,18 +14,18 @@ pub struct Child {
     pub flips: Bits,
     pub key: Key,
     /// Greater goes first.
-    pub promise: i32,
+    pub order_score: i32,
     pub cell: Cell,
-    /// Whether it has been left to another thread once already.
-    pub was_put_off: bool,
+    /// Whether it has been deferred once already, because another thread was searching it.
+    pub was_deferred: bool,
 }
 
-pub struct Children(ArrayVec<Child, MOST_MOVES>);
+pub struct MovePicker(ArrayVec<Child, MOST_MOVES>);
 
-impl Children {
+impl MovePicker {
     #[inline(always)]
-    pub fn new() -> Children {
-        Children(ArrayVec::new())
+    pub fn new() -> MovePicker {
+        MovePicker(ArrayVec::new())
     }
 
     #[inline(always)]
@@ -43,15 +43,19 @@ impl Children {
         // With the index in the low bits, one maximum finds both, and needs no branch.
         let mut best = i32::MIN;
         for (index, child) in self.0.iter().enumerate() {
-            best = best.max(child.promise << 6 | (63 - index as i32));
+            best = best.max(child.order_score << 6 | (63 - index as i32));
         }
         self.0.swap_pop(63 - (best & 63) as usize)
     }
 
-    /// Puts a child back, behind all that have not been put off.
+    /// Puts a child back, behind all that have not been deferred.
     #[inline(always)]
-    pub fn put_off(&mut self, child: Child) {
-        self.push(Child { promise: child.promise - (1 << 20), was_put_off: true, ..child });
+    pub fn defer(&mut self, child: Child) {
+        self.push(Child {
+            order_score: child.order_score - (1 << 20),
+            was_deferred: true,
+            ..child
+        });
     }
 }
 

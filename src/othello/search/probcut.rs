@@ -1,11 +1,11 @@
-//! Multi-ProbCut: a shallow search forecasts the result of a deep one.
+//! Multi-ProbCut: a shallow search predicts the result of a deep one.
 //!
-//! If the forecast lies so far outside the window that the deep search would very likely agree,
-//! that search is skipped. The time goes into the lines that are in doubt, and buys several plies.
+//! If the prediction lies so far outside the window that the deep search would very likely agree,
+//! that search is skipped. The time saved lets the other lines go several plies deeper.
 
 use super::transposition::Draft;
 
-/// How sure a search to the end of the game wants to be before it trusts a forecast.
+/// How sure a search to the end of the game wants to be before it trusts a prediction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Confidence {
     Low,
@@ -20,8 +20,8 @@ impl Confidence {
         Draft(64 + self as u8)
     }
 
-    /// The margin that a forecast needs, in tenths of its usual error.
-    const fn caution(self) -> Option<i32> {
+    /// The margin that a prediction needs, in tenths of its usual error.
+    const fn margin_factor(self) -> Option<i32> {
         match self {
             Confidence::Low => Some(8),
             Confidence::Fair => Some(14),
@@ -33,29 +33,29 @@ impl Confidence {
 
 /// A shallow search that stands in for a deeper one.
 #[derive(Clone, Copy)]
-pub struct Forecast {
+pub struct ProbCut {
     pub depth: i32,
     /// In hundredths of a disc.
     pub margin: i32,
 }
 
 // The usual errors below are root mean squares, measured on positions from self-play.
-impl Forecast {
+impl ProbCut {
     /// For a search of `depth` plies: about half as deep, and ending on the same side's move.
     #[inline(always)]
-    pub fn of_midgame(empties: i32, depth: i32) -> Forecast {
+    pub fn of_midgame(empties: i32, depth: i32) -> ProbCut {
         let shallow = depth / 4 * 2 + depth % 2;
         // The error grows as the board fills, and with the plies that are left out.
         let error = 460 - 11 * empties.clamp(14, 52) / 2;
         let percent = (94 + 10 * (depth - shallow).min(6) - 7 * shallow).max(85);
-        Forecast { depth: shallow, margin: error * percent / 100 }
+        ProbCut { depth: shallow, margin: error * percent / 100 }
     }
 
     /// For a search to the end of the game, unless it is exact.
     #[inline(always)]
-    pub fn of_endgame(empties: i32, confidence: Confidence) -> Option<Forecast> {
+    pub fn of_endgame(empties: i32, confidence: Confidence) -> Option<ProbCut> {
         let shallow = (empties - 6) / 5 * 2 + empties % 2;
         let error = (740 - 50 * shallow).max(330);
-        Some(Forecast { depth: shallow, margin: error * confidence.caution()? / 10 })
+        Some(ProbCut { depth: shallow, margin: error * confidence.margin_factor()? / 10 })
     }
 }

@@ -1,10 +1,10 @@
-//! The search to a fixed depth: NegaScout with a hash table, ordered moves and forecasts.
+//! The midgame search: principal variation search (NegaScout) to a fixed depth, with ProbCut.
 //!
 //! Values are in hundredths of a disc. A pass costs no depth.
 
 use super::abdada::{Claim, Halt};
-use super::ordering::{Child, Children, mobility};
-use super::probcut::Forecast;
+use super::ordering::{Child, MovePicker, mobility};
+use super::probcut::ProbCut;
 use super::transposition::{Draft, Entry, Key};
 use super::worker::{Node, Worker};
 use crate::othello::eval::{DISC, UNBOUNDED, WIPE_OUT};
@@ -40,7 +40,7 @@ impl<K: Kernel> Worker<'_, K> {
         if moves == 0 && self.kernel.moves(node.board.pass()) == 0 {
             return node.board.final_score() * DISC;
         }
-        self.weights.value(&node.fillings, node.board.empties(), moves)
+        self.net.value(&node.indices, node.board.empties(), moves)
     }
 
     /// The value where the mover has no move.
@@ -126,10 +126,10 @@ impl<K: Kernel> Worker<'_, K> {
             return Ok(value);
         }
 
-        // 2. Off the best line, a forecast may do.
+        // 2. Outside the principal variation, ProbCut may end the search.
         if self.is_selective && beta == alpha + 1 {
-            let forecast = Forecast::of_midgame(node.board.empties(), depth);
-            if let Some(value) = self.probable_cut(node, forecast, alpha, beta)? {
+            let probcut = ProbCut::of_midgame(node.board.empties(), depth);
+            if let Some(value) = self.try_probcut(node, probcut, alpha, beta)? {
                 return Ok(value);
             }
         }
@@ -144,7 +144,7 @@ impl<K: Kernel> Worker<'_, K> {
 
         // 4. The others only have to be shown no better, which a null window does fastest.
         if best < beta {
-            let mut children = Children::new();
+            let mut children = MovePicker::new();
             self.order_for_midgame(node, moves, depth, alpha, beta, &mut children)?;
             while best < beta
                 && let Some(next) = children.take_best()
@@ -154,10 +154,10 @@ impl<K: Kernel> Worker<'_, K> {
                 let value = if best == -UNBOUNDED {
                     -self.search(&child, depth - 1, -beta, -alpha)?
                 } else if depth > SHARED_DEPTH
-                    && !next.was_put_off
+                    && !next.was_deferred
                     && self.is_taken(Claim::new(next.key, -floor - 1, depth - 1))
                 {
-                    children.put_off(next);
+                    children.defer(next);
                     continue;
                 } else {
                     match -self.search(&child, depth - 1, -floor - 1, -floor)? {
@@ -174,23 +174,24 @@ impl<K: Kernel> Worker<'_, K> {
         Ok(best)
     }
 
-    /// `alpha` or `beta`, if the forecast is that the value lies beyond it.
+    /// `alpha` or `beta`, if a shallow search predicts that the value lies beyond it.
     #[inline(always)]
-    pub fn probable_cut(
+    pub fn try_probcut(
         &mut self,
         node: &Node,
-        forecast: Forecast,
+        probcut: ProbCut,
         alpha: i32,
         beta: i32,
     ) -> Result<Option<i32>, Halt> {
-        let Forecast { depth, margin } = forecast;
+        let ProbCut { depth, margin } = probcut;
         // Even a shallow search is wasted where the evaluation points the other way.
-        let glance = self.search(node, 0, alpha, beta)?;
+        let estimate = self.search(node, 0, alpha, beta)?;
         let (low, high) = (alpha - margin, beta + margin);
-        if glance >= beta && high < WIPE_OUT && self.search(node, depth, high - 1, high)? >= high {
+        if estimate >= beta && high < WIPE_OUT && self.search(node, depth, high - 1, high)? >= high
+        {
             return Ok(Some(beta));
         }
-        if glance <= alpha && low > -WIPE_OUT && self.search(node, depth, low, low + 1)? <= low {
+        if estimate <= alpha && low > -WIPE_OUT && self.search(node, depth, low, low + 1)? <= low {
             return Ok(Some(alpha));
         }
         Ok(None)
@@ -205,7 +206,7 @@ impl<K: Kernel> Worker<'_, K> {
         depth: i32,
         alpha: i32,
         beta: i32,
-        children: &mut Children,
+        children: &mut MovePicker,
     ) -> Result<(), Halt> {
         // The best line is worth more care, and a move far below the window none.
         let hopeless = alpha.max(-WIPE_OUT) - 8 * DISC;
@@ -218,8 +219,8 @@ impl<K: Kernel> Worker<'_, K> {
                 self.kernel.prefetch(self.table.bucket(key));
             }
             let value = -self.search(&child, shallow, -UNBOUNDED, -hopeless)?;
-            let promise = value - mobility(self.kernel.moves(child.board)) * DISC * 2 / 5;
-            children.push(Child { flips, key, promise, cell, was_put_off: false });
+            let order_score = value - mobility(self.kernel.moves(child.board)) * DISC * 2 / 5;
+            children.push(Child { flips, key, order_score, cell, was_deferred: false });
         }
         Ok(())
     }

@@ -1,16 +1,16 @@
-//! The threads and the table behind a search, and the two questions that they can answer.
+//! The threads and the table behind a search, and the two queries that they can answer.
 
 use std::collections::TryReserveError;
 use std::num::NonZeroUsize;
 use std::thread;
 
-use super::abdada::{Crew, Halt};
+use super::abdada::{Abdada, Halt};
 use super::endgame::Cache;
-use super::limits::Limit;
+use super::limits::Limits;
 use super::probcut::Confidence;
-use super::transposition::{Key, Table};
+use super::transposition::{Key, TranspositionTable};
 use super::worker::{Node, Worker};
-use crate::othello::eval::Weights;
+use crate::othello::eval::NeuralNet;
 use crate::othello::rules::{Board, Cell, EDGES, Kernel, Portable, compiled, with_fastest};
 
 /// The limit was reached before the answer.
@@ -18,20 +18,20 @@ use crate::othello::rules::{Board, Cell, EDGES, Kernel, Portable, compiled, with
 pub struct Stopped;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Question {
+pub enum Query {
     /// What is the board worth, in hundredths, by a search of this depth and window?
     Estimate { depth: i32, alpha: i32, beta: i32 },
     /// On which side of this odd number of discs is the final lead?
-    Prove { bar: i32, confidence: Confidence },
+    Prove { threshold: i32, confidence: Confidence },
 }
 
-impl Question {
+impl Query {
     /// Whether the answer takes long enough to pay for starting threads.
     fn is_large(self, board: Board) -> bool {
         match self {
-            Question::Estimate { depth, .. } => depth >= 11,
-            Question::Prove { confidence: Confidence::Exact, .. } => board.empties() >= 16,
-            Question::Prove { .. } => board.empties() >= 19,
+            Query::Estimate { depth, .. } => depth >= 11,
+            Query::Prove { confidence: Confidence::Exact, .. } => board.empties() >= 16,
+            Query::Prove { .. } => board.empties() >= 19,
         }
     }
 }
@@ -39,36 +39,36 @@ impl Question {
 /// More threads than this would only get in each other's way.
 const MOST_THREADS: usize = 256;
 
-pub struct Team<'a> {
-    weights: &'a Weights,
-    pub table: Table,
+pub struct Searcher<'a> {
+    net: &'a NeuralNet,
+    pub table: TranspositionTable,
     /// One for each thread.
     caches: Vec<Cache>,
     /// Leaves the vector code unused, so that the two kernels can be compared.
     pub is_portable: bool,
-    /// Whether a search to a fixed depth may trust forecasts.
+    /// Whether a search to a fixed depth may use ProbCut.
     pub is_selective: bool,
-    pub limit: Limit,
+    pub limits: Limits,
     pub nodes: u64,
 }
 
-impl<'a> Team<'a> {
+impl<'a> Searcher<'a> {
     /// One thread, and a table of this size if there is room for it.
-    pub fn with_table(weights: &'a Weights, bytes: usize) -> Result<Team<'a>, TryReserveError> {
-        Ok(Team {
-            weights,
-            table: Table::within(bytes, &Limit::default())?,
+    pub fn with_table(net: &'a NeuralNet, bytes: usize) -> Result<Searcher<'a>, TryReserveError> {
+        Ok(Searcher {
+            net,
+            table: TranspositionTable::within(bytes, &Limits::default())?,
             caches: vec![Cache::new()],
             is_portable: false,
             is_selective: true,
-            limit: Limit::default(),
+            limits: Limits::default(),
             nodes: 0,
         })
     }
 
-    /// As [`Team::with_table`], but it makes do with a smaller table if it must.
-    pub fn new(weights: &'a Weights, bytes: usize) -> Team<'a> {
-        Team::with_table(weights, bytes).unwrap_or_else(|_| Team::new(weights, bytes / 2))
+    /// As [`Searcher::with_table`], but it makes do with a smaller table if it must.
+    pub fn new(net: &'a NeuralNet, bytes: usize) -> Searcher<'a> {
+        Searcher::with_table(net, bytes).unwrap_or_else(|_| Searcher::new(net, bytes / 2))
     }
 
     pub fn set_threads(&mut self, threads: NonZeroUsize) {
@@ -76,52 +76,52 @@ impl<'a> Team<'a> {
     }
 
     /// Makes the next search independent of all before it.
-    pub fn forget(&mut self) {
+    pub fn clear(&mut self) {
         self.table.clear();
         self.caches.iter_mut().for_each(Cache::clear);
     }
 
     /// The move that the table holds for `board`.
-    pub fn favourite(&self, board: Board) -> Option<Cell> {
+    pub fn table_move(&self, board: Board) -> Option<Cell> {
         self.table.get(Key::of(board))?.best
     }
 
-    pub fn ask(&mut self, node: &Node, question: Question) -> Result<i32, Stopped> {
+    pub fn ask(&mut self, node: &Node, query: Query) -> Result<i32, Stopped> {
         if self.is_portable {
-            return self.ask_with(Portable, node, question);
+            return self.ask_with(Portable, node, query);
         }
-        with_fastest!(kernel => self.ask_with(kernel, node, question))
+        with_fastest!(kernel => self.ask_with(kernel, node, query))
     }
 
     fn ask_with<K: Kernel + Sync>(
         &mut self,
         kernel: K,
         node: &Node,
-        question: Question,
+        query: Query,
     ) -> Result<i32, Stopped> {
         let (own_cache, others) = self.caches.split_first_mut().expect("there is a thread");
-        let crew = (!others.is_empty() && question.is_large(node.board)).then(Crew::new);
-        let (weights, table, limit) = (self.weights, &self.table, &self.limit);
+        let abdada = (!others.is_empty() && query.is_large(node.board)).then(Abdada::new);
+        let (net, table, limits) = (self.net, &self.table, &self.limits);
         let work = |cache: &mut Cache| {
             let mut worker = Worker {
                 kernel,
-                weights,
+                net,
                 edges: &EDGES,
                 table,
                 cache,
-                limit,
+                limits,
                 is_selective: self.is_selective,
-                crew: crew.as_ref(),
+                abdada: abdada.as_ref(),
                 claims: Vec::new(),
                 nodes: 0,
-                next_look: 0,
-                forecasts: 0,
+                next_check: 0,
+                probcuts: 0,
             };
-            let answer = worker.answer(node, question);
-            crew.iter().for_each(Crew::finish);
+            let answer = worker.answer(node, query);
+            abdada.iter().for_each(Abdada::finish);
             (answer.ok(), worker.nodes)
         };
-        let (answer, nodes) = if crew.is_none() {
+        let (answer, nodes) = if abdada.is_none() {
             work(own_cache)
         } else {
             thread::scope(|scope| {
@@ -139,12 +139,12 @@ impl<'a> Team<'a> {
 }
 
 impl<K: Kernel> Worker<'_, K> {
-    fn answer(&mut self, node: &Node, question: Question) -> Result<i32, Halt> {
+    fn answer(&mut self, node: &Node, query: Query) -> Result<i32, Halt> {
         compiled!(
             self.kernel,
-            match question {
-                Question::Estimate { depth, alpha, beta } => self.search(node, depth, alpha, beta),
-                Question::Prove { bar, confidence } => self.prove(node, bar, confidence),
+            match query {
+                Query::Estimate { depth, alpha, beta } => self.search(node, depth, alpha, beta),
+                Query::Prove { threshold, confidence } => self.prove(node, threshold, confidence),
             }
         )
     }

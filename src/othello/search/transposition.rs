@@ -1,4 +1,4 @@
-//! The hash table: what is known of boards already searched, shared by all threads.
+//! The transposition table, or hash table: results of earlier searches, shared by all threads.
 //!
 //! It pays twice. A board that is met again by another order of moves needs no search, and
 //! where it does, the move that was best before is the one to try first.
@@ -7,7 +7,7 @@ use std::collections::TryReserveError;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::limits::Limit;
+use super::limits::Limits;
 use crate::othello::eval::WIPE_OUT;
 use crate::othello::huge_pages::{HUGE_PAGE, prefer_huge};
 use crate::othello::rules::{Board, Cell};
@@ -17,7 +17,7 @@ use crate::othello::rules::{Board, Cell};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Key {
     place: u64,
-    pub lock: u64,
+    pub signature: u64,
 }
 
 impl Key {
@@ -28,7 +28,7 @@ impl Key {
         let fold = |product: u128| product as u64 ^ (product >> 64) as u64;
         Key {
             place: (own as u64).wrapping_add(other as u64),
-            lock: fold(own).wrapping_add(fold(other).rotate_left(32)),
+            signature: fold(own).wrapping_add(fold(other).rotate_left(32)),
         }
     }
 }
@@ -110,8 +110,8 @@ impl Entry {
     }
 }
 
-/// Threads write without a lock. `check` is the key's lock mixed with `data`, so a slot that two
-/// of them wrote at once matches no board at all.
+/// Threads write without a mutex. `check` is the key's signature XOR `data`, so a slot that two of
+/// them wrote at once matches no board at all.
 #[derive(Default)]
 struct Slot {
     check: AtomicU64,
@@ -123,24 +123,24 @@ struct Slot {
 #[repr(align(64))]
 pub struct Bucket([Slot; 4]);
 
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table of this size. To clear the memory takes time, so it is smaller if the limit is
     /// reached first.
-    pub fn within(bytes: usize, limit: &Limit) -> Result<Table, TryReserveError> {
+    pub fn within(bytes: usize, limits: &Limits) -> Result<TranspositionTable, TryReserveError> {
         let length = (bytes / size_of::<Bucket>()).max(1);
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(length)?;
         prefer_huge(buckets.spare_capacity_mut());
-        while buckets.len() < length && (buckets.is_empty() || !limit.is_reached()) {
+        while buckets.len() < length && (buckets.is_empty() || !limits.is_reached()) {
             let longer = buckets.len() + HUGE_PAGE / size_of::<Bucket>();
             buckets.resize_with(longer.min(length), Bucket::default);
         }
-        Ok(Table { buckets, age: 0 })
+        Ok(TranspositionTable { buckets, age: 0 })
     }
 
     pub fn bytes(&self) -> usize {
@@ -152,7 +152,7 @@ impl Table {
     }
 
     /// Marks what is there as the first to be replaced; it can still be found.
-    pub fn grow_older(&mut self) {
+    pub fn next_generation(&mut self) {
         self.age = self.age.wrapping_add(1);
     }
 
@@ -165,7 +165,7 @@ impl Table {
     pub fn get(&self, key: Key) -> Option<Entry> {
         for slot in &self.bucket(key).0 {
             let data = slot.data.load(Relaxed);
-            if slot.check.load(Relaxed) ^ data == key.lock {
+            if slot.check.load(Relaxed) ^ data == key.signature {
                 return Some(Entry::unpack(data));
             }
         }
@@ -178,7 +178,7 @@ impl Table {
         let (mut chosen, mut least_worth) = (&slots[0], u32::MAX);
         for slot in slots {
             let data = slot.data.load(Relaxed);
-            if slot.check.load(Relaxed) ^ data == key.lock {
+            if slot.check.load(Relaxed) ^ data == key.signature {
                 (chosen, entry) = (slot, entry.merged(Entry::unpack(data)));
                 break;
             }
@@ -189,7 +189,7 @@ impl Table {
             }
         }
         let data = entry.pack(self.age);
-        chosen.check.store(key.lock ^ data, Relaxed);
+        chosen.check.store(key.signature ^ data, Relaxed);
         chosen.data.store(data, Relaxed);
     }
 }

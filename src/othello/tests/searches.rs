@@ -2,9 +2,9 @@ use std::num::NonZeroUsize;
 
 use super::*;
 use crate::othello::Solver;
-use crate::othello::eval::{DISC, Evaluation, Fillings, Weights};
+use crate::othello::eval::{DISC, Evaluation, NeuralNet, PatternIndices};
 use crate::othello::rules::Symmetry;
-use crate::othello::search::{Pass, Root, Team};
+use crate::othello::search::{Iteration, Root, Searcher};
 use crate::search::{Algorithm, Trace};
 
 /// The exact lead, by the textbook's alpha-beta.
@@ -29,9 +29,12 @@ fn the_textbook_searches_agree_on_real_positions() {
 #[test]
 fn patterns_kept_up_to_date_equal_those_read_afresh() {
     for board in random_game(&mut SmallRng::seed_from_u64(4)) {
-        assert_eq!(Fillings::of(board).pass(), Fillings::of(board.pass()));
+        assert_eq!(PatternIndices::of(board).pass(), PatternIndices::of(board.pass()));
         for (cell, child) in board.children() {
-            assert_eq!(Fillings::of(board).after(cell, board.flips(cell)), Fillings::of(child));
+            assert_eq!(
+                PatternIndices::of(board).after(cell, board.flips(cell)),
+                PatternIndices::of(child)
+            );
         }
     }
 }
@@ -47,14 +50,14 @@ fn patterns_and_squares_are_worth_the_same_in_every_mirror() {
 }
 
 #[test]
-fn without_forecasts_the_playing_search_finds_the_textbook_value() {
+fn without_probcut_the_playing_search_finds_the_textbook_value() {
     // Positions so early have no passes, which the textbook counts as plies.
     for seed in 0..8 {
         let position = random_position(seed, 46 + seed as i32);
-        let mut team = Team::new(Weights::embedded(), 1 << 16);
-        team.is_selective = false;
+        let mut searcher = Searcher::new(NeuralNet::embedded(), 1 << 16);
+        searcher.is_selective = false;
         let mut root = Root::new(position.board(), cells(position.board().moves()));
-        root.run(&mut team, Pass::up_to(5)).unwrap();
+        root.run(&mut searcher, Iteration::up_to(5)).unwrap();
         let tree = Evaluation::Patterns.tree(&position);
         let plain = Algorithm::AlphaBeta.search(&tree, 5, &mut Trace::counting());
         assert_eq!(root.value().hundredths(), plain.value, "{position:?}");

@@ -12,18 +12,18 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rand::prelude::*;
 
-use super::eval::Weights;
+use super::eval::NeuralNet;
 use super::rules::{compiled, with_fastest};
-use super::search::Team;
+use super::search::Searcher;
 use book::Book;
-use fitting::Model;
+use fitting::Learner;
 use self_play::Sample;
 
 const GAMES_PER_ROUND: u64 = 4000;
 /// A thread takes this many games at a time. Each batch has its own seed, so the number of
 /// threads makes no difference to the result.
 const GAMES_PER_BATCH: u64 = 20;
-/// Games are dear and learning is cheap, so each round also goes over some older positions.
+/// Playing is slow and learning is fast, so each round also trains on some older positions.
 const REMEMBERED_POSITIONS: usize = 8_000_000;
 const REPLAYS_PER_POSITION: usize = 2;
 
@@ -45,21 +45,21 @@ pub(crate) enum CheckpointError {
 pub(crate) struct Training {
     pub plan: Plan,
     pub games_played: u64,
-    model: Model,
+    learner: Learner,
     remembered: VecDeque<Sample>,
 }
 
 impl Training {
     pub fn new(plan: Plan) -> Training {
-        let model = Model::new(&mut StdRng::seed_from_u64(plan.seed));
-        Training { plan, games_played: 0, model, remembered: VecDeque::new() }
+        let learner = Learner::new(&mut StdRng::seed_from_u64(plan.seed));
+        Training { plan, games_played: 0, learner, remembered: VecDeque::new() }
     }
 
     /// All that [`Training::resume`] needs. The remembered positions are too many to keep.
     pub fn checkpoint(&mut self) -> Vec<u8> {
         let counts = [self.plan.seed, self.plan.games, self.games_played].map(u64::to_le_bytes);
         let mut bytes = [MAGIC, counts.as_flattened()].concat();
-        bytes.extend(self.model.numbers().flat_map(|number| number.to_le_bytes()));
+        bytes.extend(self.learner.numbers().flat_map(|number| number.to_le_bytes()));
         bytes
     }
 
@@ -69,10 +69,10 @@ impl Training {
         let (counts, rest) = rest.split_first_chunk::<24>().ok_or(Damaged)?;
         let [seed, games, played] = [0, 1, 2].map(|n| u64::from_le_bytes(counts.as_chunks().0[n]));
         let mut training = Training { games_played: played, ..Training::new(Plan { seed, games }) };
-        if played > games || rest.len() != 4 * training.model.numbers().count() {
+        if played > games || rest.len() != 4 * training.learner.numbers().count() {
             return Err(Damaged);
         }
-        for (number, &bytes) in training.model.numbers().zip(rest.as_chunks().0) {
+        for (number, &bytes) in training.learner.numbers().zip(rest.as_chunks().0) {
             *number = Some(f32::from_le_bytes(bytes)).filter(|n| n.is_finite()).ok_or(Damaged)?;
         }
         Ok(training)
@@ -92,14 +92,14 @@ impl Training {
         self.remembered
             .drain(..(self.remembered.len() + fresh.len()).saturating_sub(REMEMBERED_POSITIONS));
 
-        // Big steps find the way, and small ones settle.
+        // The learning rate falls: large steps learn fast, and small ones converge.
         let pace = 1.0 - 0.97 * self.progress();
         let mut squared_errors = 0.0;
-        let Training { model, remembered, .. } = self;
+        let Training { learner, remembered, .. } = self;
         for (number, &sample) in fresh.iter().enumerate() {
             let mut fit = |sample| {
-                let model = &mut *model;
-                with_fastest!(kernel => compiled!(kernel, model.fit_patterns(sample, pace)))
+                let learner = &mut *learner;
+                with_fastest!(kernel => compiled!(kernel, learner.fit_patterns(sample, pace)))
             };
             squared_errors += f64::from(fit(sample)).powi(2);
             for _ in 0..REPLAYS_PER_POSITION.min(remembered.len() / fresh.len()) {
@@ -107,7 +107,7 @@ impl Training {
             }
             // A hundred weights need far fewer cases than two million.
             if number % 8 == 0 {
-                model.fit_formulas(sample, pace);
+                learner.fit_formulas(sample, pace);
             }
         }
         remembered.extend(&fresh);
@@ -136,20 +136,20 @@ impl Training {
             ..0.8 => 3,
             _ => 4,
         };
-        let weights = Weights::read(&self.model.weights_file());
+        let weights = NeuralNet::read(&self.learner.weights_file());
         let (next, batches) = (AtomicU64::new(0), Mutex::new(Vec::new()));
         let work = || {
-            let mut team = Team::new(&weights, 1 << 16);
-            team.is_selective = false;
+            let mut searcher = Searcher::new(&weights, 1 << 16);
+            searcher.is_selective = false;
             let take = || next.fetch_add(GAMES_PER_BATCH, Ordering::Relaxed);
             for first in std::iter::repeat_with(take).take_while(|&first| first < games) {
                 let (mut random, mut samples) =
                     (self.random_for(self.games_played + first, 0), Vec::new());
                 let batch = GAMES_PER_BATCH.min(games - first);
-                team.forget();
+                searcher.clear();
                 for _ in 0..batch {
-                    team.table.grow_older();
-                    self_play::play(&mut team, depth, &mut random, &mut samples);
+                    searcher.table.next_generation();
+                    self_play::play(&mut searcher, depth, &mut random, &mut samples);
                 }
                 batches.lock().expect("no thread panics").push((first, samples));
                 played(batch);
@@ -169,22 +169,22 @@ impl Training {
 
     /// The contents of `weights.bin`.
     pub fn weights_file(&self) -> Vec<u8> {
-        self.model.weights_file()
+        self.learner.weights_file()
     }
 
     /// The contents of `terms.txt`.
     pub fn terms_file(&self) -> String {
-        self.model.formulas.to_string()
+        self.learner.formulas.to_string()
     }
 
     /// The contents of `book.txt`, from so many positions; `searched` hears of each.
     pub fn book_file(&self, positions: u64, searched: impl Fn()) -> String {
-        let weights = Weights::read(&self.model.weights_file());
-        let (mut book, mut team) = (Book::new(), Team::new(&weights, 64 << 20));
+        let weights = NeuralNet::read(&self.learner.weights_file());
+        let (mut book, mut searcher) = (Book::new(), Searcher::new(&weights, 64 << 20));
         // After few games all openings look alike, and a deep search could prune nothing.
         let depth = if self.plan.games < 150_000 { 6 } else { 16 };
         for _ in 0..positions {
-            book.grow(&mut team, depth);
+            book.grow(&mut searcher, depth);
             searched();
         }
         book.text()

@@ -1,22 +1,22 @@
 //! Games of the engine against itself, and what each position in them turned out to be worth.
 //!
-//! This is temporal-difference learning, TD(λ). A position's label is its search's value, drawn
-//! towards the label of the position after it. The last positions are solved, so the truth
-//! seeps back from the end of the game, though the weights start at nothing.
+//! This is temporal-difference learning, TD(λ). A position's label is its search's value, moved
+//! towards the label of the next position. The last positions are solved exactly, so true values
+//! spread backwards from the end of the game, even though the first weights are random.
 
 use rand::prelude::*;
 
 use crate::othello::eval::DISC;
 use crate::othello::rules::{Board, Cell, cells};
-use crate::othello::search::{Pass, Root, Team};
+use crate::othello::search::{Iteration, Root, Searcher};
 
 /// How much of a label comes from later in the game.
 const LAMBDA: f32 = 0.75;
 const SOLVED_EMPTIES: i32 = 11;
 /// A search has to judge foolish positions too, so games start with up to so many random moves.
 const MOST_RANDOM_PLIES: i32 = 24;
-/// And now and then they have another.
-const BLUNDER_RATE: f64 = 0.04;
+/// The chance of a random move later in the game.
+const EXPLORATION_RATE: f64 = 0.04;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
@@ -31,7 +31,7 @@ enum Turn {
 }
 
 /// Plays one game with searches of `depth` plies, and adds its positions to `samples`.
-pub fn play(team: &mut Team, depth: i32, random: &mut impl Rng, samples: &mut Vec<Sample>) {
+pub fn play(searcher: &mut Searcher, depth: i32, random: &mut impl Rng, samples: &mut Vec<Sample>) {
     let most = random.random_range(2..=MOST_RANDOM_PLIES);
     let random_plies = random.random_range(2..=most);
     let mut turns = Vec::new();
@@ -51,12 +51,12 @@ pub fn play(team: &mut Team, depth: i32, random: &mut impl Rng, samples: &mut Ve
         }
         let mut root = Root::new(board, moves);
         let _never_stopped = if board.empties() <= SOLVED_EMPTIES {
-            root.run(team, [Pass::Plies(1), Pass::EXACT])
+            root.run(searcher, [Iteration::Plies(1), Iteration::EXACT])
         } else {
-            root.run(team, Pass::up_to(depth))
+            root.run(searcher, Iteration::up_to(depth))
         };
-        let strays = still_random > 0 || random.random_bool(BLUNDER_RATE);
-        let played = if strays { any } else { root.best() };
+        let explores = still_random > 0 || random.random_bool(EXPLORATION_RATE);
+        let played = if explores { any } else { root.best() };
         let value = root.value().hundredths() as f32 / DISC as f32;
         turns.push((board, Turn::Searched { value, best_was_played: played == root.best() }));
         board = board.play(played);

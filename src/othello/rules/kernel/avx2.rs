@@ -102,15 +102,16 @@ fn flips(board: Board, cell: Cell) -> Bits {
     let is_open = _mm256_cmpeq_epi64(anchor, _mm256_setzero_si256());
     let rising = outside(is_open, and(borrowed, and(other, ray)));
 
-    // Falling: nothing borrows downwards, so the mover's discs cast a shadow instead. What is
-    // left of the ray flips unless it has a gap, and any gap outweighs all of those discs.
+    // Falling: a borrow cannot run downwards, so each of the mover's discs masks all squares beyond
+    // it. The rest of the ray flips unless it has a gap. As a number, any gap is greater than all
+    // of those discs, so one comparison finds it.
     let ray = lanes(falling);
     let anchors = and(own, ray);
-    let mut shadow = anchors;
+    let mut masked = anchors;
     for length in [1, 2, 4] {
-        shadow = or(shadow, _mm256_srlv_epi64(shadow, lanes(&STEPS.map(|step| length * step))));
+        masked = or(masked, _mm256_srlv_epi64(masked, lanes(&STEPS.map(|step| length * step))));
     }
-    let run = outside(shadow, ray);
+    let run = outside(masked, ray);
     let falling = and(run, _mm256_cmpgt_epi64(anchors, outside(other, run)));
 
     union(or(rising, falling))

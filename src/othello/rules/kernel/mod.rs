@@ -9,7 +9,8 @@ mod avx2;
 use super::bits::{Bits, Cell, count};
 use super::board::Board;
 
-/// A way to compute. To hold a value of the type is to know that this processor can run it.
+/// One implementation of those routines. A value of the type exists only if this processor can run
+/// it.
 pub trait Kernel: Copy {
     /// Runs `work` in a function that may use this kernel's instructions. See [`compiled`].
     fn run<R>(self, work: impl FnOnce() -> R) -> R;

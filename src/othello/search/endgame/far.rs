@@ -5,8 +5,8 @@ use super::last::NO_MOVE;
 use crate::othello::eval::DISC;
 use crate::othello::rules::{Cell, Kernel, cells, compiled};
 use crate::othello::search::abdada::{Claim, Halt};
-use crate::othello::search::ordering::{Child, Children, mobility};
-use crate::othello::search::probcut::{Confidence, Forecast};
+use crate::othello::search::ordering::{Child, MovePicker, mobility};
+use crate::othello::search::probcut::{Confidence, ProbCut};
 use crate::othello::search::transposition::{Entry, Key};
 use crate::othello::search::worker::{Node, Worker};
 
@@ -15,90 +15,105 @@ const FAR_EMPTIES: i32 = 12;
 /// From this many it is worth sharing out among threads.
 const SHARED_EMPTIES: i32 = 13;
 
-/// The window, in hundredths, between the two leads on either side of a bar.
+/// The null window around a threshold, in hundredths: no final lead lies inside it.
 #[inline(always)]
-const fn window(bar: i32) -> (i32, i32) {
-    ((bar - 1) * DISC, (bar + 1) * DISC)
+const fn null_window(threshold: i32) -> (i32, i32) {
+    ((threshold - 1) * DISC, (threshold + 1) * DISC)
 }
 
 impl<K: Kernel> Worker<'_, K> {
-    /// A bound on the mover's final lead that shows on which side of the odd `bar` it lies.
+    /// A bound on the mover's final lead that shows on which side of the odd `threshold` it lies.
     #[inline(always)]
-    pub fn prove(&mut self, node: &Node, bar: i32, confidence: Confidence) -> Result<i32, Halt> {
+    pub fn prove(
+        &mut self,
+        node: &Node,
+        threshold: i32,
+        confidence: Confidence,
+    ) -> Result<i32, Halt> {
         match node.board.empties() {
-            ..FAR_EMPTIES => Ok(self.prove_near(node.board, bar)),
-            FAR_EMPTIES..SHARED_EMPTIES => self.prove_far(node, bar, confidence),
-            _ => self.prove_shared(node, bar, confidence),
+            ..FAR_EMPTIES => Ok(self.prove_near(node.board, threshold)),
+            FAR_EMPTIES..SHARED_EMPTIES => self.prove_far(node, threshold, confidence),
+            _ => self.prove_shared(node, threshold, confidence),
         }
     }
 
-    fn prove_shared(&mut self, node: &Node, bar: i32, confidence: Confidence) -> Result<i32, Halt> {
-        let claim = Claim::new(Key::of(node.board), bar, 0);
-        self.claiming(claim, |worker| worker.prove_far(node, bar, confidence))
+    fn prove_shared(
+        &mut self,
+        node: &Node,
+        threshold: i32,
+        confidence: Confidence,
+    ) -> Result<i32, Halt> {
+        let claim = Claim::new(Key::of(node.board), threshold, 0);
+        self.claiming(claim, |worker| worker.prove_far(node, threshold, confidence))
     }
 
     #[inline(always)]
-    fn prove_far(&mut self, node: &Node, bar: i32, confidence: Confidence) -> Result<i32, Halt> {
-        compiled!(self.kernel, self.prove_in_steps(node, bar, confidence))
+    fn prove_far(
+        &mut self,
+        node: &Node,
+        threshold: i32,
+        confidence: Confidence,
+    ) -> Result<i32, Halt> {
+        compiled!(self.kernel, self.prove_in_steps(node, threshold, confidence))
     }
 
     #[inline(always)]
     fn prove_in_steps(
         &mut self,
         node: &Node,
-        bar: i32,
+        threshold: i32,
         confidence: Confidence,
     ) -> Result<i32, Halt> {
         self.enter()?;
         let (board, empties) = (node.board, node.board.empties());
-        let (alpha, beta) = window(bar);
-        let forecasts_before = self.forecasts;
+        let (alpha, beta) = null_window(threshold);
+        let probcuts_before = self.probcuts;
 
         // 1. The opponent's stable discs may be enough.
-        if let Some(ceiling) = self.stable_ceiling(board, bar) {
-            return Ok(ceiling);
+        if let Some(upper_bound) = self.stability_cutoff(board, threshold) {
+            return Ok(upper_bound);
         }
         let moves = self.kernel.moves(board);
         if moves == 0 {
             if self.kernel.moves(board.pass()) == 0 {
                 return Ok(board.final_score());
             }
-            return Ok(-self.prove_far(&node.pass(), -bar, confidence)?);
+            return Ok(-self.prove_far(&node.pass(), -threshold, confidence)?);
         }
 
         // 2. The table may have the answer.
         let key = Key::of(board);
         let known = self.table.get(key);
-        if let Some(lead) = self.recall(known, bar, confidence) {
+        if let Some(lead) = self.table_cutoff(known, threshold, confidence) {
             return Ok(lead);
         }
 
-        // 3. A forecast may do, if the search allows it.
-        if let Some(forecast) = Forecast::of_endgame(empties, confidence)
-            && let Some(value) = self.probable_cut(node, forecast, alpha, beta)?
+        // 3. ProbCut may end the search, unless the result must be exact.
+        if let Some(probcut) = ProbCut::of_endgame(empties, confidence)
+            && let Some(value) = self.try_probcut(node, probcut, alpha, beta)?
         {
-            self.forecasts += 1;
+            self.probcuts += 1;
             return Ok(value / DISC);
         }
 
-        // 4. The table may know that one of the moves is good enough.
-        let mut children = Children::new();
+        // 4. Enhanced transposition cutoff: the table may know that a move is good enough.
+        let mut children = MovePicker::new();
         for cell in cells(moves) {
             let flips = self.kernel.flips(board, cell);
             let key = Key::of(board.after(cell, flips));
             if empties > FAR_EMPTIES {
                 self.kernel.prefetch(self.table.bucket(key));
             }
-            children.push(Child { flips, key, promise: 0, cell, was_put_off: false });
+            children.push(Child { flips, key, order_score: 0, cell, was_deferred: false });
         }
-        let recalled = if empties > FAR_EMPTIES {
-            self.recall_a_move(children.left(), bar, confidence)
+        let cutoff = if empties > FAR_EMPTIES {
+            self.enhanced_cutoff(children.left(), threshold, confidence)
         } else {
             None
         };
 
-        // 5. Otherwise, search. A move that only a midgame search has liked is not trusted.
-        let (lead, cell) = if let Some(found) = recalled {
+        // 5. Otherwise, search. A table move that comes from a midgame search is not trusted.
+        let (lead, cell) = if let Some(found) = cutoff {
             found
         } else {
             let known = known.filter(|entry| entry.draft >= Confidence::Low.draft());
@@ -106,14 +121,13 @@ impl<K: Kernel> Worker<'_, K> {
                 node,
                 &mut children,
                 known.and_then(|entry| entry.best),
-                bar,
+                threshold,
                 confidence,
             )?
         };
 
-        // A selective search that met no forecast has proved its result.
-        let earned =
-            if self.forecasts == forecasts_before { Confidence::Exact } else { confidence };
+        // A selective search in which ProbCut cut nothing has proved its result.
+        let earned = if self.probcuts == probcuts_before { Confidence::Exact } else { confidence };
         let entry = Entry::new(lead * DISC, alpha, beta, cell, earned.draft(), empties);
         self.table.put(key, entry);
         Ok(lead)
@@ -121,24 +135,29 @@ impl<K: Kernel> Worker<'_, K> {
 
     /// The lead in an entry of the table, if that decides the question.
     #[inline(always)]
-    fn recall(&mut self, entry: Option<Entry>, bar: i32, confidence: Confidence) -> Option<i32> {
-        let (entry, (alpha, beta)) = (entry?, window(bar));
+    fn table_cutoff(
+        &mut self,
+        entry: Option<Entry>,
+        threshold: i32,
+        confidence: Confidence,
+    ) -> Option<i32> {
+        let (entry, (alpha, beta)) = (entry?, null_window(threshold));
         let value = entry.settles(alpha, beta, confidence.draft())?;
-        self.forecasts += u64::from(entry.draft < Confidence::Exact.draft());
+        self.probcuts += u64::from(entry.draft < Confidence::Exact.draft());
         Some(value / DISC)
     }
 
-    /// A move that is known to clear the bar, after its lead.
+    /// The lead and the move, if the table shows that a move exceeds the threshold.
     #[inline(always)]
-    fn recall_a_move(
+    fn enhanced_cutoff(
         &mut self,
         children: &[Child],
-        bar: i32,
+        threshold: i32,
         confidence: Confidence,
     ) -> Option<(i32, Cell)> {
         for child in children {
-            if let Some(lead) = self.recall(self.table.get(child.key), -bar, confidence)
-                && -lead > bar
+            if let Some(lead) = self.table_cutoff(self.table.get(child.key), -threshold, confidence)
+                && -lead > threshold
             {
                 return Some((-lead, child.cell));
             }
@@ -146,38 +165,39 @@ impl<K: Kernel> Worker<'_, K> {
         None
     }
 
-    /// Searches moves until one clears the bar: the `favourite` first, and only if that fails
-    /// are the others ordered. Returns the best lead and its move.
+    /// Searches moves until one exceeds the threshold. The table's move is first, and the others
+    /// are ordered only if it fails. Returns the best lead and its move.
     #[inline(always)]
     fn try_moves(
         &mut self,
         node: &Node,
-        children: &mut Children,
-        mut favourite: Option<Cell>,
-        bar: i32,
+        children: &mut MovePicker,
+        mut table_move: Option<Cell>,
+        threshold: i32,
         confidence: Confidence,
     ) -> Result<(i32, Cell), Halt> {
         let mut best = (NO_MOVE, Cell::default());
         let mut is_ordered = false;
-        while best.0 < bar {
-            if let Some(cell) = favourite.take() {
+        while best.0 < threshold {
+            if let Some(cell) = table_move.take() {
                 for child in children.left() {
-                    child.promise = i32::from(child.cell == cell);
+                    child.order_score = i32::from(child.cell == cell);
                 }
             } else if !is_ordered {
-                self.order_for_endgame(node, bar, children.left())?;
+                self.order_for_endgame(node, threshold, children.left())?;
                 is_ordered = true;
             }
             let Some(next) = children.take_best() else { break };
             let is_first = best.0 == NO_MOVE;
-            if !is_first && !next.was_put_off && self.is_taken(Claim::new(next.key, -bar, 0)) {
-                children.put_off(next);
+            if !is_first && !next.was_deferred && self.is_taken(Claim::new(next.key, -threshold, 0))
+            {
+                children.defer(next);
                 continue;
             }
             let lead = -if node.board.empties() > FAR_EMPTIES {
-                self.prove(&node.after(next.cell, next.flips), -bar, confidence)?
+                self.prove(&node.after(next.cell, next.flips), -threshold, confidence)?
             } else {
-                self.prove_near(node.board.after(next.cell, next.flips), -bar)
+                self.prove_near(node.board.after(next.cell, next.flips), -threshold)
             };
             if lead > best.0 {
                 best = (lead, next.cell);
@@ -186,13 +206,13 @@ impl<K: Kernel> Worker<'_, K> {
         Ok(best)
     }
 
-    /// First should come the move that is likely to clear the bar, and cheap to prove. So a
-    /// margin counts for less once it is safe, and every reply that a move leaves counts against it.
+    /// The first move should be likely to exceed the threshold, and cheap to prove. So a margin
+    /// counts for less once it is safe, and every reply that a move leaves lowers its score.
     #[inline(always)]
     fn order_for_endgame(
         &mut self,
         node: &Node,
-        bar: i32,
+        threshold: i32,
         children: &mut [Child],
     ) -> Result<(), Halt> {
         const SAFE_MARGIN: i32 = 4 * DISC;
@@ -204,14 +224,14 @@ impl<K: Kernel> Worker<'_, K> {
             return Ok(());
         }
         let depth = (node.board.empties() - 14) * 2 / 5;
-        let (alpha, beta) = (-(bar + SURE) * DISC, -(bar + HOPELESS) * DISC);
+        let (alpha, beta) = (-(threshold + SURE) * DISC, -(threshold + HOPELESS) * DISC);
         for child in children {
             let next = node.after(child.cell, child.flips);
-            let margin = -self.search(&next, depth, alpha, beta)? - bar * DISC;
+            let margin = -self.search(&next, depth, alpha, beta)? - threshold * DISC;
             let worth = margin - (margin - SAFE_MARGIN).max(0) * 5 / 8;
             // The first few replies cost nearly three discs each, and later ones less.
             let replies = mobility(self.kernel.moves(next.board)).min(23);
-            child.promise = worth - (280 - 6 * replies) * replies;
+            child.order_score = worth - (280 - 6 * replies) * replies;
         }
         Ok(())
     }

@@ -26,25 +26,25 @@ static QUARTER_OF: [Bits; 64] = {
 
 /// What is left of the board. It is handed down beside the discs, since it is known sooner.
 #[derive(Clone, Copy)]
-pub struct Gaps {
+pub struct Empties {
     pub empty: Bits,
     /// The quarters with an odd number of empty squares.
     pub odd: Bits,
 }
 
-impl Gaps {
+impl Empties {
     #[inline(always)]
-    pub fn of(board: Board) -> Gaps {
-        let mut gaps = Gaps { empty: board.empty(), odd: 0 };
+    pub fn of(board: Board) -> Empties {
+        let mut empties = Empties { empty: board.empty(), odd: 0 };
         for quarter in QUARTERS {
-            gaps.odd |= select(count(gaps.empty & quarter) % 2 == 1, quarter, 0);
+            empties.odd |= select(count(empties.empty & quarter) % 2 == 1, quarter, 0);
         }
-        gaps
+        empties
     }
 
     #[inline(always)]
-    pub fn without(self, cell: Cell) -> Gaps {
-        Gaps { empty: self.empty ^ cell.bit(), odd: self.odd ^ QUARTER_OF[cell.index()] }
+    pub fn without(self, cell: Cell) -> Empties {
+        Empties { empty: self.empty ^ cell.bit(), odd: self.odd ^ QUARTER_OF[cell.index()] }
     }
 }
 
@@ -85,7 +85,7 @@ impl<K: Kernel> Worker<'_, K> {
     }
 
     #[inline(always)]
-    fn last_two(&mut self, board: Board, _bar: i32, Gaps { empty, .. }: Gaps) -> i32 {
+    fn last_two(&mut self, board: Board, _bar: i32, Empties { empty, .. }: Empties) -> i32 {
         self.nodes += 1;
         let (first, second) = (Cell::first_of(empty), Cell::first_of(empty & (empty - 1)));
         if let Some(lead) = self.better_of_two(board, first, second) {
@@ -103,9 +103,9 @@ impl<K: Kernel> Worker<'_, K> {
         &mut self,
         mut board: Board,
         mut moves: Bits,
-        mut bar: i32,
-        gaps: Gaps,
-        below: impl Fn(&mut Self, Board, i32, Gaps) -> i32,
+        mut threshold: i32,
+        empties: Empties,
+        below: impl Fn(&mut Self, Board, i32, Empties) -> i32,
     ) -> i32 {
         self.nodes += 1;
         let mut sign = 1;
@@ -114,32 +114,43 @@ impl<K: Kernel> Worker<'_, K> {
             if moves == 0 {
                 return board.final_score();
             }
-            (board, bar, sign) = (board.pass(), -bar, -1);
+            (board, threshold, sign) = (board.pass(), -threshold, -1);
         }
         let mut best = NO_MOVE;
         loop {
-            let cell = take(&mut moves, gaps.odd);
-            best = best.max(-below(self, self.kernel.play(board, cell), -bar, gaps.without(cell)));
+            let cell = take(&mut moves, empties.odd);
+            best = best.max(-below(
+                self,
+                self.kernel.play(board, cell),
+                -threshold,
+                empties.without(cell),
+            ));
             // One branch, not two, for the two reasons to stop.
-            if select(moves == 0, i32::MAX, best) > bar {
+            if select(moves == 0, i32::MAX, best) > threshold {
                 return sign * best;
             }
         }
     }
 
     #[inline(always)]
-    fn last_three(&mut self, board: Board, bar: i32, gaps: Gaps) -> i32 {
-        self.by_parity(board, self.kernel.moves(board), bar, gaps, Self::last_two)
+    fn last_three(&mut self, board: Board, threshold: i32, empties: Empties) -> i32 {
+        self.by_parity(board, self.kernel.moves(board), threshold, empties, Self::last_two)
     }
 
     #[inline(always)]
-    fn last_four(&mut self, board: Board, bar: i32, gaps: Gaps) -> i32 {
-        self.by_parity(board, self.kernel.moves(board), bar, gaps, Self::last_three)
+    fn last_four(&mut self, board: Board, threshold: i32, empties: Empties) -> i32 {
+        self.by_parity(board, self.kernel.moves(board), threshold, empties, Self::last_three)
     }
 
     #[inline(always)]
-    pub(super) fn last_five(&mut self, board: Board, moves: Bits, bar: i32, gaps: Gaps) -> i32 {
-        compiled!(self.kernel, self.by_parity(board, moves, bar, gaps, Self::last_four))
+    pub(super) fn last_five(
+        &mut self,
+        board: Board,
+        moves: Bits,
+        threshold: i32,
+        empties: Empties,
+    ) -> i32 {
+        compiled!(self.kernel, self.by_parity(board, moves, threshold, empties, Self::last_four))
     }
 
     /// The exact lead, for a search that starts with hardly a square left.

@@ -1,8 +1,8 @@
 //! The search to the end of the game.
 //!
-//! It answers one kind of question: is the mover's final lead above or below this `bar`?
-//! Leads are even and bars are odd, so there are no ties, and the opponent's bar is `-bar`.
-//! The answer is a bound on the lead, in discs, that lies on the right side of the bar.
+//! Every search here has a null window: it asks only whether the mover's final lead is above or
+//! below a `threshold`. Leads are even and thresholds are odd, so they are never equal. The
+//! opponent's threshold is its negative. The answer is a bound on the lead, in discs.
 //!
 //! The fewer the empty squares, the more nodes there are and the less each may cost:
 //!

@@ -5,8 +5,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::cache::Bounds;
-use super::last::{Gaps, NO_MOVE};
+use super::cache::CacheEntry;
+use super::last::{Empties, NO_MOVE};
 use crate::othello::rules::{Bits, Board, CORNERS, Cell, Kernel, cells, compiled, count, spread};
 use crate::othello::search::worker::Worker;
 
@@ -17,7 +17,7 @@ const MOST_EMPTIES: usize = 16;
 const LAST_EMPTIES: i32 = 5;
 
 #[derive(Clone, Copy)]
-struct Child {
+struct NearChild {
     board: Board,
     replies: Bits,
     /// Greater goes first. The low bits are the child's place in the list.
@@ -25,15 +25,15 @@ struct Child {
     cell: Cell,
 }
 
-const MOST_PROMISE: i32 = 1 << 12;
+const HIGHEST_ORDER_SCORE: i32 = 1 << 12;
 
-/// A guess, above zero, at how well a move will serve. The weights are tuned for fewest nodes.
+/// The move-ordering score, which is above zero. The weights are tuned for the fewest nodes.
 #[inline(always)]
-fn promise(cell: Cell, child: Board, replies: Bits, gaps: Gaps) -> i32 {
+fn order_score(cell: Cell, child: Board, replies: Bits, empties: Empties) -> i32 {
     let is_in = |set: Bits| i32::from(set & cell.bit() != 0);
-    let is_alone = i32::from(spread(cell.bit()) & gaps.empty == cell.bit());
-    let potential_replies = spread(child.other) & gaps.empty;
-    MOST_PROMISE / 2 + 10 * (is_in(gaps.odd) + is_in(CORNERS) + is_alone)
+    let is_alone = i32::from(spread(cell.bit()) & empties.empty == cell.bit());
+    let potential_replies = spread(child.other) & empties.empty;
+    HIGHEST_ORDER_SCORE / 2 + 10 * (is_in(empties.odd) + is_in(CORNERS) + is_alone)
         - 32 * count(replies)
         - 20 * count(replies & CORNERS)
         - 6 * count(potential_replies)
@@ -41,84 +41,91 @@ fn promise(cell: Cell, child: Board, replies: Bits, gaps: Gaps) -> i32 {
 
 impl<K: Kernel> Worker<'_, K> {
     #[inline(always)]
-    pub(super) fn prove_near(&mut self, board: Board, bar: i32) -> i32 {
+    pub(super) fn prove_near(&mut self, board: Board, threshold: i32) -> i32 {
         if board.empties() < LAST_EMPTIES {
             return self.play_out(board);
         }
-        self.descend(board, self.kernel.moves(board), bar, Gaps::of(board))
+        self.descend(board, self.kernel.moves(board), threshold, Empties::of(board))
     }
 
     #[inline(always)]
-    fn descend(&mut self, board: Board, moves: Bits, bar: i32, gaps: Gaps) -> i32 {
-        if count(gaps.empty) == LAST_EMPTIES {
-            return self.last_five(board, moves, bar, gaps);
+    fn descend(&mut self, board: Board, moves: Bits, threshold: i32, empties: Empties) -> i32 {
+        if count(empties.empty) == LAST_EMPTIES {
+            return self.last_five(board, moves, threshold, empties);
         }
-        compiled!(self.kernel, self.fastest_first(board, moves, bar, gaps))
+        compiled!(self.kernel, self.fastest_first(board, moves, threshold, empties))
     }
 
-    /// A bound below the bar, if the opponent's stable discs alone keep the mover there.
+    /// An upper bound below the threshold, if the opponent's stable discs alone give one.
     #[inline(always)]
-    pub(super) fn stable_ceiling(&self, board: Board, bar: i32) -> Option<i32> {
-        // The count takes time. It is worth it only if the opponent has discs to spare, and the
-        // bar is high for so many squares still to be played.
+    pub(super) fn stability_cutoff(&self, board: Board, threshold: i32) -> Option<i32> {
+        // Counting takes time. It pays only if the opponent has many discs, and the threshold is
+        // high for the number of empty squares.
         let empties = board.empties();
-        if 64 - 2 * count(board.other) + empties > bar || bar < 2 * empties - 8 {
+        if 64 - 2 * count(board.other) + empties > threshold || threshold < 2 * empties - 8 {
             return None;
         }
-        let ceiling = 64 - 2 * count(self.edges.all_stable(board.pass()));
-        (ceiling < bar).then_some(ceiling)
+        let upper_bound = 64 - 2 * count(self.edges.all_stable(board.pass()));
+        (upper_bound < threshold).then_some(upper_bound)
     }
 
     #[inline(always)]
-    fn fastest_first(&mut self, board: Board, moves: Bits, bar: i32, gaps: Gaps) -> i32 {
+    fn fastest_first(
+        &mut self,
+        board: Board,
+        moves: Bits,
+        threshold: i32,
+        empties: Empties,
+    ) -> i32 {
         self.nodes += 1;
-        if let Some(ceiling) = self.stable_ceiling(board, bar) {
-            return ceiling;
+        if let Some(upper_bound) = self.stability_cutoff(board, threshold) {
+            return upper_bound;
         }
         if moves == 0 {
             return match self.kernel.moves(board.pass()) {
                 0 => board.final_score(),
-                replies => -self.descend(board.pass(), replies, -bar, gaps),
+                replies => -self.descend(board.pass(), replies, -threshold, empties),
             };
         }
 
-        let mut favourite = 0;
+        let mut table_move = 0;
         let known = *self.cache.slot(board);
         if known.board == board {
-            if i32::from(known.lower) > bar {
+            if i32::from(known.lower) > threshold {
                 return known.lower.into();
             }
-            if i32::from(known.upper) < bar {
+            if i32::from(known.upper) < threshold {
                 return known.upper.into();
             }
-            favourite = known.best.bit();
+            table_move = known.best.bit();
         }
 
-        let mut children = ArrayVec::<Child, MOST_EMPTIES>::new();
+        let mut children = ArrayVec::<NearChild, MOST_EMPTIES>::new();
         let mut top = 0;
         for cell in cells(moves) {
             let child = self.kernel.play(board, cell);
             let replies = self.kernel.moves(child);
-            if count(gaps.empty) > LAST_EMPTIES + 1 {
+            if count(empties.empty) > LAST_EMPTIES + 1 {
                 self.kernel.prefetch(self.cache.slot(child));
             }
-            let promise = if favourite == cell.bit() {
-                MOST_PROMISE
+            let order_score = if table_move == cell.bit() {
+                HIGHEST_ORDER_SCORE
             } else {
-                promise(cell, child, replies, gaps)
+                order_score(cell, child, replies, empties)
             };
-            let rank = promise << 4 | children.len() as i32;
+            let rank = order_score << 4 | children.len() as i32;
             top = top.max(rank);
-            children.push(Child { board: child, replies, rank, cell });
+            children.push(NearChild { board: child, replies, rank, cell });
         }
 
         let (mut best, mut best_cell) = (NO_MOVE, Cell::default());
         while top > 0 {
             let next = &mut children[top as usize % MOST_EMPTIES];
             next.rank = 0;
-            let lead = -self.descend(next.board, next.replies, -bar, gaps.without(next.cell));
+            let lead =
+                -self.descend(next.board, next.replies, -threshold, empties.without(next.cell));
             best = best.max(lead);
-            if best > bar {
+            if best > threshold {
                 best_cell = next.cell;
                 break;
             }
@@ -127,8 +134,8 @@ impl<K: Kernel> Worker<'_, K> {
                 top = top.max(child.rank);
             }
         }
-        let (lower, upper) = if best > bar { (best as i8, 64) } else { (-64, best as i8) };
-        *self.cache.slot(board) = Bounds { board, lower, upper, best: best_cell };
+        let (lower, upper) = if best > threshold { (best as i8, 64) } else { (-64, best as i8) };
+        *self.cache.slot(board) = CacheEntry { board, lower, upper, best: best_cell };
         best
     }
 }
