@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::Seed;
 use super::reading::FileOptions;
-use crate::any_position::AnyPosition;
+use crate::language::say;
+
 use crate::game::{Side, Variant};
 use crate::play::{Judgement, Review};
 
@@ -21,7 +22,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct Json {
     number: usize,
     side: &'static str,
     r#move: String,
@@ -30,18 +31,18 @@ struct Json<'a> {
     exact: bool,
     /// Black's lead after the move.
     lead: serde_json::Value,
-    remark: Option<&'a str>,
+    remark: Option<String>,
 }
 
 pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     let record = args.input.reading.one_game(&args.input.file)?;
-    let mut review = Review::<AnyPosition>::start(&record).map_err(anyhow::Error::msg)?;
+    let mut review = Review::start(&record)?;
     let moves = review.decisions().len();
 
     // Not buffered: each line is worth seeing as soon as it is known.
     let mut out = io::stdout().lock();
     if !args.json {
-        writeln!(out, "Move  Side   Played         Lead  Best    Loss")?;
+        writeln!(out, "{}", say::review_heading())?;
     }
     let mut number = 0;
     while let Some(judgement) = review.receive(true) {
@@ -53,28 +54,33 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
         };
         writeln!(out, "{}", line.trim_end())?;
     }
-    ensure!(number == moves, "the engine stopped at move {}", number + 1);
+    ensure!(number == moves, say::review_stopped(number + 1));
     if !args.json {
-        let unit = if record.variant() == Variant::Othello { " discs" } else { "" };
         let [black, white] = Side::BOTH.map(|side| f64::from(review.total_loss(side)) / 100.0);
-        writeln!(out, "In all, Black lost {black:.1}{unit} and White {white:.1}.")?;
+        let total = if record.variant() == Variant::Othello {
+            say::total_discs_lost
+        } else {
+            say::total_lost
+        };
+        writeln!(out, "{}", total(black, white))?;
     }
     Ok(())
 }
 
 fn row(number: usize, judgement: &Judgement, variant: Variant) -> String {
     let Judgement { side, played, best, remark } = judgement;
+    let side = say::side(*side);
     let best = if best == played { String::new() } else { variant.move_name(best.mv) };
     format!(
         "{number:4}  {side:5}  {:6}  {:>11}  {best:4}  {:>6}  {}",
         variant.move_name(played.mv),
         judgement.lead_after(*played),
         judgement.loss_in_figures(),
-        remark.as_deref().unwrap_or_default(),
+        remark.map(|it| it.to_string()).unwrap_or_default(),
     )
 }
 
-fn json(number: usize, judgement: &Judgement, variant: Variant) -> Json<'_> {
+fn json(number: usize, judgement: &Judgement, variant: Variant) -> Json {
     let units = |hundredths: i32| match hundredths % 100 {
         0 => (hundredths / 100).into(),
         _ => (f64::from(hundredths) / 100.0).into(),
@@ -87,6 +93,6 @@ fn json(number: usize, judgement: &Judgement, variant: Variant) -> Json<'_> {
         loss: units(judgement.loss()),
         exact: judgement.is_exact(),
         lead: units(judgement.blacks_lead()),
-        remark: judgement.remark.as_deref(),
+        remark: judgement.remark.map(|it| it.to_string()),
     }
 }

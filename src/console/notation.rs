@@ -7,11 +7,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use crate::game::{Kind, Rules, Side, Square, Variant};
+use crate::language::say;
 use crate::record::narrow;
 
 /// What a line of input asks for.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum Instruction {
     Place(Square),
     Answer(bool),
     Undo,
@@ -25,40 +26,47 @@ pub enum Command {
     Quit,
 }
 
-impl Command {
-    /// Fails with what to tell the user.
-    pub fn parse(line: &str, variant: Variant) -> Result<Command, String> {
+/// Why a line means nothing to the console.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadLine {
+    #[error("{}", say::name_a_file())]
+    NoFileName,
+    #[error("{}", say::passing_is_automatic())]
+    Pass,
+    #[error("{}", say::not_a_move(how_to_move(*.0)))]
+    NotAMove(Variant),
+}
+
+impl Instruction {
+    pub fn parse(line: &str, variant: Variant) -> Result<Instruction, BadLine> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Ok(match (word.to_lowercase().as_str(), rest.trim()) {
-            ("y" | "yes" | "accept", "") => Command::Answer(true),
-            ("n" | "no" | "decline", "") => Command::Answer(false),
-            ("undo", "") => Command::Undo,
-            ("redo", "") => Command::Redo,
-            ("hint", "") => Command::Hint,
-            ("resign", "") => Command::Resign,
-            ("draw", "") => Command::Draw,
-            ("save", "") => return Err("Name a file, as in: save game.sgf".to_owned()),
-            ("save", path) => Command::Save(path.trim_matches('"').into()),
-            ("pass", "") => return Err("A player without a move passes automatically.".to_owned()),
-            ("" | "board", "") => Command::Board,
-            ("help" | "?", "") => Command::Help,
-            ("quit" | "exit" | "q", "") => Command::Quit,
-            _ => Command::Place(parse_square(line, variant).ok_or_else(|| {
-                format!("That is no move on this board. {} Or type help.", how_to_move(variant))
-            })?),
+            ("y" | "yes" | "accept", "") => Instruction::Answer(true),
+            ("n" | "no" | "decline", "") => Instruction::Answer(false),
+            ("undo", "") => Instruction::Undo,
+            ("redo", "") => Instruction::Redo,
+            ("hint", "") => Instruction::Hint,
+            ("resign", "") => Instruction::Resign,
+            ("draw", "") => Instruction::Draw,
+            ("save", "") => return Err(BadLine::NoFileName),
+            ("save", path) => Instruction::Save(path.trim_matches('"').into()),
+            ("pass", "") => return Err(BadLine::Pass),
+            ("" | "board", "") => Instruction::Board,
+            ("help" | "?", "") => Instruction::Help,
+            ("quit" | "exit" | "q", "") => Instruction::Quit,
+            _ => Instruction::Place(parse_square(line, variant).ok_or(BadLine::NotAMove(variant))?),
         })
     }
 }
 
 pub fn how_to_move(variant: Variant) -> String {
     match variant.kind() {
-        Kind::Othello => "Give the column, a-h, then the row, 1-8, as in d3.".to_owned(),
+        Kind::Othello => say::how_to_move_othello().to_owned(),
         Kind::Gomoku => {
             let (last, middle) = (line_name(variant.size() - 1), variant.size() / 2);
-            let range =
-                if variant.size() > 9 { format!("1-9 and A-{last}") } else { format!("1-{last}") };
-            let example = square_name(Square::new(middle, middle + 1), variant);
-            format!("Give the row, then the column, each from {range}, as in {example}.")
+            let how =
+                if variant.size() > 9 { say::how_to_move_large } else { say::how_to_move_small };
+            how(last, square_name(Square::new(middle, middle + 1), variant))
         }
     }
 }
@@ -135,10 +143,10 @@ mod tests {
         for (text, column, row) in [("98", 7, 8), ("9 8", 7, 8), ("aF", 14, 9), ("ａ Ｆ", 14, 9)]
         {
             let square = Square::new(column, row);
-            assert_eq!(Command::parse(text, board(15)), Ok(Command::Place(square)));
+            assert_eq!(Instruction::parse(text, board(15)), Ok(Instruction::Place(square)));
         }
         for text in ["08", "9", "987", "G1", "9,8", "九八"] {
-            assert!(Command::parse(text, board(15)).is_err(), "{text}");
+            assert!(Instruction::parse(text, board(15)).is_err(), "{text}");
         }
         for square in Square::all(22) {
             assert_eq!(parse_square(&square_name(square, board(22)), board(22)), Some(square));

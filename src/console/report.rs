@@ -4,8 +4,10 @@ use std::io::{self, Write};
 
 use anyhow::bail;
 
-use super::{Console, notation, text};
+use super::state::Console;
+use super::{notation, text};
 use crate::game::Game;
+use crate::language::say;
 use crate::play::{Event, LinkStatus};
 use crate::record::{Seat, printable};
 use crate::stdio::tell;
@@ -23,8 +25,8 @@ impl Console {
             self.link = link.clone();
             if let Some(link) = link.filter(|link| *link != LinkStatus::Connected) {
                 self.end_prompt()?;
-                if self.is_link_spent() {
-                    writeln!(self.out, "The other player has left.")?;
+                if self.is_link_finished() {
+                    writeln!(self.out, "{}", say::other_player_has_left())?;
                 } else {
                     writeln!(self.out, "{link}")?;
                 }
@@ -36,7 +38,7 @@ impl Console {
             if self.session.outcome().is_some() {
                 text::write_result(&mut self.out, &self.session)?;
             } else if self.is_network && self.session.seat(side) == Seat::Remote {
-                writeln!(self.out, "Waiting for {} to move.", self.session.name(side))?;
+                writeln!(self.out, "{}", say::waiting_for_move(self.session.name(side)))?;
             }
         }
         Ok(())
@@ -54,11 +56,11 @@ impl Console {
             }
             Event::Moved { side, square, .. } => {
                 let name = notation::square_name(square, self.variant());
-                writeln!(self.out, "{side} plays {name}.")?;
+                writeln!(self.out, "{}", say::side_plays(say::side(side), name))?;
             }
-            Event::Passed(side) => writeln!(self.out, "{side} has no move and must pass.")?,
+            Event::Passed(side) => writeln!(self.out, "{}", say::side_must_pass(say::side(side)))?,
             Event::Jumped => {
-                writeln!(self.out, "Moves played: {}.", self.session.record().placed().count())?
+                writeln!(self.out, "{}", say::moves_played(self.session.record().placed().count()))?
             }
             Event::Ended(_) | Event::Asked(_) => {}
             Event::Notice(news) => writeln!(self.out, "{news}")?,

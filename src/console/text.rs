@@ -8,30 +8,20 @@ use crate::game::{Game, Kind, Rules, Side, Variant};
 use crate::language::say;
 use crate::play::Session;
 
-const WORDS: &str = "\
-  undo, redo   take a move back, or play it again; over a network, ask for a take-back
-  hint         ask for a good move, but not over a network
-  draw         offer a draw
-  resign       give up the game
-  save FILE    write the game as SGF
-  board        show the board again
-  help         show this
-  quit         stop; `turbo-othello console` goes on where you left off";
-
 pub fn write_rules(out: &mut impl Write, variant: Variant) -> io::Result<()> {
     writeln!(out, "{}", say::rules(variant))
 }
 
 pub fn write_help(out: &mut impl Write, variant: Variant) -> io::Result<()> {
     write_rules(out, variant)?;
-    writeln!(out, "{}\n  {WORDS}", notation::how_to_move(variant))
+    writeln!(out, "{}", say::console_help(notation::how_to_move(variant)))
 }
 
 pub fn write_heading(out: &mut impl Write, session: &Session) -> io::Result<()> {
     let variant = session.position().variant();
     let [black, white] = Side::BOTH.map(|side| format!("{} ({})", session.name(side), piece(side)));
-    writeln!(out, "\n{variant}: {black} against {white}")?;
-    writeln!(out, "{} Type help for more.", notation::how_to_move(variant))
+    writeln!(out, "\n{}", say::game_heading(say::variant(variant), black, white))?;
+    writeln!(out, "{}", say::type_help(notation::how_to_move(variant)))
 }
 
 /// The board, and under it the counts, the clocks and Othello's legal moves.
@@ -50,14 +40,21 @@ pub fn write_position(out: &mut impl Write, session: &Session) -> io::Result<()>
     notation::write_board(out, position, session.last_move(), &marks)?;
 
     let [black, white] = Side::BOTH.map(|side| {
-        let left = session.time_left(side).map(|left| format!(", {} left", clock(left)));
-        format!("{side} ({}) {}{}", piece(side), position.count(side), left.unwrap_or_default())
+        let (name, count) = (say::side(side), position.count(side));
+        match session.time_left(side) {
+            Some(left) => say::count_and_time(name, piece(side), count, clock(left)),
+            None => format!("{name} ({}) {count}", piece(side)),
+        }
     });
     writeln!(out, "{black}   {white}")?;
-    for (label, squares) in [("Legal moves", legal), ("Five in a row", position.winning_line())] {
+    let lists = [
+        (say::legal_moves as fn(String) -> String, legal),
+        (say::winning_line, position.winning_line()),
+    ];
+    for (line, squares) in lists {
         let names: Vec<_> = squares.into_iter().map(|it| square_name(it, variant)).collect();
         if !names.is_empty() {
-            writeln!(out, "{label}: {}", names.join(" "))?;
+            writeln!(out, "{}", line(names.join(" ")))?;
         }
     }
     Ok(())
@@ -67,9 +64,10 @@ pub fn write_result(out: &mut impl Write, session: &Session) -> io::Result<()> {
     writeln!(out, "{}", session.verdict().unwrap_or_default())?;
     let tally = session.tally();
     if tally.games() > 1 {
-        let [black, white] =
-            Side::BOTH.map(|side| format!("{side} {} ({}%)", tally.wins(side), tally.share(side)));
-        writeln!(out, "Wins so far: {black}, {white}; draws: {}.", tally.draws())?;
+        let [black, white] = Side::BOTH.map(|side| {
+            format!("{} {} ({}%)", say::side(side), tally.wins(side), tally.share(side))
+        });
+        writeln!(out, "{}", say::wins_so_far(black, white, tally.draws()))?;
     }
     Ok(())
 }

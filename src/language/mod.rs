@@ -35,6 +35,10 @@ macro_rules! catalogue {
     };
 }
 
+/// An entry without arguments. A constant table holds this instead of the text, so that the
+/// words are looked up only when they are shown.
+pub(crate) type Label = fn() -> &'static str;
+
 mod english;
 mod files;
 mod names;

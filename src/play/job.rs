@@ -8,7 +8,7 @@ use crate::game::StopFlag;
 /// A thread with a stop flag and a channel of its own. Dropping the job cancels it, so that a
 /// stale answer has nowhere to arrive.
 #[derive(Debug)]
-pub(super) struct Job<T> {
+pub(crate) struct Job<T> {
     news: Receiver<T>,
     stop: StopFlag,
 }

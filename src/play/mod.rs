@@ -28,6 +28,7 @@ mod timeline;
 
 pub(crate) use computer::Thinking;
 pub(crate) use event::{Event, Proposal, Refusal};
+pub(crate) use job::Job;
 pub(crate) use keeper::Keeper;
 pub(crate) use network::{Code, HostAddress, Hosted, LinkStatus};
 pub(crate) use review::{Judgement, Review};

@@ -139,12 +139,8 @@ impl BoardView {
             let Pixel { x, y } = self.centre(Square::new(column, row));
             let letter = char::from(b'a' + column).to_string();
             small_text(screen, Pixel { x, y: self.area.y - 8 }, color, &letter);
-            small_text(
-                screen,
-                Pixel { x: self.area.x - 11, y },
-                color,
-                &self.variant.row_number(row).to_string(),
-            );
+            let number = self.variant.row_number(row).to_string();
+            small_text(screen, Pixel { x: self.area.x - 11, y }, color, &number);
         }
     }
 
@@ -200,6 +196,11 @@ impl BoardView {
             tiny::write_centred(screen, self.centre(square), room, color, text);
         }
     }
+}
+
+/// Where a cursor starts.
+pub const fn middle(size: u8) -> Square {
+    Square::new((size - 1) / 2, (size - 1) / 2)
 }
 
 /// Text in the 8×8 font, centred on a pixel.

@@ -1,8 +1,9 @@
 //! The one table of commands, from which the menus, the shortcuts and the help are made.
 
+use super::state::Ui;
 use super::widgets::KeyBar;
-use super::{Flow, Ui};
 use crate::game::{Kind, Rules};
+use crate::language::{Label, say};
 use crate::pc::Key;
 use crate::play::Refusal;
 use crate::store::Settings;
@@ -11,7 +12,7 @@ use crate::store::Settings;
 pub enum Command {
     New,
     Again,
-    Switch(Kind),
+    SwitchTo(Kind),
     Players,
     Open,
     Save,
@@ -62,11 +63,11 @@ impl Switch {
 }
 
 /// A command, its label with `&` before the hot key, and its shortcuts.
-pub type Item = (Command, &'static str, &'static [Key]);
+pub type Item = (Command, Label, &'static [Key]);
 
 pub struct Menu {
-    pub title: &'static str,
-    /// A line parts one group from the next.
+    pub title: Label,
+    /// A line is drawn between two groups.
     pub groups: &'static [&'static [Item]],
 }
 
@@ -78,89 +79,89 @@ impl Menu {
 
 #[rustfmt::skip]
 pub static MENUS: [Menu; 6] = [
-    Menu { title: "&Game", groups: &[
+    Menu { title: say::menu_game, groups: &[
         &[
-            (Command::New, "&New game…", &[Key::F(5)]),
-            (Command::Again, "Play &again", &[Key::Char('n')]),
-            (Command::Switch(Kind::Othello), "O&thello", &[]),
-            (Command::Switch(Kind::Gomoku), "&Gomoku", &[]),
-            (Command::Players, "&Players…", &[]),
+            (Command::New, say::item_new_game, &[Key::F(5)]),
+            (Command::Again, say::item_play_again, &[Key::Char('n')]),
+            (Command::SwitchTo(Kind::Othello), say::item_othello, &[]),
+            (Command::SwitchTo(Kind::Gomoku), say::item_gomoku, &[]),
+            (Command::Players, say::item_players, &[]),
         ],
         &[
-            (Command::Open, "&Open…", &[Key::F(3)]),
-            (Command::Save, "&Save…", &[Key::F(2)]),
-            (Command::History, "&History…", &[]),
-            (Command::Ranking, "&Ranking…", &[]),
+            (Command::Open, say::item_open, &[Key::F(3)]),
+            (Command::Save, say::item_save, &[Key::F(2)]),
+            (Command::History, say::item_history, &[]),
+            (Command::Ranking, say::item_ranking, &[]),
         ],
-        &[(Command::Quit, "&Quit", &[Key::Esc])],
+        &[(Command::Quit, say::item_quit, &[Key::Esc])],
     ] },
-    Menu { title: "&Move", groups: &[
+    Menu { title: say::menu_move, groups: &[
         &[
-            (Command::Undo, "&Undo", &[Key::Ctrl('z'), Key::Backspace]),
-            (Command::Redo, "&Redo", &[Key::Ctrl('y')]),
-            (Command::Hint, "&Hint", &[Key::F(4)]),
-            (Command::Pause, "&Pause", &[Key::Char('p')]),
+            (Command::Undo, say::item_undo, &[Key::Ctrl('z'), Key::Backspace]),
+            (Command::Redo, say::item_redo, &[Key::Ctrl('y')]),
+            (Command::Hint, say::item_hint, &[Key::F(4)]),
+            (Command::Pause, say::item_pause, &[Key::Char('p')]),
         ],
-        &[(Command::OfferDraw, "Offer a &draw", &[]), (Command::Resign, "Re&sign", &[])],
-        &[(Command::Edit, "&Edit position…", &[Key::F(9)])],
+        &[(Command::OfferDraw, say::item_offer_a_draw, &[]), (Command::Resign, say::item_resign, &[])],
+        &[(Command::Edit, say::item_edit_position, &[Key::F(9)])],
     ] },
-    Menu { title: "&Options", groups: &[
+    Menu { title: say::menu_options, groups: &[
         &[
-            (Command::Toggle(Switch::Sound), "&Sound", &[]),
-            (Command::Toggle(Switch::LegalMoves), "&Legal moves", &[]),
-            (Command::Toggle(Switch::Values), "&Values of moves", &[]),
-            (Command::Toggle(Switch::MoveNumbers), "Move &numbers", &[]),
-            (Command::Toggle(Switch::Animation), "&Animation", &[]),
+            (Command::Toggle(Switch::Sound), say::item_sound, &[]),
+            (Command::Toggle(Switch::LegalMoves), say::item_legal_moves, &[]),
+            (Command::Toggle(Switch::Values), say::item_values_of_moves, &[]),
+            (Command::Toggle(Switch::MoveNumbers), say::item_move_numbers, &[]),
+            (Command::Toggle(Switch::Animation), say::item_animation, &[]),
         ],
-        &[(Command::Colours, "&Colours…", &[]), (Command::SaveSettings, "&Rewrite settings file", &[])],
+        &[(Command::Colours, say::item_colours, &[]), (Command::SaveSettings, say::item_rewrite_settings_file, &[])],
     ] },
-    Menu { title: "&Network", groups: &[
-        &[(Command::Host, "&Host…", &[]), (Command::Join, "&Join…", &[]), (Command::Leave, "&Leave", &[])],
+    Menu { title: say::menu_network, groups: &[
+        &[(Command::Host, say::item_host, &[]), (Command::Join, say::item_join, &[]), (Command::Leave, say::item_leave, &[])],
     ] },
-    Menu { title: "&Learn", groups: &[&[
-        (Command::Review, "&Review", &[Key::F(6)]),
-        (Command::SearchViewer, "&Search viewer", &[Key::F(7)]),
-        (Command::FlipLesson, "&Flip lesson", &[Key::F(8)]),
+    Menu { title: say::menu_learn, groups: &[&[
+        (Command::Review, say::item_review, &[Key::F(6)]),
+        (Command::SearchViewer, say::item_search_viewer, &[Key::F(7)]),
+        (Command::FlipLesson, say::item_flip_lesson, &[Key::F(8)]),
     ]] },
-    Menu { title: "&Help", groups: &[
-        &[(Command::Rules, "&Rules", &[Key::F(1)]), (Command::Keys, "&Keys", &[]), (Command::About, "&About", &[])],
+    Menu { title: say::menu_help, groups: &[
+        &[(Command::Rules, say::item_rules, &[Key::F(1)]), (Command::Keys, say::item_keys, &[]), (Command::About, say::item_about, &[])],
     ] },
 ];
 
 const STATUS_LINE: KeyBar = KeyBar(&[
-    (Key::F(1), "Help"),
-    (Key::F(2), "Save"),
-    (Key::F(3), "Open"),
-    (Key::F(4), "Hint"),
-    (Key::F(5), "New"),
-    (Key::Backspace, "Undo"),
-    (Key::Char('p'), "Pause"),
-    (Key::F(10), "Menu"),
-    (Key::Esc, "Quit"),
+    (Key::F(1), say::key_help),
+    (Key::F(2), say::key_save),
+    (Key::F(3), say::key_open),
+    (Key::F(4), say::key_hint),
+    (Key::F(5), say::key_new),
+    (Key::Backspace, say::key_undo),
+    (Key::Char('p'), say::key_pause),
+    (Key::F(10), say::key_menu),
+    (Key::Esc, say::key_quit),
 ]);
 
 const LOST_LINK_STATUS_LINE: KeyBar = KeyBar(&[
-    (Key::F(1), "Help"),
-    (Key::F(2), "Save"),
-    (Key::F(10), "Menu"),
-    (Key::Esc, "Stop waiting"),
+    (Key::F(1), say::key_help),
+    (Key::F(2), say::key_save),
+    (Key::F(10), say::key_menu),
+    (Key::Esc, say::key_stop_waiting),
 ]);
 
 const REMATCH_STATUS_LINE: KeyBar = KeyBar(&[
-    (Key::F(1), "Help"),
-    (Key::F(2), "Save"),
-    (Key::F(6), "Review"),
-    (Key::Char('n'), "Rematch"),
-    (Key::F(10), "Menu"),
-    (Key::Esc, "Quit"),
+    (Key::F(1), say::key_help),
+    (Key::F(2), say::key_save),
+    (Key::F(6), say::key_review),
+    (Key::Char('n'), say::key_rematch),
+    (Key::F(10), say::key_menu),
+    (Key::Esc, say::key_quit),
 ]);
 
 const NETWORK_STATUS_LINE: KeyBar = KeyBar(&[
-    (Key::F(1), "Help"),
-    (Key::F(2), "Save"),
-    (Key::Backspace, "Ask to take back"),
-    (Key::F(10), "Menu"),
-    (Key::Esc, "Quit"),
+    (Key::F(1), say::key_help),
+    (Key::F(2), say::key_save),
+    (Key::Backspace, say::key_ask_to_take_back),
+    (Key::F(10), say::key_menu),
+    (Key::Esc, say::key_quit),
 ]);
 
 impl Command {
@@ -184,7 +185,7 @@ impl Ui<'_> {
     }
 
     /// Why `command` cannot be given now. The menus show it in grey then.
-    pub(super) fn obstacle(&self, command: Command) -> Option<String> {
+    pub(super) fn why_disabled(&self, command: Command) -> Option<String> {
         use Command::*;
         let session = &self.session;
         let is_linked = session.link().is_some();
@@ -208,60 +209,14 @@ impl Ui<'_> {
             Redo if !session.can_redo() => Refusal::NothingToRedo,
             Leave if !is_linked => Refusal::NotConnected,
             FlipLesson if !is_othello => {
-                return Some("The flip lesson is about Othello.".to_owned());
+                return Some(say::flip_lesson_needs_othello().to_owned());
             }
             SaveSettings if !self.settings.is_left_alone() => {
-                return Some("The settings are saved already.".to_owned());
+                return Some(say::settings_already_saved().to_owned());
             }
             _ => return None,
         };
         Some(refusal.to_string())
-    }
-
-    pub(super) fn perform(&mut self, command: Command) -> Flow {
-        self.scene.note.clear();
-        if let Some(obstacle) = self.obstacle(command) {
-            self.refuse(obstacle);
-            return Ok(());
-        }
-        let mut result = Ok(());
-        match command {
-            Command::New => self.new_game()?,
-            Command::Again if self.may_restart()? => result = self.session.play_again(),
-            Command::Switch(kind) if self.may_restart()? => self.switch_to(kind)?,
-            Command::Players => self.change_players()?,
-            Command::Open => self.open()?,
-            Command::Save => self.save()?,
-            Command::History => self.history()?,
-            Command::Ranking => self.ranking()?,
-            Command::Undo => result = self.session.undo(),
-            Command::Redo => result = self.session.redo(),
-            Command::Hint => result = self.session.ask_for_hint(),
-            Command::Pause => result = self.session.pause(!self.session.is_paused()),
-            Command::OfferDraw => result = self.session.offer_draw(),
-            Command::Resign => result = self.resign()?,
-            Command::Edit => self.aside(Ui::edit_position)?,
-            Command::Toggle(switch) => {
-                *switch.of(&mut self.settings.values) ^= true;
-                self.apply_settings();
-            }
-            Command::Colours => self.choose_colours()?,
-            Command::SaveSettings => self.rewrite_settings()?,
-            Command::Host => self.host()?,
-            Command::Join => self.join()?,
-            Command::Leave if self.may_leave()? => self.leave(),
-            Command::Review => self.aside(Ui::review)?,
-            Command::SearchViewer => self.aside(Ui::search_viewer)?,
-            Command::FlipLesson => self.aside(Ui::flip_lesson)?,
-            Command::Rules => self.rules()?,
-            Command::Keys => self.keys()?,
-            Command::About => self.about()?,
-            Command::Again | Command::Switch(_) | Command::Leave | Command::Quit => {}
-        }
-        if let Err(refusal) = result {
-            self.refuse(refusal);
-        }
-        Ok(())
     }
 }
 
@@ -275,7 +230,7 @@ mod tests {
         for menu in &MENUS {
             for letter in 'a'..='z' {
                 assert!(
-                    menu.items().filter(|(_, label, _)| is_hot_key(label, letter)).count() <= 1,
+                    menu.items().filter(|(_, label, _)| is_hot_key(label(), letter)).count() <= 1,
                     "{letter}"
                 );
             }

@@ -1,34 +1,36 @@
 //! The position editor: put pieces anywhere, say who moves, and play on from there.
 
 use super::board::BoardView;
+use super::state::{Flow, Ui};
 use super::widgets::frame::{self, BUTTON_HEIGHT};
 use super::widgets::{Area, KeyBar, text};
-use super::{Flow, Ui, menu, panel};
+use super::{menu, panel};
 use crate::game::{Rules, Setup, Side, Square};
 use crate::graphics::{Color, Screen};
+use crate::language::{Label, say};
 use crate::pc::{Input, Key, Pixel};
 use crate::record::Record;
 
 const KEYS: KeyBar = KeyBar(&[
-    (Key::Enter, "Change"),
-    (Key::Char('b'), "Black"),
-    (Key::Char('w'), "White"),
-    (Key::Delete, "Remove"),
-    (Key::Char('p'), "Play"),
-    (Key::Esc, "Cancel"),
+    (Key::Enter, say::key_change),
+    (Key::Char('b'), say::key_black),
+    (Key::Char('w'), say::key_white),
+    (Key::Delete, say::key_remove),
+    (Key::Char('p'), say::key_play),
+    (Key::Esc, say::key_cancel),
 ]);
 
-const BUTTONS: [(&str, Key); 5] = [
-    ("Change &turn", Key::Char('t')),
-    ("&Clear board", Key::Char('c')),
-    ("&Usual start", Key::Char('u')),
-    ("&Play from here", Key::Char('p')),
-    ("Cancel", Key::Esc),
+const BUTTONS: [(Label, Key); 5] = [
+    (say::button_change_turn, Key::Char('t')),
+    (say::button_clear_board, Key::Char('c')),
+    (say::button_usual_start, Key::Char('u')),
+    (say::button_play_from_here, Key::Char('p')),
+    (say::button_cancel, Key::Esc),
 ];
 
 fn buttons() -> impl Iterator<Item = (Area, &'static str, Key)> {
     let area = |y: i32| Area::new(panel::AREA.x + 22, y, panel::AREA.width - 48, BUTTON_HEIGHT);
-    (244..).step_by(34).zip(BUTTONS).map(move |(y, (label, key))| (area(y), label, key))
+    (244..).step_by(34).zip(BUTTONS).map(move |(y, (label, key))| (area(y), label(), key))
 }
 
 impl Ui<'_> {
@@ -81,7 +83,7 @@ impl Ui<'_> {
         let Record { names, seats, time_limit, .. } = self.session.record();
         let record = Record { names, seats, time_limit, ..Record::new(setup.clone()) };
         if record.outcome().is_some() {
-            self.message("Cannot play this", "In this position the game is over already.")?;
+            self.message(say::title_cannot_play_this(), say::position_is_over())?;
             return Ok(false);
         }
         self.start(record)
@@ -100,23 +102,21 @@ fn put(setup: &mut Setup, square: Square, piece: Option<Side>) -> Option<Side> {
 fn paint(screen: &mut Screen, board: BoardView, setup: &Setup, cursor: Square) {
     Area::SCREEN.fill(screen, board.theme.background);
     menu::BAR.fill(screen, Color::LightGray);
-    text::write(screen, 16, 3, Color::Black, "Position editor");
+    text::write(screen, 16, 3, Color::Black, say::title_position_editor());
     KEYS.paint(screen);
     board.paint(screen, setup);
     board.paint_coordinates(screen, board.theme.ink);
     board.cursor(screen, cursor, board.theme.accent);
 
-    frame::window(screen, panel::AREA, "Edit");
+    frame::window(screen, panel::AREA, say::title_edit());
     let x = panel::AREA.x + 16;
-    let help = "A click or Enter turns a square from empty to Black, to White, and to empty again.";
-    for (y, line) in (54..).step_by(18).zip(text::wrap(help, panel::AREA.width - 32)) {
-        text::write(screen, x, y, Color::Black, &line);
-    }
+
+    text::write_wrapped(screen, (x, 54), panel::AREA.width - 32, Color::Black, say::editor_help());
     for (y, side) in [166, 200].into_iter().zip(Side::BOTH) {
         let count = setup.pieces.iter().filter(|&&(_, owner)| owner == side).count();
-        let turn = if side == setup.turn { ", to move" } else { "" };
+        let label = if side == setup.turn { say::count_to_move(count) } else { count.to_string() };
         board.theme.piece(screen, side, Pixel { x: x + 12, y: y + 7 }, 12, 12);
-        text::write(screen, x + 34, y, Color::Blue, &format!("{count}{turn}"));
+        text::write(screen, x + 34, y, Color::Blue, &label);
     }
     for (area, label, _) in buttons() {
         frame::button(screen, area, label, false);

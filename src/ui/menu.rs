@@ -1,19 +1,20 @@
 //! The menu bar and its pull-down menus.
 
 use super::commands::{Command, Item, MENUS, Menu};
+use super::state::{Flow, Ui};
 use super::widgets::{Area, KeyBar, frame, text};
-use super::{Flow, Ui};
 use crate::graphics::{Color, Screen};
+use crate::language::say;
 use crate::pc::{Input, Key, Pixel};
 
 pub const BAR: Area = Area::new(0, 0, 640, 20);
 const ROW: i32 = 20;
 const GROUP_GAP: i32 = 7;
 const KEYS: KeyBar = KeyBar(&[
-    (Key::Right, "Next menu"),
-    (Key::Down, "Next item"),
-    (Key::Enter, "Choose"),
-    (Key::Esc, "Close"),
+    (Key::Right, say::key_next_menu),
+    (Key::Down, say::key_next_item),
+    (Key::Enter, say::key_choose),
+    (Key::Esc, say::key_close),
 ]);
 
 /// A place in [`MENUS`].
@@ -28,7 +29,7 @@ struct Row {
 }
 
 fn title_area(menu: MenuIndex) -> Area {
-    let width = |menu: &Menu| text::label_width(menu.title) + 16;
+    let width = |menu: &Menu| text::label_width((menu.title)()) + 16;
     Area { x: 8 + MENUS[..menu].iter().map(width).sum::<i32>(), width: width(&MENUS[menu]), ..BAR }
 }
 
@@ -37,7 +38,7 @@ pub fn title_at(pixel: Pixel) -> Option<MenuIndex> {
 }
 
 pub fn title_with(letter: char) -> Option<MenuIndex> {
-    MENUS.iter().position(|menu| text::is_hot_key(menu.title, letter))
+    MENUS.iter().position(|menu| text::is_hot_key((menu.title)(), letter))
 }
 
 /// The colours of a label and of its hot key. Red would not show on the green of a selection.
@@ -52,9 +53,9 @@ pub fn paint_bar(screen: &mut Screen, open: Option<MenuIndex>) {
         if open == Some(index) {
             area.fill(screen, Color::Green);
         }
-        text::write_label(screen, area.x + 8, 3, inks(open == Some(index)), menu.title);
+        text::write_label(screen, area.x + 8, 3, inks(open == Some(index)), (menu.title)());
     }
-    text::write_right(screen, 632, 3, Color::DarkGray, "Turbo Othello");
+    text::write_right(screen, 632, 3, Color::DarkGray, say::program_name());
 }
 
 impl Ui<'_> {
@@ -77,7 +78,7 @@ impl Ui<'_> {
                 Input::Key(Key::Right) => menu = (menu + 1) % MENUS.len(),
                 Input::Key(Key::Alt(letter)) => menu = title_with(letter).unwrap_or(menu),
                 Input::Key(Key::Char(letter)) => {
-                    match rows.iter().position(|row| text::is_hot_key(row.item.1, letter)) {
+                    match rows.iter().position(|row| text::is_hot_key((row.item.1)(), letter)) {
                         Some(row) => return chosen(Some(row)),
                         None => menu = title_with(letter).unwrap_or(menu),
                     }
@@ -100,7 +101,7 @@ impl Ui<'_> {
 
     fn rows(&mut self, menu: MenuIndex) -> Vec<Row> {
         let needed = |(_, label, keys): Item| {
-            text::label_width(label)
+            text::label_width(label())
                 + keys.first().map_or(0, |&key| 16 + text::width(&KeyBar::name(key)))
         };
         let width = MENUS[menu].items().map(needed).max().unwrap_or(0) + 32;
@@ -115,7 +116,7 @@ impl Ui<'_> {
                 rows.push(Row {
                     item,
                     area,
-                    is_enabled: self.obstacle(item.0).is_none(),
+                    is_enabled: self.why_disabled(item.0).is_none(),
                     is_ticked,
                 });
                 area.y += ROW;
@@ -152,7 +153,7 @@ fn paint(screen: &mut Screen, menu: MenuIndex, rows: &[Row], selected: usize) {
                 screen.drawpoly(&[(x, y + 8), (x + 3, y + 12), (x + 9, y + 1)]);
             }
         }
-        text::write_label(screen, area.x + 22, y, inks, label);
+        text::write_label(screen, area.x + 22, y, inks, label());
         if let Some(&key) = keys.first() {
             text::write_right(screen, area.right() - 6, y, inks[0], &KeyBar::name(key));
         }

@@ -6,9 +6,10 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `state`, `scene` | the data that all screens share; this file has the main loop |
 //! | `waiting` | the one way to wait, and what the game's events do to the screen |
 //! | `commands`, `menu` | the table of commands, and the menus made from it |
-//! | `scene`, `panel`, `board`, `theme` | painting the game |
+//! | `game_screen`, `panel`, `board`, `theme` | painting the game |
 //! | `dialogs`, `editor`, `lessons` | the other screens |
 //! | `widgets` | text, frames, forms and lists |
 
@@ -16,50 +17,30 @@ mod board;
 mod commands;
 mod dialogs;
 mod editor;
+mod game_screen;
 mod lessons;
 mod menu;
 mod panel;
 mod scene;
 mod sounds;
+mod state;
 mod theme;
 mod waiting;
 mod widgets;
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::time::Duration;
 
-use crate::game::{Game, Kind, Rules, Side, Square};
-use crate::pc::{Closed, Input, Key, REFUSAL, Window};
+use crate::game::{Game, Side};
+use crate::language::say;
+use crate::pc::{Input, Key, Window};
 use crate::play::Session;
-use crate::record::Record;
-use crate::store::{Choices, Folder, SettingsFile};
-use board::BoardView;
+use crate::store::{Folder, SettingsFile};
 use commands::Command;
-use dialogs::LastCall;
+use game_screen::keys_of;
 use scene::Scene;
-use theme::Theme;
-use waiting::Interruption;
-
-pub(crate) struct Ui<'a> {
-    window: &'a mut Window,
-    session: Session,
-    settings: SettingsFile,
-    folder: Folder,
-    scene: Scene,
-    /// Another screen has taken the game's place, and its dialogs appear over that.
-    is_aside: bool,
-    /// What needs a dialog, as soon as no other is open.
-    interruptions: VecDeque<Interruption>,
-    /// Where the file dialog was last.
-    directory: PathBuf,
-    /// What the next new game is, unless the user chooses otherwise.
-    next_game: Choices,
-    /// What the network dialogs were last told.
-    last_call: LastCall,
-}
-
-/// What every screen returns.
-type Flow<T = ()> = Result<T, Closed>;
+pub(crate) use state::Ui;
+use state::{Flow, Interruption, NetworkFields};
 
 impl<'a> Ui<'a> {
     pub fn new(
@@ -78,20 +59,15 @@ impl<'a> Ui<'a> {
             settings,
             folder,
             scene,
-            is_aside: false,
+            is_game_hidden: false,
             interruptions: VecDeque::new(),
             directory,
             next_game,
-            last_call: LastCall::default(),
+            network_fields: NetworkFields::default(),
         };
         ui.apply_settings();
         ui.offer_rules();
         ui
-    }
-
-    /// Shows a message in a dialog, at the next chance.
-    pub fn warn(&mut self, message: String) {
-        self.interruptions.push_back(Interruption::Warning(message));
     }
 
     /// Plays until the user quits, with `greeting` under the board at first.
@@ -141,6 +117,72 @@ impl<'a> Ui<'a> {
         }
     }
 
+    /// Waits for input to the game itself, and shows the dialogs that its events call for.
+    fn next_game_input(&mut self) -> Flow<Input> {
+        loop {
+            self.catch_up();
+            match self.interruptions.pop_front() {
+                Some(Interruption::Warning(message)) => {
+                    self.message(say::title_warning(), &message)?
+                }
+                Some(Interruption::LinkFailed(message)) => self.explain_failure(&message)?,
+                Some(Interruption::Question(proposal)) => self.ask_consent(proposal)?,
+                Some(Interruption::GomokuRules) => self.first_gomoku_rules()?,
+                None if self.is_connecting() => self.wait_for_other_player()?,
+                None => match self.poll_input(&|_| {}, Duration::MAX)? {
+                    Some(input) => return Ok(input),
+                    None => continue,
+                },
+            }
+        }
+    }
+
+    fn perform(&mut self, command: Command) -> Flow {
+        self.scene.note.clear();
+        if let Some(reason) = self.why_disabled(command) {
+            self.refuse(reason);
+            return Ok(());
+        }
+        let mut result = Ok(());
+        match command {
+            Command::New => self.new_game()?,
+            Command::Again if self.may_restart()? => result = self.session.play_again(),
+            Command::SwitchTo(kind) if self.may_restart()? => self.switch_to(kind)?,
+            Command::Players => self.change_players()?,
+            Command::Open => self.open()?,
+            Command::Save => self.save()?,
+            Command::History => self.history()?,
+            Command::Ranking => self.ranking()?,
+            Command::Undo => result = self.session.undo(),
+            Command::Redo => result = self.session.redo(),
+            Command::Hint => result = self.session.ask_for_hint(),
+            Command::Pause => result = self.session.pause(!self.session.is_paused()),
+            Command::OfferDraw => result = self.session.offer_draw(),
+            Command::Resign => result = self.resign()?,
+            Command::Edit => self.while_paused(Ui::edit_position)?,
+            Command::Toggle(switch) => {
+                *switch.of(&mut self.settings.values) ^= true;
+                self.apply_settings();
+            }
+            Command::Colours => self.choose_colours()?,
+            Command::SaveSettings => self.rewrite_settings()?,
+            Command::Host => self.host()?,
+            Command::Join => self.join()?,
+            Command::Leave if self.may_leave()? => self.leave(),
+            Command::Review => self.while_paused(Ui::review)?,
+            Command::SearchViewer => self.while_paused(Ui::search_viewer)?,
+            Command::FlipLesson => self.while_paused(Ui::flip_lesson)?,
+            Command::Rules => self.rules()?,
+            Command::Keys => self.keys()?,
+            Command::About => self.about()?,
+            Command::Again | Command::SwitchTo(_) | Command::Leave | Command::Quit => {}
+        }
+        if let Err(refusal) = result {
+            self.refuse(refusal);
+        }
+        Ok(())
+    }
+
     fn take_key(&mut self, key: Key) -> Flow<Option<Command>> {
         let key =
             if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
@@ -153,13 +195,13 @@ impl<'a> Ui<'a> {
             Key::Alt(letter) => return self.menu(menu::title_with(letter)),
             Key::PageUp => self.scene.scroll_moves(panel::MOVE_ROWS, self.session.moves().len()),
             Key::PageDown => self.scene.scroll_moves(-panel::MOVE_ROWS, self.session.moves().len()),
-            _ => self.steer(key),
+            _ => self.move_or_place(key),
         }
         Ok(Command::with_key(key))
     }
 
     /// Moves the cursor or places a piece, if that is what `key` is for.
-    fn steer(&mut self, key: Key) {
+    fn move_or_place(&mut self, key: Key) {
         let (key, owner) = match key {
             Key::Char('w') => (Key::Up, Side::White),
             Key::Char('a') => (Key::Left, Side::White),
@@ -171,18 +213,12 @@ impl<'a> Ui<'a> {
         };
         let turn = self.session.position().turn();
         if self.shares_keyboard() && owner != turn && self.session.is_humans_turn() {
-            return self.refuse(format!("It is {turn}'s turn: {}.", scene::keys_of(turn)));
+            return self.refuse(say::wrong_keys(say::side(turn), keys_of(turn)));
         }
         match self.board().step(self.scene.cursor, key) {
             Some(square) => self.scene.cursor = square,
             None => self.place(),
         }
-    }
-
-    /// Whether two people play Gomoku here, each with their own keys.
-    fn shares_keyboard(&self) -> bool {
-        self.session.position().variant().kind() == Kind::Gomoku
-            && Side::BOTH.into_iter().all(|side| self.session.is_human(side))
     }
 
     fn place(&mut self) {
@@ -191,57 +227,4 @@ impl<'a> Ui<'a> {
             self.refuse(refusal);
         }
     }
-
-    /// Beeps, and says why under the board.
-    fn refuse(&mut self, why: impl ToString) {
-        self.window.beep(REFUSAL);
-        self.scene.note = why.to_string();
-    }
-
-    /// Goes over to another game, or explains why it cannot be played.
-    fn start(&mut self, record: Record) -> Flow<bool> {
-        let result = self.session.start(record);
-        if let Err(cause) = &result {
-            self.message("Cannot play this", cause)?;
-        }
-        Ok(result.is_ok())
-    }
-
-    /// Stops the game for as long as another screen hides it.
-    fn aside(&mut self, screen: impl FnOnce(&mut Self) -> Flow) -> Flow {
-        self.paint_game(); // Without the menu that led here.
-        if self.session.outcome().is_none()
-            && let Err(refusal) = self.session.pause(true)
-        {
-            self.refuse(refusal);
-            return Ok(());
-        }
-        self.is_aside = true;
-        screen(self)?;
-        self.is_aside = false;
-        let _ = self.session.pause(false); // Only pausing can be refused.
-        Ok(())
-    }
-
-    /// Makes the settings take effect, and stores them.
-    fn apply_settings(&mut self) {
-        self.window.set_sound(self.settings.values.sound);
-        self.session.show_values(self.settings.values.show_values);
-        if let Some(failure) = self.settings.save() {
-            self.warn(failure.to_string());
-        }
-    }
-
-    fn theme(&self) -> Theme {
-        Theme::of(&self.settings.values)
-    }
-
-    fn board(&self) -> BoardView {
-        BoardView::main(self.session.position().variant(), self.theme())
-    }
-}
-
-/// Where a cursor starts.
-const fn middle(size: u8) -> Square {
-    Square::new((size - 1) / 2, (size - 1) / 2)
 }

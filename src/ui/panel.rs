@@ -8,6 +8,7 @@ use super::widgets::frame::{self, BUTTON_HEIGHT};
 use super::widgets::text::{self, LINE};
 use crate::game::{Game, Kind, Rules, Side, Variant};
 use crate::graphics::{Color, Screen};
+use crate::language::say;
 use crate::pc::Pixel;
 use crate::play::Session;
 
@@ -27,32 +28,22 @@ pub fn offers_again(session: &Session, pixel: Pixel) -> bool {
 
 pub fn paint(screen: &mut Screen, session: &Session, theme: Theme, scroll: i32) {
     let title = match session.position().variant() {
-        Variant::Othello => "Othello".to_owned(),
-        Variant::Gomoku { rule, .. } => format!("Gomoku: {}", rule.word()),
+        Variant::Othello => say::othello().to_owned(),
+        Variant::Gomoku { rule, .. } => say::gomoku_with_rule(say::rule(rule)),
     };
     frame::window(screen, AREA, &title);
     paint_player(screen, session, theme, Side::Black, Area::new(LEFT, 48, WIDTH, 40));
     paint_player(screen, session, theme, Side::White, Area::new(LEFT, 92, WIDTH, 40));
     if session.outcome().is_some() {
-        frame::button(screen, AGAIN, "Play agai&n", false);
+        frame::button(screen, AGAIN, say::button_play_again(), false);
     } else {
-        text::write_centred(
-            screen,
-            AREA.centre().x,
-            143,
-            Color::Blue,
-            &text::fit(&opinion(session), WIDTH),
-        );
+        let opinion = text::fit(&opinion(session), WIDTH);
+        text::write_centred(screen, AREA.centre().x, 143, Color::Blue, &opinion);
     }
     paint_moves(screen, session, scroll);
     paint_tally(screen, session);
-    text::write_centred(
-        screen,
-        AREA.centre().x,
-        402,
-        Color::Black,
-        session.date().unwrap_or("No date"),
-    );
+    let date = session.date().unwrap_or(say::no_date());
+    text::write_centred(screen, AREA.centre().x, 402, Color::Black, date);
 }
 
 fn paint_player(screen: &mut Screen, session: &Session, theme: Theme, side: Side, card: Area) {
@@ -65,17 +56,12 @@ fn paint_player(screen: &mut Screen, session: &Session, theme: Theme, side: Side
     let on_grey = Theme { background: Color::LightGray, ..theme };
     on_grey.piece(screen, side, Pixel { x: card.x + 17, y: card.centre().y }, 12, 12);
     let x = card.x + 36;
-    text::write(
-        screen,
-        x,
-        card.y + 3,
-        Color::Black,
-        &text::fit(session.name(side), card.right() - x - 2),
-    );
+    let name = text::fit(session.name(side), card.right() - x - 2);
+    text::write(screen, x, card.y + 3, Color::Black, &name);
 
     let count = position.count(side);
-    let noun = if position.variant().kind() == Kind::Othello { "disc" } else { "stone" };
-    let pieces = format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let is_othello = position.variant().kind() == Kind::Othello;
+    let pieces = if is_othello { say::discs(count) } else { say::stones(count) };
     let left = session.time_left(side);
     // A clock that counts down shows 0:00 only when the time is really up.
     let time = left
@@ -85,13 +71,8 @@ fn paint_player(screen: &mut Screen, session: &Session, theme: Theme, side: Side
     let room = card.right() - x - text::width(&time) - 8;
     let pieces = if text::width(&pieces) <= room { pieces } else { count.to_string() };
     text::write(screen, x, y, Color::Blue, &pieces);
-    text::write_right(
-        screen,
-        card.right() - 4,
-        y,
-        if is_short { Color::Red } else { Color::Black },
-        &time,
-    );
+    let ink = if is_short { Color::Red } else { Color::Black };
+    text::write_right(screen, card.right() - 4, y, ink, &time);
 }
 
 fn clock(time: Duration) -> String {
@@ -99,7 +80,7 @@ fn clock(time: Duration) -> String {
     match minutes / 60 {
         0 => format!("{minutes}:{seconds:02}"),
         hours @ 1..=99 => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
-        _ => "99+ hours".to_owned(),
+        _ => say::clock_overflow().to_owned(),
     }
 }
 
@@ -107,10 +88,10 @@ fn clock(time: Duration) -> String {
 fn opinion(session: &Session) -> String {
     let dots = if session.is_thinking() { "…" } else { "" };
     match session.thought() {
-        _ if session.link().is_some() => "Network game".to_owned(),
-        Some(thought) if thought.depth == 0 => format!("From the book{dots}"),
-        Some(thought) => format!("Depth {}: {}{dots}", thought.depth, thought.value),
-        None if session.is_thinking() => "Thinking…".to_owned(),
+        _ if session.link().is_some() => say::panel_network_game().to_owned(),
+        Some(thought) if thought.depth == 0 => say::panel_from_the_book().to_owned() + dots,
+        Some(thought) => say::depth_and_value(thought.depth, say::value(thought.value)) + dots,
+        None if session.is_thinking() => say::panel_thinking().to_owned(),
         None => String::new(),
     }
 }
@@ -119,7 +100,7 @@ fn opinion(session: &Session) -> String {
 fn paint_moves(screen: &mut Screen, session: &Session, scroll: i32) {
     let (played, undone) = (session.moves(), session.undone_moves());
     let count = played.iter().filter_map(|mv| mv.square()).count();
-    frame::group(screen, MOVES, &format!("Moves: {count}"));
+    frame::group(screen, MOVES, &say::moves_heading(count));
     if session.is_paused() {
         return;
     }
@@ -139,7 +120,7 @@ fn paint_moves(screen: &mut Screen, session: &Session, scroll: i32) {
             if mv.square().is_some() {
                 text::write_right(screen, x + 28, y, Color::DarkGray, &number.to_string());
             }
-            text::write(screen, x + 36, y, ink, &session.position().variant().move_name(mv));
+            text::write(screen, x + 36, y, ink, &say::move_name(session.position().variant(), mv));
         }
     }
 }
@@ -147,13 +128,12 @@ fn paint_moves(screen: &mut Screen, session: &Session, scroll: i32) {
 fn paint_tally(screen: &mut Screen, session: &Session) {
     let tally = session.tally();
     let title = match tally.games() {
-        0 => "Wins".to_owned(),
-        1 => "Wins in 1 game".to_owned(),
-        games => format!("Wins in {games} games"),
+        0 => say::panel_wins().to_owned(),
+        games => say::wins_in_games(games),
     };
     frame::group(screen, TALLY, &title);
     for (y, side) in [TALLY.y + 11, TALLY.y + 11 + LINE].into_iter().zip(Side::BOTH) {
-        let line = format!("{side} {:>5} {:>5}%", tally.wins(side), tally.share(side));
+        let line = format!("{} {:>5} {:>5}%", say::side(side), tally.wins(side), tally.share(side));
         text::write_centred(screen, TALLY.centre().x, y, Color::Black, &line);
     }
 }

@@ -3,24 +3,17 @@
 use std::time::Duration;
 
 use super::scene::Scene;
-use super::{Flow, Ui, sounds};
+use super::sounds;
+use super::state::{Flow, Interruption, Ui};
 use crate::game::{Game, Kind, Rules};
 use crate::graphics::Screen;
+use crate::language::say;
 use crate::pc::Input;
-use crate::play::{Event, Proposal};
+use crate::play::Event;
 
 /// How often to look at the game while something moves, and while only the clocks do.
 const BUSY_TICK: Duration = Duration::from_millis(16);
 const IDLE_TICK: Duration = Duration::from_millis(100);
-
-/// Something that needs a dialog of its own.
-#[derive(PartialEq)]
-pub enum Interruption {
-    Warning(String),
-    LinkFailed(String),
-    Question(Proposal),
-    GomokuRules,
-}
 
 /// Paints what lies over the game: a menu, a dialog, or a whole other screen.
 pub type Overlay<'a> = &'a dyn Fn(&mut Screen);
@@ -35,24 +28,6 @@ impl Ui<'_> {
         }
     }
 
-    /// Waits for input to the game itself, and shows the dialogs that its events call for.
-    pub(super) fn next_game_input(&mut self) -> Flow<Input> {
-        loop {
-            self.catch_up();
-            match self.interruptions.pop_front() {
-                Some(Interruption::Warning(message)) => self.message("Warning", &message)?,
-                Some(Interruption::LinkFailed(message)) => self.explain_failure(&message)?,
-                Some(Interruption::Question(proposal)) => self.ask_consent(proposal)?,
-                Some(Interruption::GomokuRules) => self.first_gomoku_rules()?,
-                None if self.is_connecting() => self.wait_for_other_player()?,
-                None => match self.poll_input(&|_| {}, Duration::MAX)? {
-                    Some(input) => return Ok(input),
-                    None => continue,
-                },
-            }
-        }
-    }
-
     /// Paints the game and `overlay`, and waits. Gives `None` after `timeout`, or sooner if the
     /// game has something new to show.
     pub(super) fn poll_input(
@@ -61,7 +36,7 @@ impl Ui<'_> {
         timeout: Duration,
     ) -> Flow<Option<Input>> {
         self.catch_up();
-        if !self.is_aside {
+        if !self.is_game_hidden {
             self.paint_game();
         }
         overlay(self.window);
@@ -75,6 +50,22 @@ impl Ui<'_> {
                 return Ok(input);
             }
         }
+    }
+
+    /// Stops the game for as long as another screen hides it.
+    pub(super) fn while_paused(&mut self, screen: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        self.paint_game(); // Without the menu that led here.
+        if self.session.outcome().is_none()
+            && let Err(refusal) = self.session.pause(true)
+        {
+            self.refuse(refusal);
+            return Ok(());
+        }
+        self.is_game_hidden = true;
+        screen(self)?;
+        self.is_game_hidden = false;
+        let _ = self.session.pause(false); // Only pausing can be refused.
+        Ok(())
     }
 
     fn wait(&mut self, timeout: Duration) -> Flow<Option<Input>> {
@@ -119,7 +110,7 @@ impl Ui<'_> {
                 let is_animated = self.settings.values.animation && !self.window.is_scripted();
                 self.scene.after_move(is_animated.then_some(before), self.window.now());
             }
-            Event::Passed(side) => self.scene.note = format!("{side} had no move, and passed."),
+            Event::Passed(side) => self.scene.note = say::side_passed(say::side(side)),
             Event::Jumped => {
                 self.scene.after_move(None, self.window.now());
                 self.scene.note.clear();
@@ -129,10 +120,10 @@ impl Ui<'_> {
                 self.scene.note.clear();
             }
             Event::Notice(note) if self.session.link().is_some_and(|link| link.is_lost()) => {
-                self.scene.outage = note;
+                self.scene.why_link_lost = note;
             }
             Event::Notice(note) => {
-                self.last_call.is_calling = false;
+                self.network_fields.is_joining = false;
                 self.scene.note = note;
             }
             Event::Asked(proposal) => {

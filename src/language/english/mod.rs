@@ -1,11 +1,23 @@
 //! The English catalogue, with a file for each part of the program.
 
+mod console;
+mod dialogs;
 mod files;
 mod games;
+mod lessons;
+mod menus;
 mod play;
+mod review;
 mod rules;
+mod screens;
 
+pub(crate) use console::*;
+pub(crate) use dialogs::*;
 pub(crate) use files::*;
 pub(crate) use games::*;
+pub(crate) use lessons::*;
+pub(crate) use menus::*;
 pub(crate) use play::*;
+pub(crate) use review::*;
 pub(crate) use rules::*;
+pub(crate) use screens::*;

@@ -1,28 +1,45 @@
 //! The review of a game: every move is rated against the best one, on another thread.
 
 mod remark;
+mod worth;
 
 use std::sync::mpsc::TryRecvError;
 
 use super::job::Job;
-use crate::game::{Engine, Kind, Move, RatedMove, Side, StopFlag, Value};
+use crate::any_position::AnyPosition;
+use crate::game::{
+    Engine, Game, IllegalMove, Kind, Move, RatedMove, Rules, SetupError, Side, StopFlag, Value,
+};
+use crate::language::say;
 use crate::record::Record;
+use remark::Remark;
+use worth::worth;
 
-/// What a proved win at Gomoku is worth, and the most that a mere guess there may be.
-const WIN: i32 = 1000;
+/// The most that an estimate at Gomoku may be worth, which is less than any proved win.
 const BEST_GUESS: i32 = 800;
 
 /// The moves of a game, and as many judgements of them as have arrived. Dropping it stops the work.
-pub(crate) struct Review<G> {
-    decisions: Vec<Decision<G>>,
+pub(crate) struct Review {
+    decisions: Vec<Decision>,
     judgements: Vec<Judgement>,
     job: Option<Job<Judgement>>,
 }
 
-/// A move that somebody chose. A pass is none, being forced.
+/// Why a record cannot be reviewed.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ReviewError {
+    /// The starting position cannot be played from.
+    #[error(transparent)]
+    Start(#[from] SetupError),
+    /// The move of this number, counted from 1, breaks the rules.
+    #[error("{}", say::review_illegal_move(.0, .1))]
+    Move(usize, IllegalMove),
+}
+
+/// A move that somebody chose. A pass is forced, so it is no decision.
 #[derive(Clone, Debug)]
-pub(crate) struct Decision<G> {
-    pub before: G,
+pub(crate) struct Decision {
+    pub before: AnyPosition,
     pub mv: Move,
     /// Its place in the record's moves, passes included.
     pub ply: usize,
@@ -35,8 +52,8 @@ pub(crate) struct Judgement {
     pub played: RatedMove,
     /// The move played, unless another is better.
     pub best: RatedMove,
-    /// For a turning point, what went wrong, as in "gives away a1".
-    pub remark: Option<String>,
+    /// For a turning point, what went wrong.
+    pub remark: Option<Remark>,
 }
 
 impl Judgement {
@@ -64,11 +81,12 @@ impl Judgement {
     /// a win in three moves.
     pub fn lead_after(&self, rating: RatedMove) -> String {
         let leader = if worth(rating.value) > 0 { self.side } else { self.side.opponent() };
+        let leader = say::side(leader);
         match rating.value {
-            Value::Estimate(-4..=4) | Value::Exact(0) => "even".to_owned(),
-            Value::Estimate(lead) => format!("{leader} {}", Value::Estimate(lead.abs())),
-            Value::Exact(lead) => format!("{leader} {}", Value::Exact(lead.abs())),
-            Value::WinIn(moves) | Value::LossIn(moves) => format!("{leader} in {moves}"),
+            Value::Estimate(-4..=4) | Value::Exact(0) => say::even().to_owned(),
+            Value::Estimate(lead) => say::leads_by(leader, Value::Estimate(lead.abs())),
+            Value::Exact(lead) => say::leads_by(leader, Value::Exact(lead.abs())),
+            Value::WinIn(moves) | Value::LossIn(moves) => say::leader_wins_in(leader, moves),
         }
     }
 
@@ -78,23 +96,13 @@ impl Judgement {
     }
 }
 
-/// A value in hundredths, on a scale where a proved win at Gomoku can be compared with a guess:
-/// it is worth 10, less a hundredth for each move that it takes.
-fn worth(value: Value) -> i32 {
-    match value {
-        Value::WinIn(moves) => WIN - i32::from(moves),
-        Value::LossIn(moves) => i32::from(moves) - WIN,
-        Value::Estimate(_) | Value::Exact(_) => value.hundredths(),
-    }
-}
-
-impl<G: Engine> Review<G> {
+impl Review {
     /// Starts work on `record`. Fails with the cause if it breaks the rules.
-    pub fn start(record: &Record) -> Result<Review<G>, String> {
-        let mut position = G::from_setup(&record.start).map_err(|cause| cause.to_string())?;
+    pub fn start(record: &Record) -> Result<Review, ReviewError> {
+        let mut position = AnyPosition::from_setup(&record.start)?;
         let mut decisions = Vec::new();
         for (ply, &mv) in record.moves.iter().enumerate() {
-            let after = position.play(mv).map_err(|cause| format!("move {}: {cause}", ply + 1))?;
+            let after = position.play(mv).map_err(|cause| ReviewError::Move(ply + 1, cause))?;
             let before = std::mem::replace(&mut position, after);
             if mv != Move::Pass {
                 decisions.push(Decision { before, mv, ply });
@@ -102,14 +110,14 @@ impl<G: Engine> Review<G> {
         }
         let waiting = decisions.clone();
         let job = Job::spawn(move |stop, results| {
-            let mut memory = G::Memory::default();
+            let mut memory = Default::default();
             let mut judgements = waiting.iter().map_while(|it| judge(it, &stop, &mut memory));
             let _ = judgements.try_for_each(|judgement| results.send(judgement));
         });
         Ok(Review { decisions, judgements: Vec::new(), job: Some(job) })
     }
 
-    pub fn decisions(&self) -> &[Decision<G>] {
+    pub fn decisions(&self) -> &[Decision] {
         &self.decisions
     }
 
@@ -122,9 +130,9 @@ impl<G: Engine> Review<G> {
         self.job.is_some()
     }
 
-    /// Takes in the next judgement, if there is one. Only a `patient` caller waits for it.
-    pub fn receive(&mut self, patient: bool) -> Option<&Judgement> {
-        match self.job.as_ref()?.receive(patient) {
+    /// Takes in the next judgement, if there is one. A `blocking` call waits for it.
+    pub fn receive(&mut self, blocking: bool) -> Option<&Judgement> {
+        match self.job.as_ref()?.receive(blocking) {
             Ok(judgement) => {
                 self.judgements.push(judgement);
                 return self.judgements.last();
@@ -142,10 +150,10 @@ impl<G: Engine> Review<G> {
 }
 
 /// `None` if stopped.
-fn judge<G: Engine>(
-    Decision { before, mv, .. }: &Decision<G>,
+fn judge(
+    Decision { before, mv, .. }: &Decision,
     stop: &StopFlag,
-    memory: &mut G::Memory,
+    memory: &mut <AnyPosition as Engine>::Memory,
 ) -> Option<Judgement> {
     let ratings = before.rate_moves(None, stop, memory)?;
     let played = match ratings.iter().find(|rating| rating.mv == *mv) {

@@ -1,15 +1,19 @@
-//! Finds the turning points of a game, and says in plain words what went wrong.
+//! Finds the turning points of a game, and what went wrong at each.
 //!
-//! The engine decides that a move is bad. The words come from comparing the board after it with
-//! the board after the best move, so they name what a player can see, not all that the search saw.
+//! The engine decides that a move is bad. The remark comes from comparing the board after it with
+//! the board after the best move, so it names what a player can see, not all that the search saw.
 
-use super::worth;
-use crate::game::{Kind, Move, RatedMove, Rules, Square, Value, Variant};
+use std::fmt;
+
+use super::worth::worth;
+use crate::any_position::AnyPosition;
+use crate::game::{Game, Kind, Move, RatedMove, Rules, Side, Square, Value, Variant};
+use crate::language::say;
 
 /// In hundredths of a disc. A smaller loss is a turning point only if it changes who is ahead.
 const OTHELLO_BLUNDER: i32 = 800;
 const OTHELLO_SLIP: i32 = 500;
-/// What is lost beyond a lead this large turns nothing.
+/// What is lost beyond a lead this large does not change the result.
 const OTHELLO_DECIDED: i32 = 1600;
 /// In hundredths of a clear advantage.
 const GOMOKU_BLUNDER: i32 = 100;
@@ -17,39 +21,119 @@ const GOMOKU_BLUNDER: i32 = 100;
 const CORNERS: [Square; 4] =
     [Square::new(0, 0), Square::new(7, 0), Square::new(0, 7), Square::new(7, 7)];
 
-/// What is wrong with `played`, to follow its name; `None` unless it is a turning point.
-pub fn on<G: Rules>(before: &G, played: RatedMove, best: RatedMove) -> Option<String> {
+/// What went wrong at a turning point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Remark {
+    Cause(Cause),
+    Effect(Effect),
+    Both(Cause, Effect),
+}
+
+/// What a player can see on the board. A side is the opponent of the one who moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    GivesCorner(Square),
+    MissesCorner(Square),
+    MissesForcedPass(Side),
+    NextToCorner(Square),
+    GivesMobility { opponent: Side, moves: usize, fewest: usize },
+    MissesFive(Variant, Move),
+    AllowsFive(Side, Variant, Move),
+    MissesWin(u8, Variant, Move),
+    AllowsWin(Side, u8),
+}
+
+/// What the move does to the result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    WinToLoss,
+    WinToDraw,
+    DrawToLoss,
+    LosesLead,
+    ShrinksLead,
+    FallsBehind,
+    GivesAdvantage(Side),
+    LosesAdvantage,
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match *self {
+            Remark::Cause(cause) => cause.words(),
+            Remark::Effect(effect) => effect.words(),
+            Remark::Both(cause, effect) => say::cause_and_effect(cause.words(), effect.words()),
+        })
+    }
+}
+
+impl Cause {
+    fn words(self) -> String {
+        let name = |corner| Variant::Othello.square_name(corner);
+        match self {
+            Cause::GivesCorner(corner) => say::gives_corner(name(corner)),
+            Cause::MissesCorner(corner) => say::misses_corner(name(corner)),
+            Cause::MissesForcedPass(opponent) => say::misses_forced_pass(say::side(opponent)),
+            Cause::NextToCorner(corner) => say::next_to_corner(name(corner)),
+            Cause::GivesMobility { opponent, moves, fewest } => {
+                say::gives_mobility(say::side(opponent), moves, fewest)
+            }
+            Cause::MissesFive(variant, mv) => say::misses_five(variant.move_name(mv)),
+            Cause::AllowsFive(opponent, variant, mv) => {
+                say::allows_five(say::side(opponent), variant.move_name(mv))
+            }
+            Cause::MissesWin(moves, variant, mv) => say::misses_win(moves, variant.move_name(mv)),
+            Cause::AllowsWin(opponent, moves) => say::allows_win(say::side(opponent), moves),
+        }
+    }
+}
+
+impl Effect {
+    fn words(self) -> String {
+        match self {
+            Effect::WinToLoss => say::win_to_loss().into(),
+            Effect::WinToDraw => say::win_to_draw().into(),
+            Effect::DrawToLoss => say::draw_to_loss().into(),
+            Effect::LosesLead => say::loses_lead().into(),
+            Effect::ShrinksLead => say::shrinks_lead().into(),
+            Effect::FallsBehind => say::falls_behind().into(),
+            Effect::GivesAdvantage(opponent) => say::gives_advantage(say::side(opponent)),
+            Effect::LosesAdvantage => say::loses_advantage().into(),
+        }
+    }
+}
+
+/// What is wrong with `played`; `None` unless it is a turning point.
+pub fn on(before: &AnyPosition, played: RatedMove, best: RatedMove) -> Option<Remark> {
     match before.variant().kind() {
         Kind::Othello => on_othello(before, played, best),
         Kind::Gomoku => on_gomoku(before, played, best),
     }
 }
 
-fn on_othello<G: Rules>(before: &G, played: RatedMove, best: RatedMove) -> Option<String> {
+fn on_othello(before: &AnyPosition, played: RatedMove, best: RatedMove) -> Option<Remark> {
     let [got, possible] =
         [played, best].map(|it| worth(it.value).clamp(-OTHELLO_DECIDED, OTHELLO_DECIDED));
     let effect = match (played.value.is_exact(), possible.signum(), got.signum()) {
-        (true, 1, -1) => Some("turns a win into a loss"),
-        (true, 1, 0) => Some("turns a win into a draw"),
-        (true, 0, -1) => Some("turns a draw into a loss"),
-        (false, 1, -1) if possible - got >= OTHELLO_SLIP => Some("loses the lead"),
+        (true, 1, -1) => Some(Effect::WinToLoss),
+        (true, 1, 0) => Some(Effect::WinToDraw),
+        (true, 0, -1) => Some(Effect::DrawToLoss),
+        (false, 1, -1) if possible - got >= OTHELLO_SLIP => Some(Effect::LosesLead),
         _ => None,
     };
     if effect.is_none() && possible - got < OTHELLO_BLUNDER {
         return None;
     }
     Some(match (othello_cause(before, played.mv, best.mv), effect) {
-        (Some(cause), Some(effect)) => format!("{cause} and {effect}"),
-        (Some(cause), None) => cause,
-        (None, Some(effect)) => effect.to_owned(),
-        (None, None) if got > 0 => "lets part of the lead slip".to_owned(),
-        (None, None) => "falls further behind".to_owned(),
+        (Some(cause), Some(effect)) => Remark::Both(cause, effect),
+        (Some(cause), None) => Remark::Cause(cause),
+        (None, Some(effect)) => Remark::Effect(effect),
+        (None, None) if got > 0 => Remark::Effect(Effect::ShrinksLead),
+        (None, None) => Remark::Effect(Effect::FallsBehind),
     })
 }
 
 /// The plainest way in which `played` is worse than `best`.
-fn othello_cause<G: Rules>(before: &G, played: Move, best: Move) -> Option<String> {
-    let name = |square| Variant::Othello.square_name(square);
+fn othello_cause(before: &AnyPosition, played: Move, best: Move) -> Option<Cause> {
     let replies = |mv| -> Option<Vec<Square>> {
         Some(before.play(mv).ok()?.moves().into_iter().filter_map(Move::square).collect())
     };
@@ -64,41 +148,41 @@ fn othello_cause<G: Rules>(before: &G, played: Move, best: Move) -> Option<Strin
         before.at(corner).is_none() && touches(played, corner) && !touches(best, corner)
     };
     if let Some(corner) = CORNERS.into_iter().find(is_given) {
-        Some(format!("gives away {}", name(corner)))
+        Some(Cause::GivesCorner(corner))
     } else if CORNERS.contains(&best) && !CORNERS.contains(&played) {
-        Some(format!("misses the corner {}", name(best)))
+        Some(Cause::MissesCorner(best))
     } else if best_replies.is_empty() && !replies.is_empty() {
-        Some(format!("misses the chance to leave {opponent} without a move"))
+        Some(Cause::MissesForcedPass(opponent))
     } else if let Some(corner) = CORNERS.into_iter().find(is_exposed) {
-        Some(format!("plays next to the empty corner {}", name(corner)))
+        Some(Cause::NextToCorner(corner))
     } else if replies.len() >= best_replies.len() + 2 {
-        Some(format!("leaves {opponent} {} moves instead of {}", replies.len(), best_replies.len()))
+        Some(Cause::GivesMobility { opponent, moves: replies.len(), fewest: best_replies.len() })
     } else {
         None
     }
 }
 
-fn on_gomoku<G: Rules>(before: &G, played: RatedMove, best: RatedMove) -> Option<String> {
+fn on_gomoku(before: &AnyPosition, played: RatedMove, best: RatedMove) -> Option<Remark> {
     use Value::{Estimate, LossIn, WinIn};
-    let point = before.variant().move_name(best.mv);
+    let variant = before.variant();
     let opponent = before.turn().opponent();
-    Some(match (best.value, played.value) {
+    Some(Remark::Cause(match (best.value, played.value) {
         _ if played.mv == best.mv => return None,
-        (WinIn(1), _) => format!("misses five in a row at {point}"),
-        (_, LossIn(1)) => format!("fails to block {opponent}'s five at {point}"),
+        (WinIn(1), _) => Cause::MissesFive(variant, best.mv),
+        (_, LossIn(1)) => Cause::AllowsFive(opponent, variant, best.mv),
         // A slower win is still a win, and a lost game cannot be lost again.
         (_, WinIn(_)) | (LossIn(_), _) => return None,
-        (WinIn(moves), _) => format!("misses a win in {moves} that starts at {point}"),
-        (_, LossIn(moves)) => format!("fails to block {opponent}'s win in {moves}"),
+        (WinIn(moves), _) => Cause::MissesWin(moves, variant, best.mv),
+        (_, LossIn(moves)) => Cause::AllowsWin(opponent, moves),
         (Estimate(possible), Estimate(got)) if possible - got >= GOMOKU_BLUNDER => {
-            match (possible, got) {
-                (..0, _) => "falls further behind".to_owned(),
-                (_, ..0) => format!("gives {opponent} the upper hand"),
-                _ => "lets the advantage slip".to_owned(),
-            }
+            return Some(Remark::Effect(match (possible, got) {
+                (..0, _) => Effect::FallsBehind,
+                (_, ..0) => Effect::GivesAdvantage(opponent),
+                _ => Effect::LosesAdvantage,
+            }));
         }
         _ => return None,
-    })
+    }))
 }
 
 #[cfg(test)]
@@ -113,7 +197,7 @@ mod tests {
             mv: Move::Place(record.variant().parse_square(name).unwrap()),
             value,
         };
-        on(&record.last_position().unwrap(), rating(played), rating(best))
+        on(&record.last_position().unwrap(), rating(played), rating(best)).map(|it| it.to_string())
     }
 
     #[test]

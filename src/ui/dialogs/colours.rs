@@ -1,20 +1,24 @@
 //! Choosing the colours, with the board in view.
 
-use super::or_cancel;
+use super::common::or_cancel;
+use crate::language::say;
 use crate::pc::Pixel;
 use crate::store::{Background, Pieces};
+use crate::ui::state::{Flow, Ui};
 use crate::ui::widgets::{Answer, Choice, Dialog};
-use crate::ui::{Flow, Ui};
 
 impl Ui<'_> {
     pub(in crate::ui) fn choose_colours(&mut self) -> Flow {
         let before = (self.settings.values.background, self.settings.values.pieces);
-        let mut background =
-            Choice::new("Board", Background::ALL.map(|it| (it, background_name(it))), before.0);
+        let mut background = Choice::new(
+            say::field_board(),
+            Background::ALL.map(|it| (it, background_name(it))),
+            before.0,
+        );
         let mut pieces =
-            Choice::new("Pieces", Pieces::ALL.map(|it| (it, pieces_name(it))), before.1);
-        let mut dialog =
-            Dialog::new("Colours", 304, &or_cancel("&OK")).centred_on(Pixel { x: 476, y: 362 });
+            Choice::new(say::field_pieces(), Pieces::ALL.map(|it| (it, pieces_name(it))), before.1);
+        let mut dialog = Dialog::new(say::title_colours(), 304, &or_cancel(say::button_ok()))
+            .centred_on(Pixel { x: 476, y: 362 });
         loop {
             let answer = self.step(&mut dialog, &mut [&mut background, &mut pieces])?;
             let settings = &mut self.settings.values;
@@ -31,22 +35,22 @@ impl Ui<'_> {
     }
 }
 
-const fn background_name(background: Background) -> &'static str {
+fn background_name(background: Background) -> &'static str {
     match background {
-        Background::Blue => "Turbo C blue",
-        Background::Green => "Tournament green",
-        Background::Black => "Black",
-        Background::Cyan => "Cyan",
-        Background::Brown => "Wood",
-        Background::Grey => "Grey",
+        Background::Blue => say::colour_turbo_c_blue(),
+        Background::Green => say::colour_tournament_green(),
+        Background::Black => say::colour_black(),
+        Background::Cyan => say::colour_cyan(),
+        Background::Brown => say::colour_wood(),
+        Background::Grey => say::colour_grey(),
     }
 }
 
-const fn pieces_name(pieces: Pieces) -> &'static str {
+fn pieces_name(pieces: Pieces) -> &'static str {
     match pieces {
-        Pieces::BlackAndWhite => "Black and white",
-        Pieces::GreyAndWhite => "Grey and white",
-        Pieces::WhiteAndRed => "Red and white",
-        Pieces::BlueAndYellow => "Blue and yellow",
+        Pieces::BlackAndWhite => say::colour_black_and_white(),
+        Pieces::GreyAndWhite => say::colour_grey_and_white(),
+        Pieces::WhiteAndRed => say::colour_red_and_white(),
+        Pieces::BlueAndYellow => say::colour_blue_and_yellow(),
     }
 }

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
+use super::common::{or_cancel, question};
 use super::file_picker::file_name;
-use super::{or_cancel, question};
 use crate::game::{Kind, Rules, Side};
+use crate::language::say;
 use crate::record::{GameError, Hints, Question, Record, read_file};
+use crate::ui::state::{Flow, Ui};
 use crate::ui::widgets::{Dialog, List, text};
-use crate::ui::{Flow, Ui};
 
 type Games = Vec<Result<Record, GameError>>;
 
@@ -17,14 +18,14 @@ impl Ui<'_> {
         let kind = self.session.position().variant().kind().word();
         let mut names = (1..10_000).map(|number: u32| format!("{kind}-{number}.sgf"));
         let offer = names.find(|name| !self.directory.join(name).exists()).unwrap_or_default();
-        while let Some(path) = self.pick_file_to_write("Save game", &offer)? {
+        while let Some(path) = self.pick_file_to_write(say::title_save_game(), &offer)? {
             match self.session.save(&path) {
                 Ok(()) => {
-                    self.scene.note = format!("Saved as {}.", file_name(&path));
+                    self.scene.note = say::file_saved(file_name(&path));
                     break;
                 }
                 Err(error) => {
-                    self.message("Save game", &format!("Cannot save {}: {error}.", path.display()))?
+                    self.message(say::title_save_game(), &say::cannot_save(path.display(), error))?
                 }
             }
         }
@@ -32,7 +33,7 @@ impl Ui<'_> {
     }
 
     pub(in crate::ui) fn open(&mut self) -> Flow {
-        while let Some(path) = self.pick_file("Open game", "&Open", "")? {
+        while let Some(path) = self.pick_file(say::title_open_game(), say::button_open(), "")? {
             let Some(games) = self.read_games(&path)? else { continue };
             if let Some(record) = self.pick_game(&path, &games)? {
                 return self.start(self.session.fork_if_outdated(record)).map(drop);
@@ -44,21 +45,21 @@ impl Ui<'_> {
     /// Reads a file, and asks what it leaves open. `None` if that fails, after saying why.
     pub(super) fn read_games(&mut self, path: &Path) -> Flow<Option<Games>> {
         if !path.exists() {
-            self.message(
-                "Cannot read the file",
-                &format!("There is no file {}.", file_name(path)),
-            )?;
+            self.message(say::title_cannot_read_the_file(), &say::no_such_file(file_name(path)))?;
             return Ok(None);
         }
         let mut hints = Hints::default();
         loop {
-            self.show_progress("Reading…");
-            let games = match read_file(path, &hints) {
-                Ok(games) => games,
-                Err(error) => {
+            let file = path.to_owned();
+            let read = self
+                .in_background(&|| say::reading_file().into(), move |_| read_file(&file, &hints))?;
+            let games = match read {
+                None => return Ok(None),
+                Some(Ok(games)) => games,
+                Some(Err(error)) => {
                     self.message(
-                        "Cannot read the file",
-                        &format!("File {}: {error}.", file_name(path)),
+                        say::title_cannot_read_the_file(),
+                        &say::error_in_file(file_name(path), error),
                     )?;
                     return Ok(None);
                 }
@@ -66,24 +67,26 @@ impl Ui<'_> {
             let before = hints;
             match games.iter().find_map(|game| game.as_ref().err()?.question()) {
                 Some(Question::WhoMovedFirst) if hints.first.is_none() => {
-                    let text = "The first move fits two starts: White first on the usual board, as in the \
-                                Turbo C program, or Black first with Black on d4 and e5. Who moved first?";
+                    let text = say::ask_who_moved_first();
                     let buttons = [
-                        ("&White", Some(Side::White)),
-                        ("&Black", Some(Side::Black)),
-                        ("Cancel", None),
+                        (say::button_white(), Some(Side::White)),
+                        (say::button_black(), Some(Side::Black)),
+                        (say::button_cancel(), None),
                     ];
-                    hints.first =
-                        self.ask(&mut question("Who moved first?", text, &buttons), &mut [])?;
+                    hints.first = self.ask(
+                        &mut question(say::title_who_moved_first(), text, &buttons),
+                        &mut [],
+                    )?;
                 }
                 Some(Question::WhichGame) if hints.game.is_none() => {
-                    let text = "The file does not say which game these moves belong to.";
+                    let text = say::ask_which_game();
                     let buttons = [
-                        ("&Gomoku", Some(Kind::Gomoku)),
-                        ("&Othello", Some(Kind::Othello)),
-                        ("Cancel", None),
+                        (say::button_gomoku(), Some(Kind::Gomoku)),
+                        (say::button_othello(), Some(Kind::Othello)),
+                        (say::button_cancel(), None),
                     ];
-                    hints.game = self.ask(&mut question("Which game?", text, &buttons), &mut [])?;
+                    hints.game =
+                        self.ask(&mut question(say::title_which_game(), text, &buttons), &mut [])?;
                 }
                 _ => return Ok(Some(games)),
             }
@@ -95,13 +98,15 @@ impl Ui<'_> {
 
     /// The file's only game, or the one that the user picks.
     fn pick_game(&mut self, path: &Path, games: &Games) -> Flow<Option<Record>> {
-        let heading = format!("{:>6} {:22} {:22} {:10} Moves", "No.", "Black", "White", "Date");
+        let heading = say::games_in_file_heading().to_owned();
         let mut rows = List::new(heading, (1..).zip(games).map(game_row).collect(), 14);
-        let mut dialog = Dialog::new(&file_name(path), 616, &or_cancel("&Open"));
+        let mut dialog = Dialog::new(&file_name(path), 616, &or_cancel(say::button_open()));
         while games.len() == 1 || self.ask(&mut dialog, &mut [&mut rows])?.is_some() {
             match rows.selected().map(|row| &games[row]) {
                 Some(Ok(record)) => return Ok(Some(record.clone())),
-                Some(Err(error)) => self.message("Cannot read the game", &format!("{error}."))?,
+                Some(Err(error)) => {
+                    self.message(say::title_cannot_read_the_game(), &say::error_sentence(error))?
+                }
                 None => {}
             }
             if games.len() == 1 {
@@ -119,6 +124,6 @@ fn game_row((number, game): (u32, &Result<Record, GameError>)) -> String {
             let date = record.date.as_deref().unwrap_or_default();
             format!("{number:>6} {black} {white} {date:10} {:>5}", record.placed().count())
         }
-        Err(error) => format!("{number:>6} Unreadable: {}", error.fault),
+        Err(error) => format!("{number:>6} {}", say::unreadable_game(&error.fault)),
     }
 }

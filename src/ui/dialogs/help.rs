@@ -7,23 +7,15 @@ use crate::language::say;
 use crate::pc::{Key, Pixel};
 use crate::ui::board::BoardView;
 use crate::ui::commands::{MENUS, Menu};
+use crate::ui::state::{Flow, Ui};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::{Answer, Area, Dialog, KeyBar, text};
-use crate::ui::{Flow, Ui};
-
-const ABOUT: &str = concat!(
-    "Turbo Othello ",
-    env!("CARGO_PKG_VERSION"),
-    "\n\nA teaching port of a Turbo C course project, and the Othello and Gomoku that five course \
-     reports describe.\n\nMIT licence. Letters from font8x8 (public domain) and GNU Unifont \
-     (SIL Open Font License)."
-);
 
 impl Ui<'_> {
     pub(in crate::ui) fn rules(&mut self) -> Flow {
         let (variant, theme) = (self.session.position().variant(), self.theme());
-        let buttons = [("&OK", None), ("&Keys", Some(()))];
-        let title = format!("The rules of {}", variant.kind());
+        let buttons = [(say::button_ok(), None), (say::button_keys(), Some(()))];
+        let title = say::title_rules(say::game(variant.kind()));
         let mut dialog =
             Dialog::new(&title, 560, &buttons).with_text(&say::rules(variant)).with_picture(136);
         loop {
@@ -43,22 +35,21 @@ impl Ui<'_> {
         self.settings.values.gomoku_rules_shown = true;
         self.apply_settings();
         // Reading the rules should not cost time on the clock; a network game cannot wait.
-        if self.session.link().is_some() { self.rules() } else { self.aside(Ui::rules) }
+        if self.session.link().is_some() { self.rules() } else { self.while_paused(Ui::rules) }
     }
 
     pub(in crate::ui) fn keys(&mut self) -> Flow {
-        let text = format!(
-            "The arrows move the cursor, and Enter or Space places a piece. So does a click. When two \
-             people play Gomoku, Black has the arrows and Enter, and White has W A S D and Space.\n\n{}\n\n\
-             Alt and a red letter opens a menu. Esc closes what is open. The game is saved after every move.",
-            shortcut_table()
-        );
-        self.ask(&mut Dialog::new("Keys", 560, &[("&OK", None::<()>)]).with_text(&text), &mut [])
-            .map(drop)
+        let text = say::keys_help(shortcut_table());
+        self.ask(
+            &mut Dialog::new(say::title_keys(), 560, &[(say::button_ok(), None::<()>)])
+                .with_text(&text),
+            &mut [],
+        )
+        .map(drop)
     }
 
     pub(in crate::ui) fn about(&mut self) -> Flow {
-        self.message("About", ABOUT)
+        self.message(say::title_about(), &say::about(env!("CARGO_PKG_VERSION")))
     }
 }
 
@@ -68,11 +59,11 @@ fn shortcut_table() -> String {
     let entries = MENUS
         .iter()
         .flat_map(Menu::items)
-        .flat_map(|(_, label, keys)| keys.iter().map(move |&key| (key, label)));
+        .flat_map(|(_, label, keys)| keys.iter().map(move |&key| (key, label())));
     let entries = entries.chain([
-        (Key::F(10), "Menu"),
-        (Key::PageUp, "Earlier moves"),
-        (Key::PageDown, "Later moves"),
+        (Key::F(10), say::key_menu()),
+        (Key::PageUp, say::key_earlier_moves()),
+        (Key::PageDown, say::key_later_moves()),
     ]);
     let (mut left, right): (Vec<Shortcut>, Vec<Shortcut>) =
         entries.partition(|(key, _)| matches!(key, Key::F(_)));
@@ -91,13 +82,13 @@ fn shortcut_table() -> String {
 fn paint_example(screen: &mut Screen, area: Area, variant: Variant, theme: Theme) {
     let (variant, rows, square, caption) = match variant {
         Variant::Othello => {
-            (variant, "///..OOOX/..OX/...O/....X", Square::new(1, 3), "Black flips")
+            (variant, "///..OOOX/..OX/...O/....X", Square::new(1, 3), say::example_black_flips())
         }
         Variant::Gomoku { rule, .. } => (
             Variant::Gomoku { size: 7, rule },
             "/.X/..XOO/..OXO/....X",
             Square::new(5, 5),
-            "Black wins",
+            say::example_black_wins(),
         ),
     };
     let piece = |symbol: char| {

@@ -1,15 +1,21 @@
 //! The history of games: the list with its filter, the ranking, and import and export.
 
-use anyhow::Context;
+use std::fmt::Display;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::common::{or_cancel, question};
 use super::file_picker::file_name;
-use super::{or_cancel, question};
-use crate::game::{Kind, Outcome, Side};
+use crate::game::{Kind, Outcome, Side, StopFlag};
 use crate::history::{Entry, Filter, History, Imported, Page, PlayerStatistics, Results, Verdict};
-use crate::record::{GameError, parse_date};
+use crate::language::{Label, say};
+use crate::record::parse_date;
 use crate::store::write_atomically;
+use crate::ui::state::{Flow, Ui};
 use crate::ui::widgets::{Choice, Dialog, List, TextBox, text};
-use crate::ui::{Flow, Ui};
+
+/// The open history. It is used only on other threads, because another program may hold a lock.
+type SharedHistory = Arc<Mutex<History>>;
 
 #[derive(Clone, Copy)]
 enum Button {
@@ -20,33 +26,39 @@ enum Button {
     Export,
 }
 
-const BUTTONS: [(&str, Option<Button>); 6] = [
-    ("&Open", Some(Button::Open)),
-    ("&Filter", Some(Button::Filter)),
-    ("&Ranking", Some(Button::Ranking)),
-    ("&Import", Some(Button::Import)),
-    ("&Export", Some(Button::Export)),
-    ("Close", None),
+const BUTTONS: [(Label, Option<Button>); 6] = [
+    (say::button_open, Some(Button::Open)),
+    (say::button_filter, Some(Button::Filter)),
+    (say::button_ranking, Some(Button::Ranking)),
+    (say::button_import, Some(Button::Import)),
+    (say::button_export, Some(Button::Export)),
+    (say::button_close, None),
 ];
 
 impl Ui<'_> {
     pub(in crate::ui) fn history(&mut self) -> Flow {
-        let Some(history) = self.or_explain(History::open(&self.folder.history()))? else {
-            return Ok(());
-        };
+        let Some(history) = self.open_history()? else { return Ok(()) };
         let mut filter = Filter::default();
-        while let Some(entries) = self.or_explain(history.list(&filter, Page::ALL))? {
-            let heading =
-                format!("{:10} {:7} {:17} {:17} Result", "Date", "Game", "Black", "White");
-            let mut rows = List::new(heading, entries.iter().map(entry_row).collect(), 14);
-            let filtered = if filter == Filter::default() { "" } else { ", filtered" };
-            let title = format!("Games in the history{filtered}: {}", entries.len());
-            match self.ask(&mut Dialog::new(&title, 616, &BUTTONS), &mut [&mut rows])? {
+        while let Some(entries) =
+            self.query(&history, &filter, |it, filter| it.list(filter, Page::ALL))?
+        {
+            let mut rows = List::new(
+                say::history_heading().into(),
+                entries.iter().map(entry_row).collect(),
+                14,
+            );
+            let is_filtered = filter != Filter::default();
+            let title =
+                if is_filtered { say::title_filtered_history } else { say::title_history_of };
+            let buttons = BUTTONS.map(|(label, button)| (label(), button));
+            match self
+                .ask(&mut Dialog::new(&title(entries.len()), 616, &buttons), &mut [&mut rows])?
+            {
                 None => break,
                 Some(Button::Open) => {
-                    let Some(row) = rows.selected() else { continue };
-                    if let Some(record) =
-                        self.or_explain(history.record(entries[row].id))?.flatten()
+                    let Some(id) = rows.selected().map(|row| entries[row].id) else { continue };
+                    if let Some(Some(record)) =
+                        self.query(&history, &id, |it, &id| it.record(id))?
                         && self.may_leave()?
                     {
                         return self.start(self.session.fork_if_outdated(record)).map(drop);
@@ -55,32 +67,31 @@ impl Ui<'_> {
                 Some(Button::Filter) => self.choose_filter(&mut filter)?,
                 Some(Button::Ranking) => self.show_ranking(&history, filter.clone())?,
                 Some(Button::Import) => self.import(&history)?,
-                Some(Button::Export) => self.export(&history, &filter)?,
+                Some(Button::Export) => self.export(&history, &filter, entries.is_empty())?,
             }
         }
         Ok(())
     }
 
     pub(in crate::ui) fn ranking(&mut self) -> Flow {
-        let Some(history) = self.or_explain(History::open(&self.folder.history()))? else {
-            return Ok(());
-        };
+        let Some(history) = self.open_history()? else { return Ok(()) };
         self.show_ranking(&history, Filter::default())
     }
 
-    fn show_ranking(&mut self, history: &History, mut filter: Filter) -> Flow {
-        while let Some(players) = self.or_explain(history.ranking(&filter))? {
-            let heading = format!(
-                "{:>5} {:28} {:>6} {:>6} {:>6} {:>6} {:>6}",
-                "Rank", "Player", "Elo", "Won", "Drawn", "Lost", "Score"
-            );
+    fn show_ranking(&mut self, history: &SharedHistory, mut filter: Filter) -> Flow {
+        while let Some(players) = self.query(history, &filter, History::ranking)? {
+            let heading = say::ranking_heading().to_owned();
             let mut rows = List::new(heading, (1..).zip(&players).map(player_row).collect(), 14);
             let buttons = [
-                ("&Statistics", Some(Button::Open)),
-                ("&Filter", Some(Button::Filter)),
-                ("Close", None),
+                (say::button_statistics(), Some(Button::Open)),
+                (say::button_filter(), Some(Button::Filter)),
+                (say::button_close(), None),
             ];
-            let title = if filter == Filter::default() { "Ranking" } else { "Ranking, filtered" };
+            let title = if filter == Filter::default() {
+                say::title_ranking()
+            } else {
+                say::title_ranking_filtered()
+            };
             let mut dialog = Dialog::new(title, 616, &buttons);
             loop {
                 match (self.ask(&mut dialog, &mut [&mut rows])?, rows.selected()) {
@@ -98,22 +109,26 @@ impl Ui<'_> {
 
     fn choose_filter(&mut self, filter: &mut Filter) -> Flow {
         let text = |value: &Option<String>| value.clone().unwrap_or_default();
-        let kinds =
-            [(None, "Both"), (Some(Kind::Othello), "Othello"), (Some(Kind::Gomoku), "Gomoku")];
+        let kinds = [
+            (None, say::choice_both()),
+            (Some(Kind::Othello), say::othello()),
+            (Some(Kind::Gomoku), say::gomoku()),
+        ];
         let finished = |outcome: Outcome| Some(Verdict::Finished(outcome));
         let results = [
-            (None, "Any"),
-            (finished(Outcome::Win(Side::Black)), "Black won"),
-            (finished(Outcome::Win(Side::White)), "White won"),
-            (finished(Outcome::Draw), "Drawn"),
-            (Some(Verdict::Unfinished), "Unfinished"),
+            (None, say::choice_any()),
+            (finished(Outcome::Win(Side::Black)), say::choice_black_won()),
+            (finished(Outcome::Win(Side::White)), say::choice_white_won()),
+            (finished(Outcome::Draw), say::choice_drawn()),
+            (Some(Verdict::Unfinished), say::choice_unfinished()),
         ];
-        let mut player = TextBox::new("Player", &text(&filter.player), "anyone");
-        let mut game = Choice::new("Game", kinds, filter.game);
-        let mut since = TextBox::new("From", &text(&filter.since), "YYYY-MM-DD, or YYYY");
-        let mut until = TextBox::new("Until", &text(&filter.until), "YYYY-MM-DD, or YYYY");
-        let mut winner = Choice::new("Result", results, filter.winner);
-        let mut dialog = Dialog::new("Filter", 400, &or_cancel("&OK"));
+        let mut player =
+            TextBox::new(say::field_player(), &text(&filter.player), say::hint_anyone());
+        let mut game = Choice::new(say::field_game(), kinds, filter.game);
+        let mut since = TextBox::new(say::field_from(), &text(&filter.since), say::hint_date());
+        let mut until = TextBox::new(say::field_until(), &text(&filter.until), say::hint_date());
+        let mut winner = Choice::new(say::field_result(), results, filter.winner);
+        let mut dialog = Dialog::new(say::title_filter(), 400, &or_cancel(say::button_ok()));
         while self
             .ask(&mut dialog, &mut [&mut player, &mut game, &mut since, &mut until, &mut winner])?
             .is_some()
@@ -122,7 +137,7 @@ impl Ui<'_> {
             if let Some(bad) =
                 dates.iter().find(|date| !date.is_empty() && parse_date(date).is_none())
             {
-                self.message("Filter", &format!("\"{bad}\" is not a date such as 2024-05-31."))?;
+                self.message(say::title_filter(), &say::not_a_date(bad))?;
                 continue;
             }
             let [since, until] = dates.map(|date| parse_date(&date));
@@ -140,73 +155,109 @@ impl Ui<'_> {
         Ok(())
     }
 
-    fn import(&mut self, history: &History) -> Flow {
-        let Some(path) = self.pick_file("Import games", "&Import", "")? else { return Ok(()) };
-        let Some(games) = self.read_games(&path)? else { return Ok(()) };
-        let total = games.len();
-        let mut unreadable: Vec<GameError> = Vec::new();
-        let records = games.into_iter().enumerate().filter_map(|(done, game)| {
-            if done % 2000 == 0 {
-                self.show_progress(&format!("Importing game {} of {total}…", done + 1));
-            }
-            game.map_err(|error| unreadable.push(error)).ok()
-        });
-        let result = history.import(records);
-        let Some(Imported { added, duplicates }) = self.or_explain(result)? else { return Ok(()) };
-        let mut report = format!(
-            "Added: {added}\nAlready there: {duplicates}\nUnreadable: {}",
-            unreadable.len()
-        );
-        report.extend(unreadable.iter().map(|error| format!("\n{error}")));
-        self.message("Import", &report)
-    }
-
-    fn export(&mut self, history: &History, filter: &Filter) -> Flow {
-        if matches!(history.count(filter), Ok(0)) {
-            return self.message("Export", "There are no games in the list.");
-        }
-        let buttons =
-            [("&SGF", Some("history.sgf")), ("&CSV", Some("history.csv")), ("Cancel", None)];
-        let text =
-            "Write the listed games as records (SGF), or as a table for a spreadsheet (CSV)?";
-        let Some(offer) = self.ask(&mut question("Export", text, &buttons), &mut [])? else {
+    fn import(&mut self, history: &SharedHistory) -> Flow {
+        let Some(path) = self.pick_file(say::title_import_games(), say::button_import(), "")?
+        else {
             return Ok(());
         };
-        let Some(path) = self.pick_file_to_write("Export", offer)? else { return Ok(()) };
-        self.show_progress("Exporting…");
-        let export = if offer.ends_with("csv") { History::export_csv } else { History::export_sgf };
-        let mut bytes: Vec<u8> = Vec::new();
-        let result = export(history, filter, &mut bytes).and_then(|()| {
-            write_atomically(&path, &bytes)
-                .with_context(|| format!("cannot write {}", path.display()))
-        });
-        if self.or_explain(result)?.is_some() {
-            self.message("Export", &format!("The games are in {}.", file_name(&path)))?;
+        let Some(games) = self.read_games(&path)? else { return Ok(()) };
+        let unreadable: Vec<String> =
+            games.iter().filter_map(|it| Some(it.as_ref().err()?.to_string())).collect();
+        let (total, done) = (games.len() - unreadable.len(), Arc::new(AtomicUsize::new(0)));
+        let (history, counter) = (history.clone(), done.clone());
+        let import = move |stop: StopFlag| {
+            let records = games.into_iter().flatten().take_while(|_| !stop.is_raised());
+            lock(&history).import(records.inspect(|_| _ = counter.fetch_add(1, Ordering::Relaxed)))
+        };
+        let progress = || say::importing(done.load(Ordering::Relaxed).max(1), total);
+        let Some(result) = self.in_background(&progress, import)? else {
+            return self.message(say::title_import(), say::import_cancelled());
+        };
+        let Some(Imported { added, duplicates }) = self.or_explain(Some(result))? else {
+            return Ok(());
+        };
+        let report = say::import_report(added, duplicates, unreadable.len());
+        self.message(say::title_import(), &[vec![report], unreadable].concat().join("\n"))
+    }
+
+    fn export(&mut self, history: &SharedHistory, filter: &Filter, is_empty: bool) -> Flow {
+        if is_empty {
+            return self.message(say::title_export(), say::nothing_to_export());
         }
-        Ok(())
+        let buttons = [
+            (say::button_sgf(), Some("history.sgf")),
+            (say::button_csv(), Some("history.csv")),
+            (say::button_cancel(), None),
+        ];
+        let text = say::ask_export_format();
+        let Some(offer) = self.ask(&mut question(say::title_export(), text, &buttons), &mut [])?
+        else {
+            return Ok(());
+        };
+        let Some(path) = self.pick_file_to_write(say::title_export(), offer)? else {
+            return Ok(());
+        };
+
+        let export = if offer.ends_with("csv") { History::export_csv } else { History::export_sgf };
+        let exported = self.query(history, filter, move |history, filter| {
+            let mut bytes: Vec<u8> = Vec::new();
+            export(history, filter, &mut bytes).map(|()| bytes)
+        })?;
+        let Some(bytes) = exported else { return Ok(()) };
+        let report = match write_atomically(&path, &bytes) {
+            Ok(()) => say::exported(file_name(&path)),
+            Err(error) => say::cannot_export(path.display(), error),
+        };
+        self.message(say::title_export(), &report)
+    }
+
+    fn open_history(&mut self) -> Flow<Option<SharedHistory>> {
+        let path = self.folder.history();
+        let result = self.in_background(&waiting, move |_| History::open(&path))?;
+        Ok(self.or_explain(result)?.map(|history| Arc::new(Mutex::new(history))))
+    }
+
+    /// Reads from the history on another thread. `None` if that fails or is cancelled.
+    fn query<A: Clone + Send + 'static, T: Send + 'static, E: Display + Send + 'static>(
+        &mut self,
+        history: &SharedHistory,
+        argument: &A,
+        read: impl FnOnce(&History, &A) -> Result<T, E> + Send + 'static,
+    ) -> Flow<Option<T>> {
+        let (history, argument) = (history.clone(), argument.clone());
+        let result = self.in_background(&waiting, move |_| read(&lock(&history), &argument))?;
+        self.or_explain(result)
     }
 
     /// The value, or else a dialog that says what went wrong.
-    fn or_explain<T>(&mut self, result: Result<T, impl std::fmt::Display>) -> Flow<Option<T>> {
-        if let Err(error) = &result {
-            self.message("History", &format!("{error:#}."))?;
+    fn or_explain<T>(&mut self, result: Option<Result<T, impl Display>>) -> Flow<Option<T>> {
+        if let Some(Err(error)) = &result {
+            self.message(say::title_history(), &say::error_sentence(format!("{error:#}")))?;
         }
-        Ok(result.ok())
+        Ok(result.and_then(Result::ok))
     }
+}
+
+fn lock(history: &SharedHistory) -> MutexGuard<'_, History> {
+    history.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn waiting() -> String {
+    say::waiting_for_history().to_owned()
 }
 
 fn entry_row(entry: &Entry) -> String {
     let score = entry.score().unwrap_or_default();
     let result = match entry.outcome {
-        Some(Outcome::Win(side)) => format!("{side} {score}"),
-        Some(Outcome::Draw) => format!("Draw {score}"),
-        None => "Unfinished".to_owned(),
+        Some(Outcome::Win(side)) => say::result_win(say::side(side), score),
+        Some(Outcome::Draw) => say::result_draw(score),
+        None => say::choice_unfinished().to_owned(),
     };
     let [black, white] = Side::BOTH.map(|side| text::column(&entry.names[side], 17));
     format!(
         "{:10} {:7} {black} {white} {result}",
         entry.date.as_deref().unwrap_or_default(),
-        entry.game
+        say::game(entry.game)
     )
 }
 
@@ -225,16 +276,7 @@ fn results(tally: Results) -> String {
 }
 
 fn statistics(player: &PlayerStatistics) -> String {
-    format!(
-        "Elo rating {:.0}; unfinished games: {}\n\n{:>17} {:>6} {:>6} {:>6}\nWith Black {}\nWith White {}\nIn all     {}",
-        player.rating,
-        player.unfinished,
-        "Won",
-        "Drawn",
-        "Lost",
-        "Score",
-        results(player.by_side.black),
-        results(player.by_side.white),
-        results(player.total()),
-    )
+    let [black, white, total] =
+        [player.by_side.black, player.by_side.white, player.total()].map(results);
+    say::statistics(format!("{:.0}", player.rating), player.unfinished, black, white, total)
 }

@@ -2,36 +2,17 @@
 
 use std::time::Duration;
 
+use super::common::{or_cancel, question, yes_or_no};
 use super::new_game::{GameFields, side_field};
-use super::{YES_OR_NO, or_cancel, question};
 use crate::game::{BySide, Side};
+use crate::language::say;
 use crate::play::{Code, HostAddress, LinkStatus, Proposal, new_game};
 use crate::record::{Record, Seat};
 use crate::store::SeatChoice;
+use crate::ui::state::{Flow, Ui};
 use crate::ui::widgets::{Answer, Dialog, Field, TextBox, text};
-use crate::ui::{Flow, Ui};
 
-/// The fields of the Host and Join dialogs, kept for another try.
-pub struct LastCall {
-    port: String,
-    host: String,
-    code: String,
-    /// The Join dialog has made a call that is not answered yet.
-    pub is_calling: bool,
-    name: Option<String>,
-}
-
-impl Default for LastCall {
-    fn default() -> LastCall {
-        LastCall {
-            port: "7654".to_owned(),
-            host: String::new(),
-            code: String::new(),
-            is_calling: false,
-            name: None,
-        }
-    }
-}
+const USUAL_PORT: &str = "7654";
 
 impl Ui<'_> {
     pub(in crate::ui) fn host(&mut self) -> Flow {
@@ -43,17 +24,17 @@ impl Ui<'_> {
         let (old_code, old_address) = hosted.map(|it| (it.code, it.address.to_string())).unzip();
         let last = self.next_game.clone();
         let mut game = GameFields::new(&last);
-        let mut side = side_field("You play", Side::Black);
+        let mut side = side_field(say::field_you_play(), Side::Black);
         let mut name = self.name_field();
-        let mut port = TextBox::new(
-            "Port",
-            old_address.as_ref().unwrap_or(&self.last_call.port),
-            "PORT, or ADDRESS:PORT",
+        let offer = old_address.or(self.network_fields.port.clone()).unwrap_or(USUAL_PORT.into());
+        let mut port = TextBox::new(say::field_port(), &offer, say::hint_port());
+        let mut code = TextBox::new(
+            say::field_code(),
+            &old_code.unwrap_or_else(Code::random).to_string(),
+            say::hint_six_digits(),
         );
-        let mut code =
-            TextBox::new("Code", &old_code.unwrap_or_else(Code::random).to_string(), "six digits");
 
-        let mut dialog = Dialog::new("Host a game", 472, &or_cancel("&Host"));
+        let mut dialog = Dialog::new(say::title_host_a_game(), 472, &or_cancel(say::button_host()));
         loop {
             let mut fields: Vec<&mut dyn Field> = Vec::new();
             if adjourned.is_none() {
@@ -66,7 +47,8 @@ impl Ui<'_> {
                 Some(Answer::Cancelled) => return Ok(()),
                 None => continue,
             }
-            (self.last_call.port, self.last_call.name) = (port.value(), Some(name.value()));
+            (self.network_fields.port, self.network_fields.name) =
+                (Some(port.value()), Some(name.value()));
             let record = adjourned.clone().unwrap_or_else(|| {
                 let is_ours = |seat: Side| seat == side.value();
                 Record {
@@ -88,7 +70,7 @@ impl Ui<'_> {
             };
             match listen() {
                 Ok(()) => return Ok(()),
-                Err(cause) => self.message("Cannot host", &cause)?,
+                Err(cause) => self.message(say::title_cannot_host(), &cause)?,
             }
         }
     }
@@ -98,7 +80,7 @@ impl Ui<'_> {
         let is_remote = Side::BOTH.into_iter().any(|side| self.session.seat(side) == Seat::Remote);
         let is_wanted = is_remote
             && self.session.outcome().is_none()
-            && self.confirm("Host a game", "Go on with the network game that is on the board?")?;
+            && self.confirm(say::title_host_a_game(), say::confirm_adjourned_game())?;
         Ok(is_wanted.then(|| self.session.record()))
     }
 
@@ -106,40 +88,41 @@ impl Ui<'_> {
         if !self.may_leave()? {
             return Ok(());
         }
-        let mut host = TextBox::new("Host", &self.last_call.host, "ADDRESS:PORT");
-        let mut code = TextBox::new("Code", &self.last_call.code, "six digits");
+        let mut host = TextBox::new(say::field_host(), &self.network_fields.host, say::hint_host());
+        let mut code =
+            TextBox::new(say::field_code(), &self.network_fields.code, say::hint_six_digits());
         let mut name = self.name_field();
-        let mut dialog = Dialog::new("Join a game", 400, &or_cancel("&Join"))
-            .with_text("The host's screen shows both the address and the code.");
+        let mut dialog = Dialog::new(say::title_join_a_game(), 400, &or_cancel(say::button_join()))
+            .with_text(say::join_help());
         while self.ask(&mut dialog, &mut [&mut host, &mut code, &mut name])?.is_some() {
-            (self.last_call.host, self.last_call.name) = (host.value(), Some(name.value()));
-            self.last_call.code = code.value();
+            (self.network_fields.host, self.network_fields.name) =
+                (host.value(), Some(name.value()));
+            self.network_fields.code = code.value();
             match HostAddress::check_remote(&host.value())
                 .and_then(|host| Ok((host, code.value().parse()?)))
             {
                 Ok((host, code)) => {
                     self.session.join(&host, code, Seat::Human, &name.value());
-                    self.last_call.is_calling = true;
+                    self.network_fields.is_joining = true;
                     break;
                 }
-                Err(cause) => self.message("Cannot join", cause)?,
+                Err(cause) => self.message(say::title_cannot_join(), cause)?,
             }
         }
         Ok(())
     }
 
-    /// Says why a link has ended, and offers a call from the Join dialog again.
+    /// Says why a link has ended, and opens the Join dialog again if the attempt came from there.
     pub(in crate::ui) fn explain_failure(&mut self, failure: &str) -> Flow {
-        self.message("Network", failure)?;
-        if std::mem::take(&mut self.last_call.is_calling) { self.join() } else { Ok(()) }
+        self.message(say::title_network(), failure)?;
+        if std::mem::take(&mut self.network_fields.is_joining) { self.join() } else { Ok(()) }
     }
 
     pub(in crate::ui) fn leave(&mut self) {
         self.session.leave();
-        self.last_call.is_calling = false;
+        self.network_fields.is_joining = false;
         self.catch_up();
-        self.scene.note =
-            "You are off the network. The game on the board is played here now.".to_owned();
+        self.scene.note = say::left_network().to_owned();
     }
 
     /// Offers the name under which the user last played.
@@ -147,7 +130,11 @@ impl Ui<'_> {
         let last = &self.settings.values.new_game;
         let usual =
             if last.black == SeatChoice::Human { &last.black_name } else { &last.white_name };
-        TextBox::new("Your name", self.last_call.name.as_ref().unwrap_or(usual), "optional")
+        TextBox::new(
+            say::field_your_name(),
+            self.network_fields.name.as_ref().unwrap_or(usual),
+            say::hint_optional(),
+        )
     }
 
     pub(in crate::ui) fn is_connecting(&self) -> bool {
@@ -157,13 +144,11 @@ impl Ui<'_> {
     /// Shows what is awaited, until it has come or the user gives up.
     pub(in crate::ui) fn wait_for_other_player(&mut self) -> Flow {
         let text = match self.session.link() {
-            Some(LinkStatus::Hosting { address, code }) => format!(
-                "Waiting for the other player to join with\n\n    Host   {address}\n    Code   {code}\n\n\
-                 The traffic is not encrypted."
-            ),
+            Some(LinkStatus::Hosting { address, code }) => say::waiting_for_guest(address, code),
             status => status.map_or(String::new(), |status| format!("{status}…")),
         };
-        let mut dialog = question("Network", &text, &[("&Cancel", None::<()>)]);
+        let mut dialog =
+            question(say::title_network(), &text, &[(say::button_cancel_waiting(), None::<()>)]);
         if self.ask_while(&mut dialog, Ui::is_connecting)?.is_some() {
             self.leave();
         }
@@ -175,9 +160,14 @@ impl Ui<'_> {
         let session = &self.session;
         let asker = session.asker();
         let name = text::fit(session.name(asker), 240);
-        let text = format!("{asker} ({name}) asks for {proposal}. Do you agree?");
+        let ask = match proposal {
+            Proposal::Draw => say::ask_for_draw,
+            Proposal::TakeBack => say::ask_for_take_back,
+            Proposal::Rematch => say::ask_for_rematch,
+        };
+        let text = ask(say::side(asker), name);
         // The question can come just as the user presses Enter to move, so that must mean no.
-        let mut dialog = question("A request", &text, &YES_OR_NO);
+        let mut dialog = question(say::title_request(), &text, &yes_or_no());
         dialog.focus_on(usize::from(self.session.link().is_some()));
         if let Some(answer) =
             self.ask_while(&mut dialog, |ui| ui.session.asked() == Some(proposal))?
@@ -190,16 +180,16 @@ impl Ui<'_> {
     /// Whether the network game, if there is one, may be given up for something else.
     pub(in crate::ui) fn may_leave(&mut self) -> Flow<bool> {
         let is_under_way = self.session.link().is_some() && self.session.outcome().is_none();
-        Ok(!is_under_way || self.confirm("Network", "Leave the network game?")?)
+        Ok(!is_under_way || self.confirm(say::title_network(), say::confirm_leave())?)
     }
 
-    /// Runs a dialog for as long as it has a point. `None` if that ends before an answer.
+    /// Runs a dialog for as long as it is needed. `None` if that ends before an answer.
     fn ask_while(
         &mut self,
         dialog: &mut Dialog<()>,
-        has_point: impl Fn(&Self) -> bool,
+        is_needed: impl Fn(&Self) -> bool,
     ) -> Flow<Option<Answer<()>>> {
-        while has_point(self) {
+        while is_needed(self) {
             let input = self.poll_input(&|screen| _ = dialog.paint(screen, &[]), Duration::MAX)?;
             if let Some(answer) = input.and_then(|input| dialog.handle(input, &mut [])) {
                 return Ok(Some(answer));

@@ -2,16 +2,20 @@
 
 use std::num::NonZeroU16;
 
-use super::{or_cancel, rule_name};
+use super::common::{capitalised, or_cancel};
 use crate::game::{BySide, Kind, Level, Rule, Rules, Side, Variant};
+use crate::language::{Label, say};
 use crate::play::{Session, new_game, reseat};
 use crate::record::{Record, Seat};
 use crate::store::{Choices, SeatChoice};
+use crate::ui::state::{Flow, Ui};
 use crate::ui::widgets::{Answer, Choice, Dialog, Field, TextBox};
-use crate::ui::{Flow, Ui};
 
-const LEVELS: [&str; 8] =
-    ["beginner", "easy", "casual", "keen", "club", "strong", "expert", "full strength"];
+#[rustfmt::skip]
+const LEVELS: [Label; 8] = [
+    say::level_beginner, say::level_easy, say::level_casual, say::level_keen,
+    say::level_club, say::level_strong, say::level_expert, say::level_full_strength,
+];
 const MINUTES: [u16; 10] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60];
 
 /// The fields that say what is played, which a host fills in too.
@@ -25,21 +29,33 @@ pub struct GameFields {
 
 impl GameFields {
     pub fn new(choices: &Choices) -> GameFields {
-        let sizes = Variant::GOMOKU_SIZES.map(|size| (size, format!("{size} x {size}")));
+        let sizes = Variant::GOMOKU_SIZES.map(|size| (size, say::board_size(size)));
         let mut limits: Vec<Option<NonZeroU16>> = MINUTES.map(NonZeroU16::new).into();
         if !limits.contains(&choices.clock_minutes) {
             limits.push(choices.clock_minutes);
         }
         let limit = |minutes: Option<NonZeroU16>| match minutes {
-            None => (minutes, "No limit".to_owned()),
-            Some(count) => (minutes, format!("{count} min each")),
+            None => (minutes, say::choice_no_limit().to_owned()),
+            Some(count) => (minutes, say::minutes_each(count)),
         };
         GameFields {
-            game: Choice::new("Game", Kind::ALL.map(|kind| (kind, kind.to_string())), choices.game),
-            size: Choice::new("Board", sizes, choices.size),
-            rule: Choice::new("Rule", Rule::ALL.map(|rule| (rule, rule_name(rule))), choices.rule),
-            first: side_field("First move", choices.first),
-            clock: Choice::new("Time", limits.into_iter().map(limit), choices.clock_minutes),
+            game: Choice::new(
+                say::field_game(),
+                Kind::ALL.map(|kind| (kind, say::game(kind))),
+                choices.game,
+            ),
+            size: Choice::new(say::field_board(), sizes, choices.size),
+            rule: Choice::new(
+                say::field_rule(),
+                Rule::ALL.map(|rule| (rule, capitalised(say::rule(rule)))),
+                choices.rule,
+            ),
+            first: side_field(say::field_first_move(), choices.first),
+            clock: Choice::new(
+                say::field_time(),
+                limits.into_iter().map(limit),
+                choices.clock_minutes,
+            ),
         }
     }
 
@@ -64,7 +80,7 @@ impl GameFields {
 }
 
 pub fn side_field(label: &'static str, side: Side) -> Choice<Side> {
-    Choice::new(label, Side::BOTH.map(|side| (side, side.to_string())), side)
+    Choice::new(label, Side::BOTH.map(|side| (side, say::side(side))), side)
 }
 
 /// The fields that say who plays.
@@ -76,19 +92,22 @@ struct PlayerFields {
 
 impl PlayerFields {
     fn new(choices: &Choices) -> PlayerFields {
-        let players = [(SeatChoice::Human, "Human"), (SeatChoice::Computer, "Computer")];
-        let name = |name: &str| TextBox::new("  Name", name, "optional");
+        let players = [
+            (SeatChoice::Human, say::choice_human()),
+            (SeatChoice::Computer, say::choice_computer()),
+        ];
+        let name = |name: &str| TextBox::new(say::field_players_name(), name, say::hint_optional());
         let levels = (1..)
             .map_while(Level::new)
             .zip(LEVELS)
-            .map(|(level, name)| (level, format!("{level}: {name}")));
+            .map(|(level, name)| (level, say::level_with_name(level, name())));
         PlayerFields {
             seats: BySide {
-                black: Choice::new("Black", players, choices.black),
-                white: Choice::new("White", players, choices.white),
+                black: Choice::new(say::black(), players, choices.black),
+                white: Choice::new(say::white(), players, choices.white),
             },
             names: BySide { black: name(&choices.black_name), white: name(&choices.white_name) },
-            level: Choice::new("Level", levels, choices.level),
+            level: Choice::new(say::field_level(), levels, choices.level),
         }
     }
 
@@ -135,7 +154,7 @@ impl Ui<'_> {
     pub(in crate::ui) fn new_game(&mut self) -> Flow {
         let last = self.next_game.clone();
         let (mut game, mut players) = (GameFields::new(&last), PlayerFields::new(&last));
-        let mut dialog = Dialog::new("New game", 472, &or_cancel("&Start"));
+        let mut dialog = Dialog::new(say::title_new_game(), 472, &or_cancel(say::button_start()));
         loop {
             let mut fields = game.fields();
             fields.extend(players.fields());
@@ -159,7 +178,7 @@ impl Ui<'_> {
             white_name: unnamed.names.white,
             ..like(&self.session, self.next_game.clone())
         });
-        let mut dialog = Dialog::new("Players", 440, &or_cancel("&OK"));
+        let mut dialog = Dialog::new(say::title_players(), 440, &or_cancel(say::button_ok()));
         loop {
             match self.step(&mut dialog, &mut players.fields())? {
                 Some(Answer::Pressed(())) => break,
@@ -174,6 +193,15 @@ impl Ui<'_> {
     /// Starts a game of this kind with the last choices, and asks nothing.
     pub(in crate::ui) fn switch_to(&mut self, game: Kind) -> Flow {
         self.start_with(Choices { game, ..self.next_game.clone() })
+    }
+
+    /// Goes over to another game, or explains why it cannot be played.
+    pub(in crate::ui) fn start(&mut self, record: Record) -> Flow<bool> {
+        let result = self.session.start(record);
+        if let Err(cause) = &result {
+            self.message(say::title_cannot_play_this(), cause)?;
+        }
+        Ok(result.is_ok())
     }
 
     fn start_with(&mut self, choices: Choices) -> Flow {

@@ -1,39 +1,40 @@
 //! The flip lesson: the eight scans of the C program's `QpChange`, one at a time.
 
-use super::{backdrop, caption, caption_at, plain};
+use super::common::{caption, caption_at, normalise, paint_bars};
 use crate::any_position::AnyPosition;
 use crate::game::{Game, Move, Rules, Setup, Side, Square, Variant};
 use crate::graphics::{Color, LineStyle, Screen, Thickness};
+use crate::language::{Label, say};
 use crate::pc::{Input, Key, Pixel};
 use crate::ui::board::BoardView;
+use crate::ui::state::{Flow, Ui};
 use crate::ui::widgets::{Area, KeyBar, frame, text};
-use crate::ui::{Flow, Ui};
 
 const KEYS: KeyBar = KeyBar(&[
-    (Key::Enter, "Next scan"),
-    (Key::Backspace, "Back"),
-    (Key::Char('a'), "All eight"),
-    (Key::Char('t'), "Other side"),
-    (Key::Esc, "Close"),
+    (Key::Enter, say::key_next_scan),
+    (Key::Backspace, say::key_back),
+    (Key::Char('a'), say::key_all_eight),
+    (Key::Char('t'), say::key_other_side),
+    (Key::Esc, say::key_close),
 ]);
 
 const BOARD: Area = Area::new(32, 60, 320, 320);
 const PANEL: Area = Area::new(368, 36, 260, 356);
 
 /// In the order in which `QpChange` takes them: a name, columns right and rows down.
-const DIRECTIONS: [(&str, i8, i8); 8] = [
-    ("Right", 1, 0),
-    ("Left", -1, 0),
-    ("Down", 0, 1),
-    ("Up", 0, -1),
-    ("Up-right", 1, -1),
-    ("Down-left", -1, 1),
-    ("Up-left", -1, -1),
-    ("Down-right", 1, 1),
+const DIRECTIONS: [(Label, i8, i8); 8] = [
+    (say::direction_right, 1, 0),
+    (say::direction_left, -1, 0),
+    (say::direction_down, 0, 1),
+    (say::direction_up, 0, -1),
+    (say::direction_up_right, 1, -1),
+    (say::direction_down_left, -1, 1),
+    (say::direction_up_left, -1, -1),
+    (say::direction_down_right, 1, 1),
 ];
 
 /// The stage after the last scan.
-const VERDICT: usize = DIRECTIONS.len() + 1;
+const SUMMARY: usize = DIRECTIONS.len() + 1;
 
 impl Ui<'_> {
     pub(in crate::ui) fn flip_lesson(&mut self) -> Flow {
@@ -46,18 +47,18 @@ impl Ui<'_> {
             .unwrap_or(self.scene.cursor);
         let mut lesson = Lesson { setup: position.setup(), square, stage: 0 };
         loop {
-            match plain(self.next_input(&|screen| lesson.paint(screen, board))?, KEYS) {
+            match normalise(self.next_input(&|screen| lesson.paint(screen, board))?, KEYS) {
                 Input::Key(Key::Esc) => return Ok(()),
                 Input::Key(Key::Enter | Key::Space) => lesson.go_to(lesson.stage + 1),
                 Input::Key(Key::Backspace) => lesson.go_to(lesson.stage.saturating_sub(1)),
-                Input::Key(Key::Char('a')) => lesson.go_to(VERDICT),
+                Input::Key(Key::Char('a')) => lesson.go_to(SUMMARY),
                 Input::Key(Key::Char('t')) => lesson.setup.turn = lesson.setup.turn.opponent(),
                 Input::Key(key) => lesson.choose(board.step(lesson.square, key)),
                 Input::Click(pixel) => {
                     if let Some(square) = board.square_at(pixel) {
                         lesson.choose(Some(square));
                         lesson.go_to(lesson.stage + 1);
-                    } else if let Some(stage) = (1..VERDICT).find(|&it| row(it).contains(pixel)) {
+                    } else if let Some(stage) = (1..SUMMARY).find(|&it| row(it).contains(pixel)) {
                         lesson.go_to(stage);
                     }
                 }
@@ -75,7 +76,7 @@ const fn row(scan: usize) -> Area {
 
 /// One scan: over the opponent's discs, to whatever stops it.
 struct Scan {
-    direction: &'static str,
+    direction: Label,
     passed: Vec<Square>,
     stop: Stop,
 }
@@ -94,35 +95,24 @@ impl Scan {
 
     fn summary(&self) -> String {
         match (self.flipped().len(), self.stop) {
-            (0, Stop::Own(_)) => "own disc first".to_owned(),
-            (0, Stop::Empty(square)) => format!("{} is empty", name(square)),
-            (0, Stop::Edge) => "meets the edge".to_owned(),
-            (discs, _) => format!("flips {discs}"),
+            (0, Stop::Own(_)) => say::summary_own_disc().to_owned(),
+            (0, Stop::Empty(square)) => say::summary_empty(name(square)),
+            (0, Stop::Edge) => say::summary_edge().to_owned(),
+            (discs, _) => say::summary_flips(discs),
         }
     }
 
     fn sentence(&self, mover: Side) -> String {
-        let (other, passed) = (mover.opponent(), names(&self.passed));
-        let why = match (self.passed.is_empty(), self.stop) {
-            (true, Stop::Edge) => "the board ends at once, so there is nothing to flip".to_owned(),
-            (true, Stop::Empty(next)) => {
-                format!("{} is empty, so there is nothing to flip", name(next))
-            }
-            (true, Stop::Own(next)) => {
-                format!("{} is {mover}'s already, with no disc of {other}'s between", name(next))
-            }
-            (false, Stop::Edge) => {
-                format!("after {other}'s {passed} the board ends. The row is not closed, and stays")
-            }
-            (false, Stop::Empty(end)) => format!(
-                "after {other}'s {passed}, {} is empty. The row is not closed, and stays",
-                name(end)
-            ),
-            (false, Stop::Own(end)) => {
-                format!("{mover}'s {} closes the row, so it flips {passed}", name(end))
-            }
-        };
-        format!("{}: {why}.", self.direction)
+        let (direction, passed) = ((self.direction)(), names(&self.passed));
+        let (mover, other) = (say::side(mover), say::side(mover.opponent()));
+        match (self.passed.is_empty(), self.stop) {
+            (true, Stop::Edge) => say::scan_starts_at_edge(direction),
+            (true, Stop::Empty(next)) => say::scan_starts_empty(direction, name(next)),
+            (true, Stop::Own(next)) => say::scan_starts_own(direction, name(next), mover, other),
+            (false, Stop::Edge) => say::scan_ends_at_edge(direction, other, passed),
+            (false, Stop::Empty(end)) => say::scan_ends_empty(direction, other, passed, name(end)),
+            (false, Stop::Own(end)) => say::scan_flips(direction, mover, name(end), passed),
+        }
     }
 }
 
@@ -134,7 +124,9 @@ fn name(square: Square) -> String {
 fn names(squares: &[Square]) -> String {
     let names: Vec<String> = squares.iter().copied().map(name).collect();
     match names.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        Some((last, others @ [_, ..])) => {
+            say::list_and_last(others.join(say::list_separator()), last)
+        }
         _ => names.concat(),
     }
 }
@@ -142,7 +134,7 @@ fn names(squares: &[Square]) -> String {
 struct Lesson {
     setup: Setup,
     square: Square,
-    /// How many scans have been made, or [`VERDICT`].
+    /// How many scans have been made, or [`SUMMARY`].
     stage: usize,
 }
 
@@ -155,7 +147,7 @@ impl Lesson {
 
     fn go_to(&mut self, stage: usize) {
         if self.at(self.square).is_none() {
-            self.stage = stage.min(VERDICT);
+            self.stage = stage.min(SUMMARY);
         }
     }
 
@@ -188,45 +180,33 @@ impl Lesson {
     }
 
     fn sentence(&self, scans: &[Scan]) -> String {
-        let (square, mover) = (name(self.square), self.setup.turn);
+        let (square, mover) = (name(self.square), say::side(self.setup.turn));
         let flipped: usize = scans.iter().map(|scan| scan.flipped().len()).sum();
         match scans.last() {
-            None if self.at(self.square).is_some() => {
-                format!("{square} is taken, so nothing is scanned. Choose an empty square.")
-            }
-            None => format!(
-                "Can {mover} play {square}? Enter, or a click on it, makes the first scan. \
-                 The arrows or a click choose another square."
-            ),
-            Some(scan) if self.stage < VERDICT => scan.sentence(mover),
-            Some(_) if flipped == 0 => {
-                format!(
-                    "No scan flips anything: QpChange says no, and {mover} cannot play {square}."
-                )
-            }
-            Some(_) => {
-                let discs = if flipped == 1 { "disc turns" } else { "discs turn" };
-                format!("{flipped} {discs} over: QpChange says yes, and {mover} can play {square}.")
-            }
+            None if self.at(self.square).is_some() => say::square_is_taken(square),
+            None => say::flip_question(mover, square),
+            Some(scan) if self.stage < SUMMARY => scan.sentence(self.setup.turn),
+            Some(_) if flipped == 0 => say::move_flips_nothing(mover, square),
+            Some(_) => say::move_flips(flipped, mover, square),
         }
     }
 
     fn paint(&self, screen: &mut Screen, board: BoardView) {
         let scans = self.scans();
-        backdrop(screen, board.theme, "Flip lesson", "How QpChange finds the discs to flip", KEYS);
+        paint_bars(screen, board.theme, say::title_flip_lesson(), say::flip_lesson_subject(), KEYS);
         self.paint_board(screen, board, &scans);
         self.paint_panel(screen, board, &scans);
         caption(screen, caption_at(410), &self.sentence(&scans));
     }
 
     fn paint_board(&self, screen: &mut Screen, board: BoardView, scans: &[Scan]) {
-        let played = self.played().filter(|_| self.stage == VERDICT);
+        let played = self.played().filter(|_| self.stage == SUMMARY);
         board.paint(screen, played.as_ref().unwrap_or(&self.setup));
         board.paint_coordinates(screen, board.theme.ink);
         for &square in scans.iter().flat_map(Scan::flipped) {
             board.ring(screen, square, Color::LightGreen);
         }
-        if let Some(scan) = scans.last().filter(|_| self.stage < VERDICT) {
+        if let Some(scan) = scans.last().filter(|_| self.stage < SUMMARY) {
             self.paint_ray(screen, board, scan);
         }
         if self.at(self.square).is_none() {
@@ -261,10 +241,10 @@ impl Lesson {
     }
 
     fn paint_panel(&self, screen: &mut Screen, board: BoardView, scans: &[Scan]) {
-        frame::window(screen, PANEL, "Eight scans");
+        frame::window(screen, PANEL, say::title_eight_scans());
         let (mover, heading) = (self.setup.turn, row(0));
         board.theme.piece(screen, mover, Pixel { x: heading.x + 16, y: heading.y + 6 }, 9, 9);
-        let title = format!("{mover} on {}", name(self.square));
+        let title = say::mover_on_square(say::side(mover), name(self.square));
         text::write(screen, heading.x + 34, heading.y - 1, Color::Blue, &title);
         for (number, (direction, ..)) in (1..).zip(DIRECTIONS) {
             let (area, scan) = (row(number), scans.get(number - 1));
@@ -277,15 +257,13 @@ impl Lesson {
             if number == self.stage {
                 area.fill(screen, Color::Blue);
             }
-            text::write(screen, area.x + 6, area.y + 4, ink, &format!("{number} {direction}"));
+            text::write(screen, area.x + 6, area.y + 4, ink, &format!("{number} {}", direction()));
             let summary = scan.map(Scan::summary).unwrap_or_default();
             text::write(screen, area.x + 122, area.y + 4, ink, &summary);
         }
-        let rule = "A scan flips a row of the opponent's discs if one of the mover's closes it.";
-        let lines = text::wrap(rule, PANEL.width - 32);
-        for (y, line) in (row(VERDICT).y + 14..).step_by(18).zip(lines) {
-            text::write(screen, PANEL.x + 16, y, Color::Black, &line);
-        }
+        let rule = say::flip_rule();
+        let corner = (PANEL.x + 16, row(SUMMARY).y + 14);
+        text::write_wrapped(screen, corner, PANEL.width - 32, Color::Black, rule);
     }
 }
 
@@ -293,7 +271,7 @@ impl Lesson {
 mod tests {
     use super::*;
     use crate::record::{Hints, read_bytes};
-    use crate::ui::lessons::caption_lines;
+    use crate::ui::lessons::common::caption_lines;
 
     fn lesson(moves: &str, square: Square, stage: usize) -> Lesson {
         let record = read_bytes(moves.as_bytes(), &Hints::default()).unwrap().remove(0).unwrap();
@@ -308,7 +286,7 @@ mod tests {
             (2..game.len()).step_by(2).flat_map(|n| Square::all(8).map(move |s| (n, s)))
         {
             let mut lesson = lesson(&game[..length], square, 0);
-            lesson.go_to(VERDICT);
+            lesson.go_to(SUMMARY);
             let scans = lesson.scans();
             let mut found: Vec<Square> = scans.iter().flat_map(Scan::flipped).copied().collect();
             found.sort();
@@ -329,6 +307,6 @@ mod tests {
         assert!(said(6, 4, 2).starts_with("Left: after Black's f5, e5 and d5, c5 is empty."));
         assert!(said(2, 3, 1).starts_with("Right: d4 is White's already"));
         assert!(said(0, 0, 2).starts_with("Left: the board ends at once"));
-        assert!(said(0, 0, VERDICT).ends_with("White cannot play a1."));
+        assert!(said(0, 0, SUMMARY).ends_with("White cannot play a1."));
     }
 }

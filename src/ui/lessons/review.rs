@@ -3,24 +3,25 @@
 
 use std::time::Duration;
 
-use super::{backdrop, caption, caption_at, plain, travel};
-use crate::any_position::AnyPosition;
+use super::common::{caption, caption_at, navigate, normalise, paint_bars};
+use crate::language::say;
+
 use crate::game::{BySide, Game, Kind, Rules, Side, Value};
 use crate::graphics::{Color, Screen};
 use crate::pc::{Input, Key, Pixel, REFUSAL};
 use crate::play::{Judgement, Review};
 use crate::record::{Record, Seat};
 use crate::ui::board::{BoardView, small_text};
+use crate::ui::state::{Flow, Ui};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::{Area, KeyBar, frame, text};
-use crate::ui::{Flow, Ui};
 
 const KEYS: KeyBar = KeyBar(&[
-    (Key::Left, "Back"),
-    (Key::Right, "Next"),
-    (Key::Char('t'), "Turning point"),
-    (Key::Char('r'), "Retry from here"),
-    (Key::Esc, "Close"),
+    (Key::Left, say::key_back),
+    (Key::Right, say::key_next),
+    (Key::Char('t'), say::key_turning_point),
+    (Key::Char('r'), say::key_retry_from_here),
+    (Key::Esc, say::key_close),
 ]);
 
 const BOARD: Area = Area::new(28, 40, 272, 272);
@@ -39,8 +40,8 @@ impl Ui<'_> {
         let record = self.session.record();
         let review = match Review::start(&record) {
             Ok(review) if !review.decisions().is_empty() => review,
-            Ok(_) => return self.message("Review", "There is no move to review yet."),
-            Err(cause) => return self.message("Review", &cause),
+            Ok(_) => return self.message(say::title_review(), say::nothing_to_review()),
+            Err(cause) => return self.message(say::title_review(), &cause.to_string()),
         };
         let board = BoardView::fit(record.variant(), self.theme(), BOARD);
         let mut view = View { review, board, selected: 0, top: 0 };
@@ -50,7 +51,7 @@ impl Ui<'_> {
             let Some(input) = self.poll_input(&|screen| view.paint(screen), timeout)? else {
                 continue;
             };
-            match plain(input, KEYS) {
+            match normalise(input, KEYS) {
                 Input::Key(Key::Esc) => return Ok(()),
                 Input::Key(Key::Char('t') | Key::Tab) => match view.next_turning_point() {
                     Some(index) => view.select(Some(index)),
@@ -62,13 +63,12 @@ impl Ui<'_> {
                     if self.start(self.retry(&record, decision.ply, mover))? {
                         // The start of a game wipes the note.
                         self.catch_up();
-                        self.scene.note =
-                            format!("You play {mover} from move {number}, against the computer.");
+                        self.scene.note = say::retrying(say::side(mover), number);
                     }
                     return Ok(());
                 }
                 Input::Click(pixel) => view.select(view.move_at(pixel)),
-                input => view.select(travel(input, view.selected, view.moves() - 1)),
+                input => view.select(navigate(input, view.selected, view.moves() - 1)),
             }
         }
     }
@@ -92,7 +92,7 @@ impl Ui<'_> {
 }
 
 struct View {
-    review: Review<AnyPosition>,
+    review: Review,
     board: BoardView,
     selected: usize,
     /// The move in the list's first row.
@@ -144,55 +144,50 @@ impl View {
     fn status(&self) -> String {
         let done = self.review.judgements().len();
         if done < self.moves() {
-            return format!("Rating move {} of {}...", done + 1, self.moves());
+            return say::rating_move(done + 1, self.moves());
         }
         let [black, white] = Side::BOTH.map(|side| (self.review.total_loss(side) + 50) / 100);
         let points = self.turning_points().count();
         match self.review.decisions()[0].before.variant().kind() {
-            Kind::Othello => {
-                format!("Turning points: {points}   Total loss: Black {black}, White {white}")
-            }
-            Kind::Gomoku => format!("Turning points: {points}"),
+            Kind::Othello => say::turning_points_and_losses(points, black, white),
+            Kind::Gomoku => say::turning_points(points),
         }
     }
 
     fn sentence(&self) -> String {
         let decision = &self.review.decisions()[self.selected];
         let variant = decision.before.variant();
-        let played = format!("{}'s {}", decision.before.turn(), variant.move_name(decision.mv));
+        let (side, mv) = (say::side(decision.before.turn()), variant.move_name(decision.mv));
         let Some(judgement) = self.review.judgements().get(self.selected) else {
-            return format!("{played} is not rated yet.");
+            return say::move_not_rated(side, mv);
         };
-        let (value, best) = (judgement.lead_after(judgement.played), judgement.best);
+        let (lead, best) = (judgement.lead_after(judgement.played), judgement.best);
         let end = decision.before.play(decision.mv).ok().filter(|after| after.outcome().is_some());
         if let Some(end) = end.filter(|_| variant.kind() == Kind::Othello && judgement.loss() == 0)
         {
             let [black, white] = Side::BOTH.map(|side| end.count(side));
-            let note = if black + white < 64 && black != white {
-                ", as empty squares go to the winner"
-            } else {
-                ""
-            };
-            return format!("{played} ends the game at {black}-{white}: {value}{note}.");
+            let has_bonus = black + white < 64 && black != white;
+            let ends = if has_bonus { say::move_ends_game_early } else { say::move_ends_game };
+            return ends(side, mv, black, white, lead);
         }
         let loss = match (variant.kind(), judgement.is_exact()) {
-            (Kind::Othello, true) => format!("exactly {} discs", judgement.loss_in_figures()),
-            (Kind::Othello, false) => format!("about {} discs", judgement.loss_in_figures()),
+            (Kind::Othello, true) => say::exact_loss(judgement.loss_in_figures()),
+            (Kind::Othello, false) => say::estimated_loss(judgement.loss_in_figures()),
             (Kind::Gomoku, _) => judgement.loss_in_figures(),
         };
-        let better = format!("{} ({})", variant.move_name(best.mv), judgement.lead_after(best));
+        let (best, best_lead) = (variant.move_name(best.mv), judgement.lead_after(best));
         match &judgement.remark {
-            _ if decision.before.moves().len() == 1 => {
-                format!("{played} ({value}) is the only move.")
+            _ if decision.before.moves().len() == 1 => say::move_is_forced(side, mv, lead),
+            _ if judgement.loss() == 0 => say::move_is_best(side, mv, lead),
+            Some(remark) => {
+                say::move_is_turning_point(side, mv, lead, remark, best, best_lead, loss)
             }
-            _ if judgement.loss() == 0 => format!("{played} ({value}) is as good as any move."),
-            Some(remark) => format!("{played} ({value}) {remark}. {better} is {loss} better."),
-            None => format!("{played} ({value}) is {loss} worse than {better}."),
+            None => say::move_is_worse(side, mv, lead, loss, best, best_lead),
         }
     }
 
     fn paint(&self, screen: &mut Screen) {
-        backdrop(screen, self.board.theme, "Review", &self.status(), KEYS);
+        paint_bars(screen, self.board.theme, say::title_review(), &self.status(), KEYS);
         self.paint_board(screen);
         self.paint_list(screen);
         self.paint_legend(screen);
@@ -225,8 +220,14 @@ impl View {
             let (whole, fraction) = loss.split_at(loss.find('.').unwrap_or(loss.len().min(3)));
             format!("{number:>3}   {played:4}{value:>11}  {best:4}{whole:>3}{fraction:3}")
         };
-        frame::window(screen, LIST, &format!("Move {} of {}", self.selected + 1, self.moves()));
-        let heading = line("", "Move", "Lead", "Best", " Loss");
+        frame::window(screen, LIST, &say::title_move_of(self.selected + 1, self.moves()));
+        let heading = line(
+            "",
+            say::column_move(),
+            say::column_lead(),
+            say::column_best(),
+            say::column_loss(),
+        );
         text::write(screen, LIST.x + 14, LIST.y + 27, Color::Blue, &heading);
         for (index, area) in self.rows() {
             let decision = &self.review.decisions()[index];
@@ -261,10 +262,11 @@ impl View {
         strip.fill(screen, background);
         let y = strip.centre().y;
         let [played, better, exact] =
-            [(16, "played"), (112, "better"), (208, "exact")].map(|(right, word)| {
-                text::write(screen, strip.x + right + 12, y - 7, ink, word);
-                Area::around(Pixel { x: strip.x + right, y }, 13, 13)
-            });
+            [(16, say::legend_played()), (112, say::legend_better()), (208, say::legend_exact())]
+                .map(|(right, word)| {
+                    text::write(screen, strip.x + right + 12, y - 7, ink, word);
+                    Area::around(Pixel { x: strip.x + right, y }, 13, 13)
+                });
         played.outline(screen, accent);
         screen.setcolor(Color::LightGreen);
         screen.circle(better.centre().x, y, 6);
@@ -296,25 +298,18 @@ impl View {
             };
             bar.fill(screen, color);
             if judgement.remark.is_some() {
-                small_text(
-                    screen,
-                    Pixel { x: x + width / 2, y: GRAPH.y + 5 },
-                    Color::LightRed,
-                    "?",
-                );
+                let centre = Pixel { x: x + width / 2, y: GRAPH.y + 5 };
+                small_text(screen, centre, Color::LightRed, "?");
             }
         }
         screen.setcolor(Color::LightGray);
         screen.line(PLOT.x, middle, PLOT.right(), middle);
         let top = format!("+{}", range / 100);
-        let labels = [(-34, &*top), (-22, "Black"), (0, "even"), (22, "White"), (34, &*top)];
+        let labels =
+            [(-34, &*top), (-22, say::black()), (0, say::even()), (22, say::white()), (34, &*top)];
         for (down, label) in labels {
-            small_text(
-                screen,
-                Pixel { x: GRAPH.x + 26, y: middle + down },
-                Color::LightGray,
-                label,
-            );
+            let centre = Pixel { x: GRAPH.x + 26, y: middle + down };
+            small_text(screen, centre, Color::LightGray, label);
         }
     }
 }

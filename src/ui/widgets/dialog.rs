@@ -2,17 +2,23 @@
 //!
 //! The fields belong to the caller, who lends them for each step and reads them afterwards.
 
+use super::area::Area;
 use super::field::{Field, Handled};
 use super::frame::{self, BUTTON_HEIGHT};
+use super::key_bar::KeyBar;
 use super::text::{self, LINE};
-use super::{Area, KeyBar};
 use crate::graphics::{Color, Screen};
+use crate::language::say;
 use crate::pc::{Input, Key, Pixel};
 
 const MARGIN: i32 = 20;
 const GAP: i32 = 6;
 const MAX_LINES: usize = 20;
-const KEYS: KeyBar = KeyBar(&[(Key::Tab, "Next"), (Key::Enter, "Confirm"), (Key::Esc, "Close")]);
+const KEYS: KeyBar = KeyBar(&[
+    (Key::Tab, say::key_next),
+    (Key::Enter, say::key_confirm),
+    (Key::Esc, say::key_close),
+]);
 
 /// How a dialog was closed: by the button that stands for a `T`, or by Esc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

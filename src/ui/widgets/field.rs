@@ -1,6 +1,6 @@
 //! The fields of a form: a choice among a few things, and a line of text.
 
-use super::Area;
+use super::area::Area;
 use super::text::{self, CELL};
 use crate::graphics::{Color, Screen};
 use crate::pc::{Input, Key};
@@ -201,13 +201,8 @@ impl Field for TextBox {
                 .fill(screen, Color::Green);
         }
         let caret = text::write(screen, x, y, Color::White, &before);
-        text::write(
-            screen,
-            caret,
-            y,
-            Color::White,
-            &text::fit(&self.after_caret, area.right() - caret),
-        );
+        let after = text::fit(&self.after_caret, area.right() - caret);
+        text::write(screen, caret, y, Color::White, &after);
         if has_focus {
             Area::new(caret, area.bottom() - 3, CELL, 2).fill(screen, Color::Yellow);
         }

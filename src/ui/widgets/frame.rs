@@ -1,6 +1,6 @@
 //! Framed boxes with shadows, and buttons.
 
-use super::Area;
+use super::area::Area;
 use super::text::{self, LINE};
 use crate::graphics::{Color, Screen};
 

@@ -1,13 +1,14 @@
 //! The status line: the keys that work now. A click on one presses it.
 
-use super::Area;
+use super::area::Area;
 use super::text;
 use crate::graphics::{Color, Screen};
+use crate::language::Label;
 use crate::pc::{Input, Key};
 
 /// Keys, each with a word or two on what it does.
 #[derive(Clone, Copy)]
-pub struct KeyBar<'a>(pub &'a [(Key, &'a str)]);
+pub struct KeyBar<'a>(pub &'a [(Key, Label)]);
 
 impl KeyBar<'_> {
     pub const AREA: Area = Area::new(0, 460, 640, 20);
@@ -16,14 +17,9 @@ impl KeyBar<'_> {
     pub fn paint(self, screen: &mut Screen) {
         KeyBar::AREA.fill(screen, Color::LightGray);
         for (area, key, action) in self.entries() {
-            let x = text::write(
-                screen,
-                area.x + KeyBar::GAP / 2,
-                area.y + 3,
-                Color::Red,
-                &KeyBar::name(key),
-            );
-            text::write(screen, x + 6, area.y + 3, Color::Black, action);
+            let (x, y) = (area.x + KeyBar::GAP / 2, area.y + 3);
+            let end = text::write(screen, x, y, Color::Red, &KeyBar::name(key));
+            text::write(screen, end + 6, y, Color::Black, action);
         }
     }
 
@@ -50,6 +46,7 @@ impl KeyBar<'_> {
 
     fn entries(&self) -> impl Iterator<Item = (Area, Key, &str)> {
         self.0.iter().scan(2, |x: &mut i32, &(key, action)| {
+            let action = action();
             let width = text::width(&KeyBar::name(key)) + 6 + text::width(action) + KeyBar::GAP;
             *x += width;
             Some((Area { x: *x - width, width, ..KeyBar::AREA }, key, action))

@@ -1,9 +1,10 @@
 //! A list to pick from, with a scroll bar.
 
-use super::Area;
+use super::area::Area;
 use super::field::{Field, Handled};
 use super::text::{self, CELL};
 use crate::graphics::{Color, Screen};
+use crate::language::say;
 use crate::pc::{Input, Key, Pixel};
 
 const ROW: i32 = 18;
@@ -90,13 +91,8 @@ impl Field for List {
         text::write(screen, area.x + 4, area.y, Color::Black, &text::fit(&self.heading, room));
         rows.fill(screen, Color::Cyan);
         if self.rows.is_empty() {
-            text::write_centred(
-                screen,
-                rows.centre().x,
-                rows.y + ROW,
-                Color::Black,
-                "Nothing to list.",
-            );
+            let (x, y) = (rows.centre().x, rows.y + ROW);
+            text::write_centred(screen, x, y, Color::Black, say::nothing_to_list());
         }
         let shown = self.rows.iter().enumerate().skip(self.top).take(self.rows_shown);
         for (y, (index, row)) in (rows.y..).step_by(ROW as usize).zip(shown) {

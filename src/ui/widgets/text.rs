@@ -76,6 +76,13 @@ pub fn write_centred(screen: &mut Screen, middle: i32, y: i32, color: Color, tex
     write(screen, middle - width(text) / 2, y, color, text);
 }
 
+/// Draws `text` from its top left corner, in lines no wider than `room`.
+pub fn write_wrapped(screen: &mut Screen, (x, y): (i32, i32), room: i32, color: Color, text: &str) {
+    for (y, line) in (y..).step_by(18).zip(wrap(text, room)) {
+        write(screen, x, y, color, &line);
+    }
+}
+
 /// Draws `text` so that it ends at `right`.
 pub fn write_right(screen: &mut Screen, right: i32, y: i32, color: Color, text: &str) {
     write(screen, right - width(text), y, color, text);

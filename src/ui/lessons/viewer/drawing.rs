@@ -1,7 +1,8 @@
-//! Draws the tree round the current node: the way down to it, with every turning off that way.
+//! Draws the tree round the current node: the way down to it, with every branch that leaves it.
 
-use super::moment::{Bound, Moment, Progress};
-use super::outline::{NodeId, Outline, ROOT};
+use super::snapshot::{Bound, Progress, Snapshot};
+use super::tree::{FullTree, NodeId, ROOT};
+use crate::language::say;
 
 use crate::graphics::{Color, LineStyle, Screen, Thickness};
 use crate::pc::Pixel;
@@ -21,8 +22,8 @@ pub struct Drawing {
 impl Drawing {
     /// Lays out `depth` rows under the root, of at most `columns` nodes. A row shows the children
     /// of the whole row above if they fit, and else of the one node on the way to `current`.
-    pub fn of(outline: &Outline, current: NodeId, depth: u8, columns: usize) -> Drawing {
-        let way: Vec<NodeId> = outline.upwards(current).collect();
+    pub fn of(tree: &FullTree, current: NodeId, depth: u8, columns: usize) -> Drawing {
+        let way: Vec<NodeId> = tree.upwards(current).collect();
         let narrowest = AREA.width / columns as i32;
         let row_pitch = ((AREA.height - 12 - BOX_HEIGHT) / i32::from(depth)).min(84);
         let place = |x, row: u8| {
@@ -33,7 +34,7 @@ impl Drawing {
         let mut drawing = Drawing { boxes: above.clone(), overflows: Vec::new() };
         let mut is_whole = true;
         for row in 1..=depth {
-            let children = |&(id, _): &(NodeId, Area)| outline.nodes[id].children.clone();
+            let children = |&(id, _): &(NodeId, Area)| tree.nodes[id].children.clone();
             let mut nodes: Vec<NodeId> = above.iter().flat_map(children).collect();
             is_whole &= nodes.len() <= columns;
             let mut middle = AREA.centre().x;
@@ -61,17 +62,17 @@ impl Drawing {
         self.boxes.iter().find(|(_, area)| area.contains(pixel)).map(|&(id, _)| id)
     }
 
-    pub fn paint(&self, screen: &mut Screen, outline: &Outline, moment: &Moment) {
+    pub fn paint(&self, screen: &mut Screen, tree: &FullTree, snapshot: &Snapshot) {
         AREA.fill(screen, Color::Black);
-        let way: Vec<NodeId> = outline.upwards(moment.current).collect();
+        let way: Vec<NodeId> = tree.upwards(snapshot.current).collect();
         let mut boxes = self.boxes.clone();
         // Where lines cross, the way to the current node lies on top.
         boxes.sort_by_key(|(id, _)| way.contains(id));
         for &(id, area) in &boxes {
-            let parent = boxes.iter().find(|(other, _)| Some(*other) == outline.nodes[id].parent);
+            let parent = boxes.iter().find(|(other, _)| Some(*other) == tree.nodes[id].parent);
             let Some(&(parent, from)) = parent else { continue };
-            let is_best = moment.known[parent].best.is_some_and(|(best, _)| best == id);
-            let (color, style, thickness) = match moment.known[id].progress {
+            let is_best = snapshot.known[parent].best.is_some_and(|(best, _)| best == id);
+            let (color, style, thickness) = match snapshot.known[id].progress {
                 _ if way.contains(&id) => (Color::Yellow, LineStyle::Solid, Thickness::Thick),
                 Progress::Pruned => (Color::LightRed, LineStyle::Dotted, Thickness::Norm),
                 Progress::Unseen => (Color::DarkGray, LineStyle::Solid, Thickness::Norm),
@@ -84,11 +85,11 @@ impl Drawing {
         }
         screen.setlinestyle(LineStyle::Solid, Thickness::Norm);
         for &(id, area) in &boxes {
-            paint_node(screen, area, outline, moment, id);
+            paint_node(screen, area, tree, snapshot, id);
         }
         for &(Pixel { x, y }, hidden) in &self.overflows {
             small_text(screen, Pixel { x, y: y - 6 }, Color::LightGray, &hidden.to_string());
-            small_text(screen, Pixel { x, y: y + 5 }, Color::LightGray, "more");
+            small_text(screen, Pixel { x, y: y + 5 }, Color::LightGray, say::node_more());
         }
     }
 }
@@ -115,10 +116,10 @@ fn fit(nodes: &[NodeId], wanted: Option<usize>, columns: usize) -> Vec<Slot> {
     slots
 }
 
-fn paint_node(screen: &mut Screen, area: Area, outline: &Outline, moment: &Moment, id: NodeId) {
-    let known = &moment.known[id];
+fn paint_node(screen: &mut Screen, area: Area, tree: &FullTree, snapshot: &Snapshot, id: NodeId) {
+    let known = &snapshot.known[id];
     let (paper, rim, ink) = match known.progress {
-        _ if id == moment.current => (Color::Yellow, Color::White, Color::Black),
+        _ if id == snapshot.current => (Color::Yellow, Color::White, Color::Black),
         Progress::Unseen => (Color::Black, Color::DarkGray, Color::LightGray),
         Progress::Entered => (Color::Cyan, Color::Cyan, Color::Black),
         Progress::Done => (Color::LightGray, Color::LightGray, Color::Black),
@@ -127,13 +128,13 @@ fn paint_node(screen: &mut Screen, area: Area, outline: &Outline, moment: &Momen
     area.fill(screen, paper);
     area.outline(screen, rim);
     let middle = area.centre().x;
-    small_text(screen, Pixel { x: middle + 1, y: area.y + 7 }, ink, &outline.nodes[id].name);
-    let figure = |value| outline.rounded_figure(value, 1);
+    small_text(screen, Pixel { x: middle + 1, y: area.y + 7 }, ink, &tree.nodes[id].name);
+    let figure = |value| tree.rounded_figure(value, 1);
     let value = match known.bound() {
         Some((Bound::Exactly, value)) => figure(value),
         Some((Bound::AtLeast, value)) => format!("≥{}", figure(value)),
         Some((Bound::AtMost, value)) => format!("≤{}", figure(value)),
-        None if known.progress == Progress::Pruned => "cut".to_owned(),
+        None if known.progress == Progress::Pruned => say::node_cut().to_owned(),
         None => String::new(),
     };
     // Where room is short, a plus sign is the first thing to go.

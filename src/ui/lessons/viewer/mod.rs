@@ -1,42 +1,43 @@
 //! The search viewer: steps through the trace of a textbook search.
 //!
-//! `outline` writes the tree out, `playback` runs the search on it, `moment` works out what is
+//! `tree` writes the tree out, `playback` runs the search on it, `snapshot` works out what is
 //! known at a step, and `words`, `drawing` and `panels` show that.
 
 mod drawing;
-mod moment;
-mod outline;
 mod panels;
 mod playback;
+mod snapshot;
+mod tree;
 mod words;
 
 use std::time::Duration;
 
-use super::{backdrop, caption, caption_at, plain, travel};
+use super::common::{caption, caption_at, navigate, normalise, paint_bars};
 use crate::any_position::AnyPosition;
 use crate::game::{Game, Kind, Rules};
 use crate::graphics::{Color, Screen};
+use crate::language::{Label, say};
 use crate::pc::{Input, Key, Pixel, REFUSAL};
 use crate::search::{Algorithm, Example, Trace, Tree};
-use crate::ui::board::{BoardView, small_text};
+use crate::ui::board::{BoardView, middle, small_text};
+use crate::ui::state::{Flow, Ui};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::{Area, KeyBar, text};
-use crate::ui::{Flow, Ui, middle};
 use drawing::Drawing;
-use outline::Outline;
 use panels::Count;
 use playback::Playback;
+use tree::FullTree;
 
-const fn keys(is_running: bool, is_example: bool) -> [(Key, &'static str); 8] {
+const fn keys(is_running: bool, is_example: bool) -> [(Key, Label); 8] {
     [
-        (Key::Left, "Back"),
-        (Key::Right, "Step"),
-        (Key::Char('r'), if is_running { "Stop" } else { "Run " }),
-        (Key::Char('c'), "Cut-off"),
-        (Key::Char('a'), "Algorithm"),
-        (Key::Char('d'), "Depth"),
-        (Key::Char('e'), if is_example { "My game" } else { "Example" }),
-        (Key::Esc, "Close"),
+        (Key::Left, say::key_back),
+        (Key::Right, say::key_step),
+        (Key::Char('r'), if is_running { say::key_stop } else { say::key_run }),
+        (Key::Char('c'), say::key_cut_off),
+        (Key::Char('a'), say::key_algorithm),
+        (Key::Char('d'), say::key_depth),
+        (Key::Char('e'), if is_example { say::key_my_game } else { say::key_example }),
+        (Key::Esc, say::key_close),
     ]
 }
 
@@ -50,7 +51,7 @@ impl Ui<'_> {
         let position = Some(self.session.position().clone()).filter(|it| it.outcome().is_none());
         let theme = self.theme();
         if position.is_none() {
-            self.message("Search viewer", "The game is over, so there is nothing to search. Here is the report's worked example instead.")?;
+            self.message(say::title_search_viewer(), say::nothing_to_search())?;
         }
         let mut viewer = Viewer::new(position.clone(), 2, Algorithm::AlphaBeta);
         // While the search runs by itself, the time of its next step.
@@ -62,7 +63,7 @@ impl Ui<'_> {
             let input =
                 self.poll_input(&|screen| viewer.paint(screen, theme, KeyBar(&keys)), timeout)?;
             let (place, last) = (viewer.playback.place(), viewer.playback.last_place());
-            let input = input.map(|input| plain(input, KeyBar(&keys)));
+            let input = input.map(|input| normalise(input, KeyBar(&keys)));
             let Some(input) = input.filter(|input| !matches!(input, Input::Move(_))) else {
                 if let Some(due) = next_step.filter(|&due| due <= self.window.now()) {
                     viewer.go_to(Some(place + 1));
@@ -93,7 +94,7 @@ impl Ui<'_> {
                 }
                 Input::Key(Key::Char('d' | 'e')) => self.window.beep(REFUSAL),
                 Input::Click(pixel) => viewer.click(pixel),
-                input => viewer.go_to(travel(input, place, last)),
+                input => viewer.go_to(navigate(input, place, last)),
             }
         }
     }
@@ -103,7 +104,7 @@ struct Viewer {
     /// `None` for the report's worked tree.
     position: Option<AnyPosition>,
     depth: u8,
-    outline: Outline,
+    tree: FullTree,
     counts: [Count; 4],
     playback: Playback,
 }
@@ -111,34 +112,35 @@ struct Viewer {
 impl Viewer {
     /// Past the greatest depth at which the tree can be shown comes depth 1 again.
     fn new(position: Option<AnyPosition>, depth: u8, algorithm: Algorithm) -> Viewer {
-        let outline_at = |depth| match &position {
+        let tree_at = |depth| match &position {
             None => {
-                Some((Outline::of(&Example::Root, Example::DEPTH, &String::from)?, Example::DEPTH))
+                Some((FullTree::of(&Example::Root, Example::DEPTH, &String::from)?, Example::DEPTH))
             }
             Some(_) if depth > DEEPEST => None,
-            Some(it) => Some((Outline::of(it, depth, &|mv| it.variant().move_name(mv))?, depth)),
+            Some(it) => {
+                Some((FullTree::of(it, depth, &|mv| say::move_name(it.variant(), mv))?, depth))
+            }
         };
-        let found = outline_at(depth).or_else(|| outline_at(1));
-        let (mut outline, depth) =
-            found.expect("no board has as many squares as an outline has room");
-        outline.is_in_hundredths = position.is_some();
+        let found = tree_at(depth).or_else(|| tree_at(1));
+        let (mut tree, depth) = found.expect("no board has as many squares as a tree has room");
+        tree.is_in_hundredths = position.is_some();
         let counts = Algorithm::ALL.map(|algorithm| {
             let mut trace = Trace::counting();
-            algorithm.search(&outline.root(), depth, &mut trace);
+            algorithm.search(&tree.root(), depth, &mut trace);
             Count { algorithm, nodes: trace.nodes, leaves: trace.leaves }
         });
-        let playback = Playback::of(algorithm, &outline, depth);
-        Viewer { position, depth, outline, counts, playback }
+        let playback = Playback::of(algorithm, &tree, depth);
+        Viewer { position, depth, tree, counts, playback }
     }
 
     fn go_to(&mut self, place: Option<usize>) {
         if let Some(place) = place {
-            self.playback.go_to(&self.outline, place);
+            self.playback.go_to(&self.tree, place);
         }
     }
 
     fn turn_to(&mut self, algorithm: Algorithm) {
-        self.playback = Playback::of(algorithm, &self.outline, self.depth);
+        self.playback = Playback::of(algorithm, &self.tree, self.depth);
     }
 
     fn turn_to_next_search(&mut self, places: usize) {
@@ -165,50 +167,49 @@ impl Viewer {
     }
 
     /// The side at the root, and the other.
-    fn sides(&self) -> [String; 2] {
+    fn sides(&self) -> [&'static str; 2] {
         match self.position.as_ref().map(Game::turn) {
-            Some(turn) => [turn, turn.opponent()].map(|side| side.to_string()),
-            None => ["Max", "Min"].map(String::from),
+            Some(turn) => [turn, turn.opponent()].map(say::side),
+            None => [say::max_player(), say::min_player()],
         }
     }
 
     fn drawing(&self) -> Drawing {
         // The worked tree's values are short, so all its 14 leaves fit side by side.
         let columns = if self.position.is_some() { 12 } else { 14 };
-        Drawing::of(&self.outline, self.playback.moment.current, self.depth, columns)
+        Drawing::of(&self.tree, self.playback.snapshot.current, self.depth, columns)
     }
 
     fn paint(&self, screen: &mut Screen, theme: Theme, keys: KeyBar) {
-        let Viewer { outline, playback, depth, .. } = self;
-        let (sides, moment) = (self.sides(), &playback.moment);
+        let Viewer { tree, playback, depth, .. } = self;
+        let (sides, snapshot) = (self.sides(), &playback.snapshot);
         let (step, steps) = (playback.place() + 1, playback.last_place() + 1);
-        let tree = if self.position.is_some() { "this position" } else { "the worked tree" };
-        let status =
-            format!("{} on {tree}, depth {depth}: step {step} of {steps}", playback.algorithm);
-        backdrop(screen, theme, "Search viewer", &status, keys);
-        self.drawing().paint(screen, outline, moment);
+        let status = if self.position.is_some() { say::position_step } else { say::example_step };
+        let status = status(playback.algorithm, depth, step, steps);
+        paint_bars(screen, theme, say::title_search_viewer(), &status, keys);
+        self.drawing().paint(screen, tree, snapshot);
         self.paint_legend(screen, &sides);
         PROGRESS.fill(screen, Color::DarkGray);
         let done = (PROGRESS.width as usize * step / steps).max(1) as i32;
         Area { width: done, ..PROGRESS }.fill(screen, Color::LightGreen);
-        caption(screen, CAPTION, &playback.sentence(outline, &sides));
+        caption(screen, CAPTION, &playback.sentence(tree, &sides));
         self.paint_board(screen, theme);
         match playback.algorithm {
-            Algorithm::Sss => panels::paint_open_list(screen, outline, moment),
-            _ => panels::paint_window(screen, outline, moment, &sides),
+            Algorithm::Sss => panels::paint_open_list(screen, tree, snapshot),
+            _ => panels::paint_window(screen, tree, snapshot, &sides),
         }
-        panels::paint_counts(screen, &self.counts, playback.algorithm, moment.nodes);
+        panels::paint_counts(screen, &self.counts, playback.algorithm, snapshot.nodes);
     }
 
     /// In the empty corners beside the root.
-    fn paint_legend(&self, screen: &mut Screen, [max, min]: &[String; 2]) {
+    fn paint_legend(&self, screen: &mut Screen, [max, min]: &[&str; 2]) {
         let unit = match self.position.as_ref().map(|it| it.variant().kind()) {
-            Some(Kind::Othello) => "and count discs",
-            Some(Kind::Gomoku) => "and 1 is a clear lead",
+            Some(Kind::Othello) => say::unit_of_othello(),
+            Some(Kind::Gomoku) => say::unit_of_gomoku(),
             None => "",
         };
-        let left = [format!("Values are for {max}"), unit.to_owned()];
-        let right = [format!("{max} picks the highest"), format!("{min} picks the lowest")];
+        let left = [say::values_are_for(max), unit.to_owned()];
+        let right = [say::picks_highest(max), say::picks_lowest(min)];
         let Area { x, y, .. } = drawing::AREA;
         for (y, (left, right)) in [y + 10, y + 22].into_iter().zip(left.iter().zip(&right)) {
             let (left_x, right_x) =
@@ -221,20 +222,18 @@ impl Viewer {
     /// The current node's position, with a mark on each move that leads there.
     fn paint_board(&self, screen: &mut Screen, theme: Theme) {
         let Some(mut position) = self.position.clone() else {
-            let note = "The course report works this tree out by hand. It has no board.";
-            let lines = text::wrap(note, panels::BOARD.width - 8);
-            for (y, line) in (panels::BOARD.y + 40..).step_by(18).zip(lines) {
-                text::write(screen, panels::BOARD.x + 4, y, theme.ink, &line);
-            }
-            return;
+            let note = say::example_has_no_board();
+            let Area { x, y, width, .. } = panels::BOARD;
+            return text::write_wrapped(screen, (x + 4, y + 40), width - 8, theme.ink, note);
         };
         let variant = position.variant();
         let first_choice = position.children().first().and_then(|(mv, _)| mv.square());
         let mut squares = Vec::new();
-        for id in self.outline.path(self.playback.moment.current) {
+        for id in self.tree.path(self.playback.snapshot.current) {
             let mut children = position.children().into_iter();
-            let name = &self.outline.nodes[id].name;
-            let Some((mv, child)) = children.find(|(mv, _)| variant.move_name(*mv) == *name) else {
+            let name = &self.tree.nodes[id].name;
+            let Some((mv, child)) = children.find(|(mv, _)| say::move_name(variant, *mv) == *name)
+            else {
                 break;
             };
             squares.extend(mv.square());

@@ -1,8 +1,9 @@
 //! The panels under the tree: the window or the open list, and the four searches' counts.
 
-use super::moment::Moment;
-use super::outline::Outline;
+use super::snapshot::Snapshot;
+use super::tree::FullTree;
 use crate::graphics::{Color, Fill, Screen};
+use crate::language::say;
 use crate::pc::Pixel;
 use crate::search::{Algorithm, INFINITY, Status, Window};
 use crate::ui::widgets::{Area, frame, text};
@@ -28,14 +29,14 @@ pub fn algorithm_at(pixel: Pixel) -> Option<Algorithm> {
 }
 
 pub fn paint_counts(screen: &mut Screen, counts: &[Count], shown: Algorithm, so_far: u64) {
-    frame::window(screen, COUNTS, "Searches");
+    frame::window(screen, COUNTS, say::title_searches());
     let mut write = |y, ink, paper: Option<Area>, [name, nodes, leaves]: [&str; 3]| {
         paper.inspect(|row| row.fill(screen, Color::Blue));
         text::write(screen, COUNTS.x + 13, y, ink, name);
         text::write_right(screen, COUNTS.right() - 70, y, ink, nodes);
         text::write_right(screen, COUNTS.right() - 13, y, ink, leaves);
     };
-    write(COUNTS.y + 26, Color::Blue, None, ["", "Nodes", "Leaves"]);
+    write(COUNTS.y + 26, Color::Blue, None, ["", say::column_nodes(), say::column_leaves()]);
     for (count, row) in counts.iter().zip(count_rows()) {
         let is_shown = count.algorithm == shown;
         let cells =
@@ -43,7 +44,7 @@ pub fn paint_counts(screen: &mut Screen, counts: &[Count], shown: Algorithm, so_
         let ink = if is_shown { Color::White } else { Color::Black };
         write(row.y + 2, ink, is_shown.then_some(row), cells.each_ref().map(String::as_str));
     }
-    write(COUNTS.y + 123, Color::Blue, None, ["So far", &so_far.to_string(), ""]);
+    write(COUNTS.y + 123, Color::Blue, None, [say::column_so_far(), &so_far.to_string(), ""]);
 }
 
 /// Writes lines into the middle panel, from so far below its top.
@@ -56,17 +57,13 @@ fn paragraph(screen: &mut Screen, down: i32, words: &str) {
 /// The current node's window, as a number line with the parts that cannot matter hatched.
 pub fn paint_window(
     screen: &mut Screen,
-    outline: &Outline,
-    moment: &Moment,
-    [max, min]: &[String; 2],
+    tree: &FullTree,
+    snapshot: &Snapshot,
+    [max, min]: &[&str; 2],
 ) {
-    frame::window(screen, MIDDLE, "Window");
-    let Some(Window { alpha, beta }) = moment.known[moment.current].window else {
-        return paragraph(
-            screen,
-            34,
-            "Minimax has no window, and so prunes nothing: it looks at every node of the tree.",
-        );
+    frame::window(screen, MIDDLE, say::title_window());
+    let Some(Window { alpha, beta }) = snapshot.known[snapshot.current].window else {
+        return paragraph(screen, 34, say::no_window());
     };
     let line = Area::new(MIDDLE.x + 13, MIDDLE.y + 48, MIDDLE.width - 26, 18);
     line.fill(screen, Color::LightGray);
@@ -79,46 +76,30 @@ pub fn paint_window(
     let color = if width > 0 { Color::LightGreen } else { Color::LightRed };
     Area { x: left, width: right - left, ..line }.fill(screen, color);
     line.outline(screen, Color::Black);
-    text::write(
-        screen,
-        line.x,
-        line.y - 20,
-        Color::Blue,
-        &format!("α = {}", outline.figure(alpha)),
-    );
-    text::write_right(
-        screen,
-        line.right(),
-        line.y - 20,
-        Color::Blue,
-        &format!("β = {}", outline.figure(beta)),
-    );
+    let [low, high] = [alpha, beta].map(|value| tree.figure(value));
+    text::write(screen, line.x, line.y - 20, Color::Blue, &format!("α = {low}"));
+    text::write_right(screen, line.right(), line.y - 20, Color::Blue, &format!("β = {high}"));
     let meaning = match width {
-        ..=0 => "α has reached β: the window is shut, and nothing more here can matter.".to_owned(),
-        1 => {
-            "No value fits between α and β: the search only asks on which side it lies.".to_owned()
-        }
-        _ => {
-            format!("{max} can get α, and {min} can hold it to β. Only values between them matter.")
-        }
+        ..=0 => say::window_is_shut().to_owned(),
+        1 => say::window_is_null().to_owned(),
+        _ => say::window_is_open(max, min),
     };
     paragraph(screen, 73, &meaning);
 }
 
 /// The best states of SSS*'s open list.
-pub fn paint_open_list(screen: &mut Screen, outline: &Outline, moment: &Moment) {
+pub fn paint_open_list(screen: &mut Screen, tree: &FullTree, snapshot: &Snapshot) {
     const ROWS: usize = 6;
-    frame::window(screen, MIDDLE, &format!("Open list ({})", moment.open.len()));
-    for (index, state) in moment.open.iter().take(ROWS).enumerate() {
-        let names: Vec<&str> = state.path.iter().map(|&id| &*outline.nodes[id].name).collect();
-        let path = if names.is_empty() { "root".to_owned() } else { names.join(" ") };
-        let status = if state.status == Status::Live { "live" } else { "solved" };
-        let (y, ink) = (
-            MIDDLE.y + 28 + 18 * index as i32,
-            if index == 0 { Color::Blue } else { Color::Black },
-        );
+    frame::window(screen, MIDDLE, &say::title_open_list(snapshot.open.len()));
+    for (index, state) in snapshot.open.iter().take(ROWS).enumerate() {
+        let names: Vec<&str> = state.path.iter().map(|&id| &*tree.nodes[id].name).collect();
+        let path = if names.is_empty() { say::node_root().to_owned() } else { names.join(" ") };
+        let status =
+            if state.status == Status::Live { say::node_live() } else { say::node_solved() };
+        let y = MIDDLE.y + 28 + 18 * index as i32;
+        let ink = if index == 0 { Color::Blue } else { Color::Black };
         text::write(screen, MIDDLE.x + 13, y, ink, &text::fit_end(&path, 92));
         text::write(screen, MIDDLE.x + 112, y, ink, status);
-        text::write_right(screen, MIDDLE.right() - 13, y, ink, &outline.figure(state.merit));
+        text::write_right(screen, MIDDLE.right() - 13, y, ink, &tree.figure(state.merit));
     }
 }

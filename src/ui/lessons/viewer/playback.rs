@@ -1,7 +1,7 @@
 //! One search's trace, and a place in it.
 
-use super::moment::{Moment, end_of};
-use super::outline::{NodeId, Outline};
+use super::snapshot::{Snapshot, end_of};
+use super::tree::{FullTree, NodeId};
 use super::words::Narrator;
 use crate::search::{Algorithm, Event, Step, Trace};
 
@@ -11,26 +11,26 @@ pub struct Playback {
     /// The steps that are worth a stop of their own.
     stops: Vec<usize>,
     place: usize,
-    pub moment: Moment,
+    pub snapshot: Snapshot,
 }
 
 impl Playback {
     /// Runs the real search, and stands at its first step.
-    pub fn of(algorithm: Algorithm, outline: &Outline, depth: u8) -> Playback {
+    pub fn of(algorithm: Algorithm, tree: &FullTree, depth: u8) -> Playback {
         let mut trace = Trace::recording(usize::MAX);
-        algorithm.search(&outline.root(), depth, &mut trace);
+        algorithm.search(&tree.root(), depth, &mut trace);
         let steps = trace.steps;
         let is_stop = |&index: &usize| match (&steps[index].event, steps.get(index + 1)) {
             // Arriving at a leaf and valuing it are told as one.
             (Event::Enter(_), Some(Step { event: Event::Leaf(_), .. })) => false,
-            // SSS* says it all when it takes a node, but takes the root once more at the end.
+            // SSS* is told by the nodes that it takes, but not the root taken at the end.
             (Event::Enter(_), _) => algorithm != Algorithm::Sss,
             (Event::Take { .. }, next) => next.is_some(),
             _ => true,
         };
         let stops: Vec<usize> = (0..steps.len()).filter(is_stop).collect();
-        let moment = Moment::after(outline, &steps[..=stops[0]]);
-        Playback { algorithm, steps, stops, place: 0, moment }
+        let snapshot = Snapshot::after(tree, &steps[..=stops[0]]);
+        Playback { algorithm, steps, stops, place: 0, snapshot }
     }
 
     pub const fn place(&self) -> usize {
@@ -42,9 +42,9 @@ impl Playback {
     }
 
     /// Going back is going forward from the start again, so no step needs an undo.
-    pub fn go_to(&mut self, outline: &Outline, place: usize) {
+    pub fn go_to(&mut self, tree: &FullTree, place: usize) {
         self.place = place.min(self.last_place());
-        self.moment = Moment::after(outline, &self.steps[..=self.stops[self.place]]);
+        self.snapshot = Snapshot::after(tree, &self.steps[..=self.stops[self.place]]);
     }
 
     /// The first place at which the search is at this node, or cuts it off.
@@ -61,8 +61,8 @@ impl Playback {
         (self.place + 1..self.stops.len()).find(is_cut).unwrap_or(self.last_place())
     }
 
-    pub fn sentence(&self, outline: &Outline, sides: &[String; 2]) -> String {
-        Narrator { outline, moment: &self.moment, sides }.tell(self.event(self.place))
+    pub fn sentence(&self, tree: &FullTree, sides: &[&str; 2]) -> String {
+        Narrator { tree, snapshot: &self.snapshot, sides }.tell(self.event(self.place))
     }
 
     fn event(&self, place: usize) -> &Event<NodeId> {
@@ -72,29 +72,27 @@ impl Playback {
 
 #[cfg(test)]
 mod tests {
-    use super::super::moment::Progress;
+    use super::super::snapshot::Progress;
     use super::*;
     use crate::game::Rules;
     use crate::record::{Hints, read_bytes};
     use crate::search::{Example, Tree};
-    use crate::ui::lessons::caption_lines;
+    use crate::ui::lessons::common::caption_lines;
 
-    fn sides() -> [String; 2] {
-        ["Black", "White"].map(String::from)
-    }
+    const SIDES: [&str; 2] = ["Black", "White"];
 
     #[test]
     fn alpha_beta_on_the_worked_tree_is_told_as_the_report_has_it() {
-        let outline = Outline::of(&Example::Root, 2, &String::from).unwrap();
-        let mut playback = Playback::of(Algorithm::AlphaBeta, &outline, 2);
-        playback.go_to(&outline, playback.next_cut());
+        let tree = FullTree::of(&Example::Root, 2, &String::from).unwrap();
+        let mut playback = Playback::of(Algorithm::AlphaBeta, &tree, 2);
+        playback.go_to(&tree, playback.next_cut());
         assert_eq!(
-            playback.sentence(&outline, &sides()),
+            playback.sentence(&tree, &SIDES),
             "d3 is worth -1, no better for Black than e3: c3's other 2 replies are skipped."
         );
-        playback.go_to(&outline, usize::MAX);
-        assert!(playback.sentence(&outline, &sides()).contains("plays e3, worth -1. It took 14"));
-        let nodes = outline.nodes.iter().zip(&playback.moment.known);
+        playback.go_to(&tree, usize::MAX);
+        assert!(playback.sentence(&tree, &SIDES).contains("plays e3, worth -1. It took 14"));
+        let nodes = tree.nodes.iter().zip(&playback.snapshot.known);
         let pruned = nodes.filter(|(_, known)| known.progress == Progress::Pruned);
         assert_eq!(
             pruned.map(|(node, _)| &node.name).collect::<Vec<_>>(),
@@ -118,25 +116,25 @@ mod tests {
             let record =
                 read_bytes(moves.as_bytes(), &Hints::default()).unwrap().remove(0).unwrap();
             let position = record.last_position().unwrap();
-            let outline =
-                Outline::of(&position, depth, &|mv| position.variant().move_name(mv)).unwrap();
+            let tree =
+                FullTree::of(&position, depth, &|mv| position.variant().move_name(mv)).unwrap();
             let mut values = Vec::new();
-            true_values(outline.root(), 1, &mut values);
+            true_values(tree.root(), 1, &mut values);
             for algorithm in Algorithm::ALL {
-                let mut playback = Playback::of(algorithm, &outline, depth);
+                let mut playback = Playback::of(algorithm, &tree, depth);
                 for place in 0..=playback.last_place() {
-                    playback.go_to(&outline, place);
-                    let mut known = playback.moment.known.iter().zip(&values);
+                    playback.go_to(&tree, place);
+                    let mut known = playback.snapshot.known.iter().zip(&values);
                     assert!(known.all(|(known, value)| (known.least..=known.most).contains(value)));
-                    let sentence = playback.sentence(&outline, &sides());
+                    let sentence = playback.sentence(&tree, &SIDES);
                     assert!(caption_lines(&sentence).len() <= 2, "{sentence}");
                     assert!(!sentence.contains("unknown"), "{algorithm}: {sentence}");
                 }
                 let mut direct = Trace::counting();
                 let value = algorithm.search(&position, depth, &mut direct).value;
-                let root = playback.moment.known[0];
+                let root = playback.snapshot.known[0];
                 assert_eq!(
-                    (root.least, root.most, playback.moment.nodes),
+                    (root.least, root.most, playback.snapshot.nodes),
                     (value, value, direct.nodes)
                 );
             }

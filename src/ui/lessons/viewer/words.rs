@@ -1,44 +1,36 @@
 //! One plain sentence for each step of a search.
 
-use super::moment::{Bound, Moment};
-use super::outline::{NodeId, Outline, ROOT};
+use super::snapshot::{Bound, Snapshot};
+use super::tree::{FullTree, NodeId, ROOT};
+use crate::language::say;
 use crate::search::{Cause, Event, INFINITY, OpenState, Status, Window};
 
 pub struct Narrator<'a> {
-    pub outline: &'a Outline,
+    pub tree: &'a FullTree,
     /// What the search knows once the step is made.
-    pub moment: &'a Moment,
+    pub snapshot: &'a Snapshot,
     /// The side at the root, and the other.
-    pub sides: &'a [String; 2],
+    pub sides: &'a [&'a str; 2],
 }
 
 impl Narrator<'_> {
     pub fn tell(&self, event: &Event<NodeId>) -> String {
-        let id = self.moment.current;
-        let name = self.name(id);
+        let id = self.snapshot.current;
+        let node = self.name(id);
         match *event {
             Event::Enter(window) => self.enter(id, window.is_some()),
-            Event::Leaf(_) if id == ROOT => "The game is over: there is nothing to search.".into(),
-            Event::Leaf(_) => format!(
-                "{} tries {name}. It is a leaf, which the evaluation values at {}.",
-                self.other(id),
-                self.worth(id)
-            ),
+            Event::Leaf(_) if id == ROOT => say::step_game_over().into(),
+            Event::Leaf(_) => say::step_leaf(self.other(id), node, self.worth(id)),
             Event::Best { edge, .. } => self.best(id, edge),
             Event::Prune { ref edges, cause: Cause::Cutoff { beta, .. } } => {
                 self.cutoff(id, edges.len(), beta)
             }
-            Event::Prune { cause: Cause::Solved { merit }, .. } => format!(
-                "Nothing in the open list promises more than {}, so the other moves from {name} \
-                 are dropped from it.",
-                self.outline.figure(merit)
-            ),
-            Event::SearchAgain { edge, .. } => format!(
-                "The test shows that {} is better for {} than the best so far, but not by how \
-                 much: it is searched again.",
-                self.name(edge),
-                self.mover(id)
-            ),
+            Event::Prune { cause: Cause::Solved { merit }, .. } => {
+                say::step_solved(self.tree.figure(merit), node)
+            }
+            Event::SearchAgain { edge, .. } => {
+                say::step_search_again(self.name(edge), self.mover(id))
+            }
             Event::Return(_) => self.done(id),
             Event::Take { ref open } => {
                 open.first().map(|head| self.take(id, head)).unwrap_or_default()
@@ -49,111 +41,96 @@ impl Narrator<'_> {
     fn enter(&self, id: NodeId, has_window: bool) -> String {
         let [max, min] = self.sides;
         if id == ROOT {
-            return format!(
-                "The search starts at the root. {max} picks the highest value, and {min} the lowest."
-            );
+            return say::step_root(max, min);
         }
-        let tries = format!("{} tries {}", self.other(id), self.name(id));
-        let Some(Window { alpha, beta }) = self.moment.known[id].window.filter(|_| has_window)
+        let (other, node) = (self.other(id), self.name(id));
+        let Some(Window { alpha, beta }) = self.snapshot.known[id].window.filter(|_| has_window)
         else {
-            return format!("{tries}, and {} is to reply.", self.mover(id));
+            return say::step_enter(other, node, self.mover(id));
         };
-        let (low, high) = (self.outline.figure(alpha), self.outline.figure(beta));
+        let (low, high) = (self.tree.figure(alpha), self.tree.figure(beta));
         match (alpha > -INFINITY, beta < INFINITY) {
-            (false, false) => format!("{tries}. Nothing is known yet, so any value can matter."),
-            (true, false) => format!("{tries}. {max} is sure of {low}, so only more can matter."),
-            (false, true) => format!("{tries}. {min} is sure of {high}, so only less can matter."),
-            _ if alpha + 1 == beta => {
-                format!("{tries}, but only as a test: is it worth more than {low}, yes or no?")
-            }
-            _ => format!("{tries}. Only a value between {low} and {high} can matter."),
+            (false, false) => say::step_full_window(other, node),
+            (true, false) => say::step_above_alpha(other, node, max, low),
+            (false, true) => say::step_below_beta(other, node, min, high),
+            _ if alpha + 1 == beta => say::step_null_window(other, node, low),
+            _ => say::step_window(other, node, low, high),
         }
     }
 
     fn best(&self, id: NodeId, child: NodeId) -> String {
-        let best = format!("{} is {}'s best so far", self.name(child), self.mover(id));
-        match self.moment.known[id].bound() {
-            Some(_) => format!("{best}, so {} is worth {}.", self.name(id), self.worth(id)),
-            None => format!("{best}, but at {} it falls short of the window.", self.worth(child)),
+        let (best, mover) = (self.name(child), self.mover(id));
+        match self.snapshot.known[id].bound() {
+            Some(_) => say::step_best(best, mover, self.name(id), self.worth(id)),
+            None => say::step_best_outside_window(best, mover, self.worth(child)),
         }
     }
 
     fn cutoff(&self, id: NodeId, skipped: usize, beta: i32) -> String {
-        let (nodes, known) = (&self.outline.nodes, &self.moment.known);
+        let (nodes, known) = (&self.tree.nodes, &self.snapshot.known);
         let child = known[id].best.map_or(id, |(child, _)| child);
         // The move that the opponent would rather make, further up.
-        let rival = self.outline.upwards(id).skip(1).step_by(2).find_map(|above| {
+        let rival = self.tree.upwards(id).skip(1).step_by(2).find_map(|above| {
             known[above].best.filter(|&(_, value)| value == nodes[id].sign() * beta)
         });
-        let reason = match rival {
+        let (node, other) = (self.name(id), self.other(id));
+        let (reply, worth) = (self.name(child), self.worth(child));
+        match rival {
             Some((rival, _)) => {
-                format!("no better for {} than {}", self.other(id), self.name(rival))
+                say::step_cutoff(skipped, reply, worth, other, self.name(rival), node)
             }
-            None => "which answers the test".to_owned(),
-        };
-        let others = match skipped {
-            1 => "last reply is".to_owned(),
-            _ => format!("other {skipped} replies are"),
-        };
-        let (child, worth) = (self.name(child), self.worth(child));
-        format!("{child} is worth {worth}, {reason}: {}'s {others} skipped.", self.name(id))
+            None => say::step_cutoff_in_test(skipped, reply, worth, node),
+        }
     }
 
     fn done(&self, id: NodeId) -> String {
-        let (name, worth) = (self.name(id), self.worth(id));
-        let best = self.moment.known[id].best.map(|(child, _)| self.name(child));
-        match (self.outline.nodes[id].parent, best) {
-            (Some(parent), _) => {
-                format!(
-                    "{name} is done. It is worth {worth}, which goes back to {}.",
-                    self.name(parent)
-                )
-            }
-            (None, best) => format!(
-                "The search is over: {} plays {}, worth {worth}. It took {} of the tree's {} nodes.",
+        let (node, worth) = (self.name(id), self.worth(id));
+        let best = self.snapshot.known[id].best.map(|(child, _)| self.name(child));
+        match (self.tree.nodes[id].parent, best) {
+            (Some(parent), _) => say::step_return(node, worth, self.name(parent)),
+            (None, best) => say::step_end(
                 self.sides[0],
                 best.unwrap_or_default(),
-                self.moment.nodes,
-                self.outline.nodes.len(),
+                worth,
+                self.snapshot.nodes,
+                self.tree.nodes.len(),
             ),
         }
     }
 
     fn take(&self, id: NodeId, head: &OpenState<NodeId>) -> String {
-        let (name, merit) = (self.name(id), self.outline.figure(head.merit));
-        let node = &self.outline.nodes[id];
+        let (name, merit) = (self.name(id), self.tree.figure(head.merit));
+        let node = &self.tree.nodes[id];
         let next = match (head.status, node.is_max()) {
-            (Status::Live, _) if node.children.is_empty() => "It is a leaf, so it is valued".into(),
-            (Status::Live, true) => format!("All of {}'s moves go into the list", self.mover(id)),
-            (Status::Live, false) => format!("{}'s first reply goes into the list", self.mover(id)),
-            (Status::Solved, true) => {
-                format!("It is solved, so {}'s next reply, if any, takes its place", self.other(id))
-            }
-            (Status::Solved, false) => "It is solved, so no move beside it can do better".into(),
+            (Status::Live, _) if node.children.is_empty() => say::take_leaf().into(),
+            (Status::Live, true) => say::take_max_node(self.mover(id)),
+            (Status::Live, false) => say::take_min_node(self.mover(id)),
+            (Status::Solved, true) => say::take_solved_max_node(self.other(id)),
+            (Status::Solved, false) => say::take_solved_min_node().into(),
         };
-        format!("At the head of the open list is {name}, promising {merit}. {next}.")
+        say::step_take(name, merit, next)
     }
 
     fn name(&self, id: NodeId) -> &str {
-        if id == ROOT { "the root" } else { &self.outline.nodes[id].name }
+        if id == ROOT { say::the_root() } else { &self.tree.nodes[id].name }
     }
 
     /// The side to move at a node.
     fn mover(&self, id: NodeId) -> &str {
-        &self.sides[usize::from(!self.outline.nodes[id].is_max())]
+        self.sides[usize::from(!self.tree.nodes[id].is_max())]
     }
 
     /// The side whose move led to a node.
     fn other(&self, id: NodeId) -> &str {
-        &self.sides[usize::from(self.outline.nodes[id].is_max())]
+        self.sides[usize::from(self.tree.nodes[id].is_max())]
     }
 
     fn worth(&self, id: NodeId) -> String {
-        match self.moment.known[id].bound() {
-            Some((Bound::Exactly, value)) => self.outline.figure(value),
-            Some((Bound::AtLeast, value)) => format!("at least {}", self.outline.figure(value)),
-            Some((Bound::AtMost, value)) => format!("at most {}", self.outline.figure(value)),
-            None => "an unknown amount".to_owned(),
+        match self.snapshot.known[id].bound() {
+            Some((Bound::Exactly, value)) => self.tree.figure(value),
+            Some((Bound::AtLeast, value)) => say::at_least(self.tree.figure(value)),
+            Some((Bound::AtMost, value)) => say::at_most(self.tree.figure(value)),
+            None => say::unknown_value().to_owned(),
         }
     }
 }

@@ -1,16 +1,17 @@
 //! A game tree written out in full to some depth, so that the viewer can also draw the nodes
 //! that a search never visits. The searches run on it as on any other tree.
 
+use crate::language::say;
 use crate::search::{INFINITY, Tree};
 
-/// A node's place in [`Outline::nodes`]. A node comes before all that are below it.
+/// A node's place in [`FullTree::nodes`]. A node comes before all that are below it.
 pub type NodeId = usize;
 
 pub const ROOT: NodeId = 0;
 
-pub struct Outline {
+pub struct FullTree {
     pub nodes: Vec<Node>,
-    /// A position's values are, but not those of the worked tree.
+    /// True for a position's values, and false for those of the worked example.
     pub is_in_hundredths: bool,
 }
 
@@ -36,25 +37,25 @@ impl Node {
     }
 }
 
-impl Outline {
+impl FullTree {
     /// More would take long to make, and nobody would step through them.
     const MOST_NODES: usize = 50_000;
 
     /// `None` if the tree is too large at this depth.
-    pub fn of<T: Tree>(root: &T, depth: u8, name: &dyn Fn(T::Edge) -> String) -> Option<Outline> {
+    pub fn of<T: Tree>(root: &T, depth: u8, name: &dyn Fn(T::Edge) -> String) -> Option<FullTree> {
         let mut nodes: Vec<Node> = Vec::new();
-        let mut waiting = vec![(None, "root".to_owned(), root.clone())];
-        while let Some((parent, own_name, tree)) = waiting.pop() {
+        let mut waiting = vec![(None, say::node_root().to_owned(), root.clone())];
+        while let Some((parent, own_name, position)) = waiting.pop() {
             let id = nodes.len();
-            if id == Outline::MOST_NODES {
+            if id == FullTree::MOST_NODES {
                 return None;
             }
             let own_depth = parent.map_or(0, |parent: NodeId| {
                 nodes[parent].children.push(id);
                 nodes[parent].depth + 1
             });
-            let children = if own_depth < depth { tree.children() } else { Vec::new() };
-            let value = if children.is_empty() { tree.value() } else { 0 };
+            let children = if own_depth < depth { position.children() } else { Vec::new() };
+            let value = if children.is_empty() { position.value() } else { 0 };
             nodes.push(Node {
                 name: own_name,
                 parent,
@@ -65,7 +66,7 @@ impl Outline {
             let children = children.into_iter().rev();
             waiting.extend(children.map(|(edge, child)| (Some(id), name(edge), child)));
         }
-        Some(Outline { nodes, is_in_hundredths: false })
+        Some(FullTree { nodes, is_in_hundredths: false })
     }
 
     /// A value in figures.
@@ -79,16 +80,16 @@ impl Outline {
         match value {
             INFINITY => "+∞".to_owned(),
             _ if value == -INFINITY => "-∞".to_owned(),
-            DECIDED.. => "win".to_owned(),
-            _ if value <= -DECIDED => "loss".to_owned(),
+            DECIDED.. => say::node_win().to_owned(),
+            _ if value <= -DECIDED => say::node_loss().to_owned(),
             0 => "0".to_owned(),
             _ if self.is_in_hundredths => format!("{:+.decimals$}", f64::from(value) / 100.0),
             _ => format!("{value:+}"),
         }
     }
 
-    pub const fn root(&self) -> Place<'_> {
-        Place { outline: self, id: ROOT }
+    pub const fn root(&self) -> Subtree<'_> {
+        Subtree { tree: self, id: ROOT }
     }
 
     /// A node, its parent, and so on up to the root.
@@ -113,20 +114,20 @@ impl Outline {
 
 /// A node as the searches see it. An edge is the node that it leads to.
 #[derive(Clone, Copy)]
-pub struct Place<'a> {
-    outline: &'a Outline,
+pub struct Subtree<'a> {
+    tree: &'a FullTree,
     id: NodeId,
 }
 
-impl Tree for Place<'_> {
+impl Tree for Subtree<'_> {
     type Edge = NodeId;
 
     fn children(&self) -> Vec<(NodeId, Self)> {
-        let children = self.outline.nodes[self.id].children.iter();
-        children.map(|&id| (id, Place { id, ..*self })).collect()
+        let children = self.tree.nodes[self.id].children.iter();
+        children.map(|&id| (id, Subtree { id, ..*self })).collect()
     }
 
     fn value(&self) -> i32 {
-        self.outline.nodes[self.id].value
+        self.tree.nodes[self.id].value
     }
 }

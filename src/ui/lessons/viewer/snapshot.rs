@@ -3,7 +3,7 @@
 //! The searches count as negamax does, for whoever is to move. The viewer turns every value to
 //! the side at the root, as textbooks draw it: that side takes the highest, the other the lowest.
 
-use super::outline::{NodeId, Outline, ROOT};
+use super::tree::{FullTree, NodeId, ROOT};
 use crate::search::{Event, INFINITY, OpenState, Step, Window};
 
 /// What is known of one node.
@@ -58,7 +58,7 @@ impl Knowledge {
     }
 }
 
-pub struct Moment {
+pub struct Snapshot {
     /// By [`NodeId`].
     pub known: Vec<Knowledge>,
     /// The node of the last step.
@@ -74,21 +74,22 @@ pub fn end_of(path: &[NodeId]) -> NodeId {
     path.last().copied().unwrap_or(ROOT)
 }
 
-impl Moment {
-    pub fn after(outline: &Outline, steps: &[Step<NodeId>]) -> Moment {
+impl Snapshot {
+    pub fn after(tree: &FullTree, steps: &[Step<NodeId>]) -> Snapshot {
         let open = steps.iter().rev().find_map(|step| match &step.event {
             Event::Take { open } => Some(open.clone()),
             _ => None,
         });
-        let known = vec![Knowledge::NONE; outline.nodes.len()];
-        let mut moment = Moment { known, current: ROOT, nodes: 0, open: open.unwrap_or_default() };
-        steps.iter().for_each(|step| moment.take(outline, step));
-        moment
+        let known = vec![Knowledge::NONE; tree.nodes.len()];
+        let mut snapshot =
+            Snapshot { known, current: ROOT, nodes: 0, open: open.unwrap_or_default() };
+        steps.iter().for_each(|step| snapshot.take(tree, step));
+        snapshot
     }
 
-    fn take(&mut self, outline: &Outline, step: &Step<NodeId>) {
+    fn take(&mut self, tree: &FullTree, step: &Step<NodeId>) {
         let id = end_of(&step.path);
-        let node = &outline.nodes[id];
+        let node = &tree.nodes[id];
         self.current = id;
         let known = &mut self.known[id];
         match step.event {
@@ -110,10 +111,10 @@ impl Moment {
                     Some(window) => window.beta = window.beta.min(value),
                     None => {}
                 }
-                self.gather(outline, id);
+                self.gather(tree, id);
             }
             Event::Prune { ref edges, .. } => {
-                for id in edges.iter().flat_map(|&edge| edge..outline.below(edge).end) {
+                for id in edges.iter().flat_map(|&edge| edge..tree.below(edge).end) {
                     if self.known[id].progress != Progress::Done {
                         self.known[id].progress = Progress::Pruned;
                     }
@@ -121,11 +122,11 @@ impl Moment {
             }
             // All that is kept of the test is the bound that it proved.
             Event::SearchAgain { edge, .. } => {
-                self.known[outline.below(edge)].fill(Knowledge::NONE);
+                self.known[tree.below(edge)].fill(Knowledge::NONE);
             }
             Event::Return(value) => {
                 (known.progress, known.latest) = (Progress::Done, Some(node.sign() * value));
-                self.gather(outline, id);
+                self.gather(tree, id);
             }
             Event::Take { .. } => {}
         }
@@ -133,13 +134,13 @@ impl Moment {
         if let (Event::Leaf(_), Some(parent), false) =
             (&step.event, node.parent, self.open.is_empty())
         {
-            outline.upwards(parent).for_each(|id| self.gather(outline, id));
+            tree.upwards(parent).for_each(|id| self.gather(tree, id));
         }
     }
 
     /// Narrows a node's bounds to what follows from its children's.
-    fn gather(&mut self, outline: &Outline, id: NodeId) {
-        let node = &outline.nodes[id];
+    fn gather(&mut self, tree: &FullTree, id: NodeId) {
+        let node = &tree.nodes[id];
         let pick = if node.is_max() { i32::max } else { i32::min };
         let children = node.children.iter().map(|&child| &self.known[child]);
         let bounds = children.map(|child| (child.least, child.most));

@@ -1,0 +1,199 @@
+//! The dialogs.
+
+catalogue! {
+    // Buttons, and the dialogs that only ask a question.
+    nothing_to_list = "Nothing to list.";
+    button_ok = "&OK";
+    button_yes = "&Yes";
+    button_no = "&No";
+    title_resign = "Resign";
+    title_new_game = "New game";
+    title_settings = "Settings";
+    title_warning = "Warning";
+    work_failed = "The work stopped before it was finished. Please try again.";
+    confirm_resign(side) = "Give up the game for {side}?";
+    confirm_restart = "Start another game? This one goes into the history, unfinished.";
+    confirm_rewrite_settings = "Replace the settings file with the present settings?";
+    settings_saved = "The settings are saved.";
+
+    // Colours.
+    field_board = "Board";
+    field_pieces = "Pieces";
+    title_colours = "Colours";
+    colour_turbo_c_blue = "Turbo C blue";
+    colour_tournament_green = "Tournament green";
+    colour_black = "Black";
+    colour_cyan = "Cyan";
+    colour_wood = "Wood";
+    colour_grey = "Grey";
+    colour_black_and_white = "Black and white";
+    colour_grey_and_white = "Grey and white";
+    colour_red_and_white = "Red and white";
+    colour_blue_and_yellow = "Blue and yellow";
+
+    // Files.
+    button_save = "&Save";
+    title_replace = "Replace";
+    field_name = "Name";
+    confirm_replace(file) = "There is a file {file} already. Replace it?";
+    hint_file_name = "type one, or pick it below";
+    cannot_list(folder, error) = "Cannot list {folder}: {error}.";
+    games_in_file_heading = "   No. Black                  White                  Date       Moves";
+    unreadable_game(cause) = "Unreadable: {cause}";
+    title_save_game = "Save game";
+    title_open_game = "Open game";
+    title_cannot_read_the_file = "Cannot read the file";
+    title_cannot_read_the_game = "Cannot read the game";
+    title_who_moved_first = "Who moved first?";
+    title_which_game = "Which game?";
+    button_open = "&Open";
+    button_white = "&White";
+    button_black = "&Black";
+    button_gomoku = "&Gomoku";
+    button_othello = "&Othello";
+    file_saved(file) = "Saved as {file}.";
+    cannot_save(file, error) = "Cannot save {file}: {error}.";
+    no_such_file(file) = "There is no file {file}.";
+    reading_file = "Reading…";
+    error_in_file(file, error) = "File {file}: {error}.";
+    error_sentence(error) = "{error}.";
+    ask_who_moved_first =
+        "The first move fits two starts: White first on the usual board, as in the Turbo C \
+         program, or Black first with Black on d4 and e5. Who moved first?";
+    ask_which_game = "The file does not say which game these moves belong to.";
+
+    // Help.
+    about(version) =
+        "Turbo Othello {version}\n\n\
+         A teaching port of a Turbo C course project, and the Othello and Gomoku that five \
+         course reports describe.\n\n\
+         MIT licence. Letters from font8x8 (public domain) and GNU Unifont (SIL Open Font \
+         License).";
+    button_keys = "&Keys";
+    title_keys = "Keys";
+    title_about = "About";
+    key_earlier_moves = "Earlier moves";
+    key_later_moves = "Later moves";
+    example_black_flips = "Black flips";
+    example_black_wins = "Black wins";
+    title_rules(game) = "The rules of {game}";
+    keys_help(shortcuts) =
+        "The arrows move the cursor, and Enter or Space places a piece. So does a click. When \
+         two people play Gomoku, Black has the arrows and Enter, and White has W A S D and \
+         Space.\n\n\
+         {shortcuts}\n\n\
+         Alt and a red letter opens a menu. Esc closes what is open. The game is saved after \
+         every move.";
+
+    // A new game.
+    level_beginner = "beginner";
+    level_easy = "easy";
+    level_casual = "casual";
+    level_keen = "keen";
+    level_club = "club";
+    level_strong = "strong";
+    level_expert = "expert";
+    level_full_strength = "full strength";
+    level_with_name(level, name) = "{level}: {name}";
+    field_game = "Game";
+    field_rule = "Rule";
+    field_first_move = "First move";
+    field_time = "Time";
+    field_level = "Level";
+    choice_no_limit = "No limit";
+    choice_human = "Human";
+    choice_computer = "Computer";
+    title_players = "Players";
+    button_start = "&Start";
+    field_players_name = "  Name";
+    board_size(size) = "{size} x {size}";
+    minutes_each(count) = "{count} min each";
+    hint_optional = "optional";
+
+    // Network games.
+    ask_for_draw(side, name) = "{side} ({name}) asks for a draw. Do you agree?";
+    ask_for_take_back(side, name) = "{side} ({name}) asks for a take-back. Do you agree?";
+    ask_for_rematch(side, name) = "{side} ({name}) asks for a rematch. Do you agree?";
+    field_you_play = "You play";
+    field_port = "Port";
+    field_code = "Code";
+    field_host = "Host";
+    field_your_name = "Your name";
+    title_host_a_game = "Host a game";
+    title_cannot_host = "Cannot host";
+    title_join_a_game = "Join a game";
+    title_cannot_join = "Cannot join";
+    title_network = "Network";
+    title_request = "A request";
+    button_host = "&Host";
+    button_join = "&Join";
+    hint_six_digits = "six digits";
+    hint_port = "PORT, or ADDRESS:PORT";
+    hint_host = "ADDRESS:PORT";
+    confirm_adjourned_game = "Go on with the network game that is on the board?";
+    join_help = "The host's screen shows both the address and the code.";
+    left_network = "You are off the network. The game on the board is played here now.";
+    waiting_for_guest(address, code) =
+        "Waiting for the other player to join with\n\
+         \n    Host   {address}\
+         \n    Code   {code}\n\
+         \nThe traffic is not encrypted.";
+    button_cancel_waiting = "&Cancel";
+    confirm_leave = "Leave the network game?";
+
+    // The history and the ranking. A heading lines up with the columns of its table.
+    button_filter = "&Filter";
+    button_ranking = "&Ranking";
+    button_import = "&Import";
+    button_export = "&Export";
+    button_close = "Close";
+    history_heading = "Date       Game    Black             White             Result";
+    title_history_of(count) = "Games in the history: {count}";
+    title_filtered_history(count) = "Games in the history, filtered: {count}";
+    ranking_heading = " Rank Player                          Elo    Won  Drawn   Lost  Score";
+    waiting_for_history = "Waiting for the history…";
+    importing(number, total) = "Importing game {number} of {total}…";
+    import_report(added, duplicates, unreadable) =
+        "Added: {added}\n\
+         Already there: {duplicates}\n\
+         Unreadable: {unreadable}";
+    import_cancelled =
+        "The import was stopped. Some of the games may be in the history. Importing the file \
+         again adds only the others.";
+    exported(file) = "The games are in {file}.";
+    cannot_export(file, error) = "Cannot write {file}: {error}.";
+    statistics(rating, unfinished, black, white, total) =
+        "Elo rating {rating}; unfinished games: {unfinished}\n\
+         \n              Won  Drawn   Lost  Score\n\
+         With Black {black}\n\
+         With White {white}\n\
+         In all     {total}";
+    button_statistics = "&Statistics";
+    button_sgf = "&SGF";
+    button_csv = "&CSV";
+    title_ranking = "Ranking";
+    title_ranking_filtered = "Ranking, filtered";
+    title_filter = "Filter";
+    title_import_games = "Import games";
+    title_import = "Import";
+    title_export = "Export";
+    title_history = "History";
+    choice_both = "Both";
+    choice_any = "Any";
+    choice_black_won = "Black won";
+    choice_white_won = "White won";
+    choice_drawn = "Drawn";
+    choice_unfinished = "Unfinished";
+    field_player = "Player";
+    field_from = "From";
+    field_until = "Until";
+    field_result = "Result";
+    hint_anyone = "anyone";
+    hint_date = "YYYY-MM-DD, or YYYY";
+    not_a_date(bad) = "\"{bad}\" is not a date such as 2024-05-31.";
+    nothing_to_export = "There are no games in the list.";
+    ask_export_format =
+        "Write the listed games as records (SGF), or as a table for a spreadsheet (CSV)?";
+    result_win(side, score) = "{side} {score}";
+    result_draw(score) = "Draw {score}";
+}

@@ -1,0 +1,135 @@
+//! The flip lesson and the search viewer.
+
+catalogue! {
+    // The flip lesson.
+    direction_right = "Right";
+    direction_left = "Left";
+    direction_down = "Down";
+    direction_up = "Up";
+    direction_up_right = "Up-right";
+    direction_down_left = "Down-left";
+    direction_up_left = "Up-left";
+    direction_down_right = "Down-right";
+    scan_starts_at_edge(direction) =
+        "{direction}: the board ends at once, so there is nothing to flip.";
+    scan_starts_empty(direction, square) =
+        "{direction}: {square} is empty, so there is nothing to flip.";
+    scan_starts_own(direction, square, mover, other) =
+        "{direction}: {square} is {mover}'s already, with no disc of {other}'s between.";
+    scan_ends_at_edge(direction, other, discs) =
+        "{direction}: after {other}'s {discs} the board ends. The row is not closed, and stays.";
+    scan_ends_empty(direction, other, discs, square) =
+        "{direction}: after {other}'s {discs}, {square} is empty. The row is not closed, and \
+         stays.";
+    scan_flips(direction, mover, square, discs) =
+        "{direction}: {mover}'s {square} closes the row, so it flips {discs}.";
+    move_flips(count, mover, square) =
+        "{count} disc turns over: QpChange says yes, and {mover} can play {square}."
+        | "{count} discs turn over: QpChange says yes, and {mover} can play {square}.";
+    list_separator = ", ";
+    summary_own_disc = "own disc first";
+    summary_empty(square) = "{square} is empty";
+    summary_edge = "meets the edge";
+    summary_flips(discs) = "flips {discs}";
+    list_and_last(others, last) = "{others} and {last}";
+    square_is_taken(square) = "{square} is taken, so nothing is scanned. Choose an empty square.";
+    flip_question(mover, square) =
+        "Can {mover} play {square}? Enter, or a click on it, makes the first scan. The arrows \
+         or a click choose another square.";
+    move_flips_nothing(mover, square) =
+        "No scan flips anything: QpChange says no, and {mover} cannot play {square}.";
+    flip_lesson_subject = "How QpChange finds the discs to flip";
+    mover_on_square(mover, square) = "{mover} on {square}";
+    flip_rule = "A scan flips a row of the opponent's discs if one of the mover's closes it.";
+    title_flip_lesson = "Flip lesson";
+    title_eight_scans = "Eight scans";
+
+    // The search viewer.
+    node_more = "more";
+    node_cut = "cut";
+    node_root = "root";
+    node_win = "win";
+    node_loss = "loss";
+    position_step(algorithm, depth, step, steps) =
+        "{algorithm} on this position, depth {depth}: step {step} of {steps}";
+    example_step(algorithm, depth, step, steps) =
+        "{algorithm} on the worked tree, depth {depth}: step {step} of {steps}";
+    max_player = "Max";
+    min_player = "Min";
+    title_search_viewer = "Search viewer";
+    nothing_to_search =
+        "The game is over, so there is nothing to search. Here is the report's worked example \
+         instead.";
+    unit_of_othello = "and count discs";
+    unit_of_gomoku = "and 1 is a clear lead";
+    values_are_for(max) = "Values are for {max}";
+    picks_highest(max) = "{max} picks the highest";
+    picks_lowest(min) = "{min} picks the lowest";
+    example_has_no_board = "The course report works this tree out by hand. It has no board.";
+    title_searches = "Searches";
+    title_window = "Window";
+    column_nodes = "Nodes";
+    column_leaves = "Leaves";
+    column_so_far = "So far";
+    node_live = "live";
+    node_solved = "solved";
+    no_window = "Minimax has no window, and so prunes nothing: it looks at every node of the tree.";
+    window_is_shut = "α has reached β: the window is shut, and nothing more here can matter.";
+    window_is_null = "No value fits between α and β: the search only asks on which side it lies.";
+    window_is_open(max, min) =
+        "{max} can get α, and {min} can hold it to β. Only values between them matter.";
+    title_open_list(count) = "Open list ({count})";
+
+    // The viewer's sentence for each step. `mover` is to move at `node`, and `other` has played it.
+    step_cutoff(skipped, reply, worth, other, rival, node) =
+        "{reply} is worth {worth}, no better for {other} than {rival}: {node}'s last reply is \
+         skipped."
+        | "{reply} is worth {worth}, no better for {other} than {rival}: {node}'s other \
+           {skipped} replies are skipped.";
+    step_cutoff_in_test(skipped, reply, worth, node) =
+        "{reply} is worth {worth}, which answers the test: {node}'s last reply is skipped."
+        | "{reply} is worth {worth}, which answers the test: {node}'s other \
+           {skipped} replies are skipped.";
+    step_take(node, merit, next_sentence) =
+        "At the head of the open list is {node}, promising {merit}. {next_sentence}";
+    step_game_over = "The game is over: there is nothing to search.";
+    step_leaf(other, node, worth) =
+        "{other} tries {node}. It is a leaf, which the evaluation values at {worth}.";
+    step_solved(merit, node) =
+        "Nothing in the open list promises more than {merit}, so the other moves from {node} \
+         are dropped from it.";
+    step_search_again(node, mover) =
+        "The test shows that {node} is better for {mover} than the best so far, but not by how \
+         much: it is searched again.";
+    step_root(max, min) =
+        "The search starts at the root. {max} picks the highest value, and {min} the lowest.";
+    step_enter(other, node, mover) = "{other} tries {node}, and {mover} is to reply.";
+    step_full_window(other, node) =
+        "{other} tries {node}. Nothing is known yet, so any value can matter.";
+    step_above_alpha(other, node, max, low) =
+        "{other} tries {node}. {max} is sure of {low}, so only more can matter.";
+    step_below_beta(other, node, min, high) =
+        "{other} tries {node}. {min} is sure of {high}, so only less can matter.";
+    step_null_window(other, node, low) =
+        "{other} tries {node}, but only as a test: is it worth more than {low}, yes or no?";
+    step_window(other, node, low, high) =
+        "{other} tries {node}. Only a value between {low} and {high} can matter.";
+    step_best(best, mover, node, worth) =
+        "{best} is {mover}'s best so far, so {node} is worth {worth}.";
+    step_best_outside_window(best, mover, worth) =
+        "{best} is {mover}'s best so far, but at {worth} it falls short of the window.";
+    step_return(node, worth, parent) =
+        "{node} is done. It is worth {worth}, which goes back to {parent}.";
+    step_end(max, best, worth, visited, nodes) =
+        "The search is over: {max} plays {best}, worth {worth}. It took {visited} of the tree's \
+         {nodes} nodes.";
+    take_leaf = "It is a leaf, so it is valued.";
+    take_max_node(mover) = "All of {mover}'s moves go into the list.";
+    take_min_node(mover) = "{mover}'s first reply goes into the list.";
+    take_solved_max_node(other) = "It is solved, so {other}'s next reply, if any, takes its place.";
+    take_solved_min_node = "It is solved, so no move beside it can do better.";
+    the_root = "the root";
+    at_least(value) = "at least {value}";
+    at_most(value) = "at most {value}";
+    unknown_value = "an unknown amount";
+}

@@ -1,0 +1,47 @@
+//! The main screen and the position editor.
+
+catalogue! {
+    // The panel beside the board.
+    discs(count) = "{count} disc" | "{count} discs";
+    stones(count) = "{count} stone" | "{count} stones";
+    wins_in_games(count) = "Wins in {count} game" | "Wins in {count} games";
+    depth_and_value(depth, value) = "Depth {depth}: {value}";
+    gomoku_with_rule(rule) = "Gomoku: {rule}";
+    button_play_again = "Play agai&n";
+    no_date = "No date";
+    clock_overflow = "99+ hours";
+    moves_heading(count) = "Moves: {count}";
+    panel_network_game = "Network game";
+    panel_from_the_book = "From the book";
+    panel_thinking = "Thinking…";
+    panel_wins = "Wins";
+
+    // The position editor.
+    button_change_turn = "Change &turn";
+    button_clear_board = "&Clear board";
+    button_usual_start = "&Usual start";
+    button_play_from_here = "&Play from here";
+    button_cancel = "Cancel";
+    editor_help =
+        "A click or Enter turns a square from empty to Black, to White, and to empty again.";
+    count_to_move(count) = "{count}, to move";
+    title_cannot_play_this = "Cannot play this";
+    title_position_editor = "Position editor";
+    title_edit = "Edit";
+    position_is_over = "In this position the game is over already.";
+
+    // The main screen.
+    wrong_keys(side, keys) = "It is {side}'s turn: {keys}.";
+
+    // The lines above and below the board.
+    side_passed(side) = "{side} had no move, and passed.";
+    title_paused = "Paused";
+    how_to_go_on = "Press P, or click, to go on.";
+    your_move(turn) = "Your move, with {turn}";
+    to_move_with_keys(turn, keys) = "{turn} to move: {keys}";
+    name_to_move(name, turn) = "{name} ({turn}) to move";
+    hint_note(mv, value) = "Hint: {mv} ({value}).";
+    after_the_game = "N plays again, F5 sets up another game, F6 reviews this one.";
+    blacks_keys = "arrows and Enter";
+    whites_keys = "W A S D and Space";
+}

@@ -1,0 +1,131 @@
+//! The ways to run a dialog, and the dialogs that only ask a question.
+
+use std::sync::mpsc::TryRecvError;
+use std::time::{Duration, Instant};
+
+use crate::game::StopFlag;
+use crate::graphics::{Color, Screen};
+use crate::language::say;
+use crate::pc::{Input, Key};
+use crate::play::{Job, Refusal};
+use crate::ui::state::{Flow, Ui};
+use crate::ui::widgets::{Answer, Area, Dialog, Field, KeyBar, frame, text};
+
+/// The buttons of a dialog that can be confirmed or cancelled.
+pub fn or_cancel(label: &'static str) -> [(&'static str, Option<()>); 2] {
+    [(label, Some(())), (say::button_cancel(), None)]
+}
+
+pub fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+impl Ui<'_> {
+    /// Gives a dialog one input.
+    pub(in crate::ui) fn step<T: Copy>(
+        &mut self,
+        dialog: &mut Dialog<T>,
+        fields: &mut [&mut dyn Field],
+    ) -> Flow<Option<Answer<T>>> {
+        let input = self.next_input(&|screen| _ = dialog.paint(screen, fields))?;
+        Ok(dialog.handle(input, fields))
+    }
+
+    /// Runs a dialog until it closes. `None` if it was cancelled.
+    pub(in crate::ui) fn ask<T: Copy>(
+        &mut self,
+        dialog: &mut Dialog<T>,
+        fields: &mut [&mut dyn Field],
+    ) -> Flow<Option<T>> {
+        loop {
+            match self.step(dialog, fields)? {
+                Some(Answer::Pressed(value)) => return Ok(Some(value)),
+                Some(Answer::Cancelled) => return Ok(None),
+                None => {}
+            }
+        }
+    }
+
+    pub(in crate::ui) fn message(&mut self, title: &str, message: &str) -> Flow {
+        self.ask(&mut question(title, message, &[(say::button_ok(), None::<()>)]), &mut [])
+            .map(drop)
+    }
+
+    /// Runs `work` on another thread. Meanwhile the game goes on, the window shows `progress`,
+    /// and Esc cancels, which gives `None`. A script waits instead, so that it can be repeated.
+    pub(in crate::ui) fn in_background<T: Send + 'static>(
+        &mut self,
+        progress: &dyn Fn() -> String,
+        work: impl FnOnce(StopFlag) -> T + Send + 'static,
+    ) -> Flow<Option<T>> {
+        const KEYS: KeyBar = KeyBar(&[(Key::Esc, say::key_cancel)]);
+        const TICK: Duration = Duration::from_millis(50);
+        let paint = |screen: &mut Screen| {
+            let area = Area::around(Area::SCREEN.centre(), 360, 72);
+            frame::window(screen, area, "");
+            text::write_centred(screen, area.centre().x, area.y + 30, Color::Black, &progress());
+            KEYS.paint(screen);
+        };
+        let job = Job::spawn(|stop, result| _ = result.send(work(stop)));
+        let start = Instant::now();
+        loop {
+            match job.receive(self.window.is_scripted()) {
+                Ok(result) => return Ok(Some(result)),
+                Err(TryRecvError::Disconnected) => {
+                    return self.message(say::title_warning(), say::work_failed()).map(|()| None);
+                }
+                // Quick work shows no box, and leaves the keys typed ahead to the next dialog.
+                Err(_) if start.elapsed() < 3 * TICK => std::thread::sleep(TICK / 25),
+                Err(_) => {
+                    let input = self.poll_input(&paint, TICK)?.map(|it| KEYS.translate(it));
+                    if let Some(Input::Key(Key::Esc)) = input {
+                        return Ok(None);
+                    }
+                }
+            }
+        }
+    }
+
+    pub(in crate::ui) fn confirm(&mut self, title: &str, text: &str) -> Flow<bool> {
+        Ok(self.ask(&mut question(title, text, &yes_or_no()), &mut [])?.is_some())
+    }
+
+    pub(in crate::ui) fn resign(&mut self) -> Flow<Result<(), Refusal>> {
+        let Some(side) = self.session.acting_side() else { return Ok(Err(Refusal::NoHuman)) };
+        let is_sure = self.confirm(say::title_resign(), &say::confirm_resign(say::side(side)))?;
+        Ok(if is_sure { self.session.resign() } else { Ok(()) })
+    }
+
+    /// One key starts another game, so a game that is under way asks first.
+    pub(in crate::ui) fn may_restart(&mut self) -> Flow<bool> {
+        let session = &self.session;
+        let is_under_way =
+            session.outcome().is_none() && !session.moves().is_empty() && session.link().is_none();
+        Ok(!is_under_way || self.confirm(say::title_new_game(), say::confirm_restart())?)
+    }
+
+    pub(in crate::ui) fn rewrite_settings(&mut self) -> Flow {
+        if self.confirm(say::title_settings(), say::confirm_rewrite_settings())? {
+            match self.settings.overwrite() {
+                Ok(()) => self.scene.note = say::settings_saved().to_owned(),
+                Err(failure) => self.warn(failure.to_string()),
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn yes_or_no() -> [(&'static str, Option<()>); 2] {
+    [(say::button_yes(), Some(())), (say::button_no(), None)]
+}
+
+/// A dialog of text and buttons, as wide as its text needs.
+pub fn question<T: Copy>(
+    title: &str,
+    text: &str,
+    buttons: &[(&'static str, Option<T>)],
+) -> Dialog<T> {
+    let width = text.lines().map(text::width).max().unwrap_or(0).clamp(280, 440) + 40;
+    Dialog::new(title, width, buttons).with_text(&capitalised(text))
+}

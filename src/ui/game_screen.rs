@@ -1,0 +1,171 @@
+//! The main screen: the board with its marks, the line above it and the line below.
+
+use super::board::BoardView;
+use super::state::Ui;
+use super::theme::Theme;
+use super::widgets::{Area, frame, text};
+use super::{menu, panel};
+use crate::game::{Game, Kind, RatedMove, Rules, Side, Square, Value};
+use crate::graphics::{Color, Screen};
+use crate::language::say;
+use crate::play::Session;
+use crate::store::Settings;
+
+impl Ui<'_> {
+    pub(super) fn paint_game(&mut self) {
+        let (board, headline, note) = (self.board(), self.headline(), self.note());
+        let status_line = self.status_line();
+        let Ui { window: screen, session, scene, settings, .. } = self;
+        Area::SCREEN.fill(screen, board.theme.background);
+        menu::paint_bar(screen, None);
+        status_line.paint(screen);
+        panel::paint(screen, session, board.theme, scene.scroll);
+
+        let (x, y) = (board.area.centre().x.min(228), (board.area.y - 44).max(27));
+        text::write_centred(screen, x, y, board.theme.accent, &headline);
+        text::write(screen, 8, 441, board.theme.ink, &text::fit(&note, 624));
+        if session.is_paused() {
+            let cover = Area::around(board.area.centre(), 280, 96);
+            frame::window(screen, cover, say::title_paused());
+            let (x, y) = (cover.centre().x, cover.y + 42);
+            return text::write_centred(screen, x, y, Color::Black, say::how_to_go_on());
+        }
+        board.paint_grid(screen);
+        board.paint_coordinates(screen, board.theme.ink);
+        scene.paint_pieces(screen, board, session.position());
+        mark_played(screen, board, session, &settings.values);
+        if session.outcome().is_none() {
+            mark_choices(screen, board, session, &settings.values, scene.cursor);
+        }
+    }
+
+    /// Whose turn it is, or who has won.
+    fn headline(&self) -> String {
+        let session = &self.session;
+        let short = |side: Side| text::fit(session.name(side), 168);
+        if let Some(verdict) = session.verdict() {
+            // It starts with the winner's name, and must not lose its end.
+            let names = Side::BOTH
+                .into_iter()
+                .filter(|&side| verdict.starts_with(&format!("{} (", session.name(side))));
+            return names.fold(verdict.clone(), |line, side| {
+                line.replacen(session.name(side), &short(side), 1)
+            });
+        }
+        let turn = session.position().turn();
+        match session.link() {
+            Some(link) if link.is_setting_up() => String::new(),
+            Some(link) if link.is_lost() => text::fit(&self.scene.why_link_lost, 400),
+            Some(_) if session.is_human(turn) => say::your_move(say::side(turn)),
+            _ if self.shares_keyboard() => say::to_move_with_keys(say::side(turn), keys_of(turn)),
+            _ => say::name_to_move(short(turn), say::side(turn)),
+        }
+    }
+
+    /// The line under the board.
+    fn note(&self) -> String {
+        let session = &self.session;
+        match (session.link(), session.hint().filter(|_| !session.is_paused())) {
+            (Some(status), _) if status.is_lost() => format!("{status}."),
+            _ if !self.scene.note.is_empty() => self.scene.note.clone(),
+            (_, Some(RatedMove { mv, value })) => {
+                say::hint_note(say::move_name(session.position().variant(), mv), say::value(value))
+            }
+            _ if session.outcome().is_some() => say::after_the_game().to_owned(),
+            _ => String::new(),
+        }
+    }
+}
+
+/// A side's keys, when two people play Gomoku.
+pub fn keys_of(side: Side) -> &'static str {
+    match side {
+        Side::Black => say::blacks_keys(),
+        Side::White => say::whites_keys(),
+    }
+}
+
+/// The last move, the moves' numbers and the winning five.
+fn mark_played(screen: &mut Screen, board: BoardView, session: &Session, settings: &Settings) {
+    let position = session.position();
+    let placed = (1..).zip(session.moves().iter().filter_map(|mv| mv.square()));
+    for (number, square) in placed {
+        let Some(side) = position.at(square) else { continue };
+        let is_last = session.last_move() == Some(square);
+        // Red would not show on a red piece.
+        let bright = if side == Side::White { Color::Red } else { Color::Yellow };
+        if settings.move_numbers {
+            let ink = if is_last { bright } else { Theme::on_piece(side) };
+            board.number(screen, square, 2 * board.radius() - 2, ink, &u32::to_string(&number));
+        } else if is_last {
+            board.dot(screen, square, bright);
+        }
+    }
+    for square in position.winning_line() {
+        board.ring(screen, square, Color::LightRed);
+    }
+}
+
+/// What helps the player to move: legal and forbidden squares, values, the hint and the cursor.
+fn mark_choices(
+    screen: &mut Screen,
+    board: BoardView,
+    session: &Session,
+    settings: &Settings,
+    cursor: Square,
+) {
+    let (position, theme) = (session.position(), board.theme);
+    let kind = position.variant().kind();
+    if session.is_humans_turn() {
+        // In Gomoku every free point is legal, and marking them all would say nothing.
+        if settings.show_legal_moves && kind == Kind::Othello {
+            for square in position.moves().iter().filter_map(|mv| mv.square()) {
+                board.piece(screen, square, position.turn(), 4);
+            }
+        }
+        let has_value = session.values().iter().any(|rating| rating.mv.square() == Some(cursor));
+        if position.at(cursor).is_none() && !has_value {
+            board.piece(screen, cursor, position.turn(), board.radius() * 3 / 5);
+        }
+    }
+    if position.turn() == Side::Black {
+        let ink = if theme.background == Color::Blue || theme.background == Color::Black {
+            Color::LightRed
+        } else {
+            Color::Red
+        };
+        for (square, _) in position.forbidden() {
+            board.cross(screen, square, ink);
+        }
+    }
+    if let Some(square) = session.hint().and_then(|hint| hint.mv.square()) {
+        board.ring(screen, square, theme.accent);
+    }
+    let best = session.values().first().map(|rating| rating.value);
+    // A value on every free point of a Gomoku board would bury the stones.
+    let most = if kind == Kind::Gomoku { 10 } else { usize::MAX };
+    for &RatedMove { mv, value } in session.values().iter().take(most) {
+        let Some(square) = mv.square() else { continue };
+        let ink = if Some(value) == best { theme.accent } else { theme.ink };
+        Area::around(board.centre(square), board.cell - 2, 13).fill(screen, theme.background);
+        // On the largest boards a plus sign would join one number to the next.
+        let label = brief(value);
+        let label = if board.cell < 22 { label.trim_start_matches('+') } else { &label };
+        board.number(screen, square, board.cell - 4, ink, label);
+    }
+    if session.acting_side().is_some() {
+        board.cursor(screen, cursor, theme.accent);
+    }
+}
+
+/// A value in at most four characters.
+fn brief(value: Value) -> String {
+    match value {
+        Value::WinIn(moves) => format!("W{moves}"),
+        Value::LossIn(moves) => format!("L{moves}"),
+        Value::Estimate(hundredths) if hundredths.abs() >= 995 => {
+            format!("{:+}", (hundredths + 50 * hundredths.signum()) / 100)
+        }
+        Value::Estimate(_) | Value::Exact(_) => value.to_string(),
+    }
+}

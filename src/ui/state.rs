@@ -1,0 +1,89 @@
+//! The data that all screens share.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use super::board::BoardView;
+use super::scene::Scene;
+use super::theme::Theme;
+use crate::game::{Kind, Rules, Side};
+use crate::pc::{Closed, REFUSAL, Window};
+use crate::play::{Proposal, Session};
+use crate::store::{Choices, Folder, SettingsFile};
+
+pub(crate) struct Ui<'a> {
+    pub(super) window: &'a mut Window,
+    pub(super) session: Session,
+    pub(super) settings: SettingsFile,
+    pub(super) folder: Folder,
+    pub(super) scene: Scene,
+    /// Another screen has taken the game's place, and its dialogs appear over that.
+    pub(super) is_game_hidden: bool,
+    /// What needs a dialog, as soon as no other is open.
+    pub(super) interruptions: VecDeque<Interruption>,
+    /// Where the file dialog was last.
+    pub(super) directory: PathBuf,
+    /// What the next new game is, unless the user chooses otherwise.
+    pub(super) next_game: Choices,
+    /// What was last typed into the network dialogs.
+    pub(super) network_fields: NetworkFields,
+}
+
+/// What every screen returns.
+pub type Flow<T = ()> = Result<T, Closed>;
+
+/// Something that needs a dialog of its own.
+#[derive(PartialEq)]
+pub enum Interruption {
+    Warning(String),
+    LinkFailed(String),
+    Question(Proposal),
+    GomokuRules,
+}
+
+/// The fields of the Host and Join dialogs, kept for another try.
+#[derive(Default)]
+pub struct NetworkFields {
+    pub port: Option<String>,
+    pub host: String,
+    pub code: String,
+    /// The Join dialog has started a connection that is not accepted yet.
+    pub is_joining: bool,
+    pub name: Option<String>,
+}
+
+impl Ui<'_> {
+    /// Shows a message in a dialog, at the next chance.
+    pub fn warn(&mut self, message: String) {
+        self.interruptions.push_back(Interruption::Warning(message));
+    }
+
+    /// Whether two people play Gomoku here, each with their own keys.
+    pub(super) fn shares_keyboard(&self) -> bool {
+        self.session.position().variant().kind() == Kind::Gomoku
+            && Side::BOTH.into_iter().all(|side| self.session.is_human(side))
+    }
+
+    /// Beeps, and says why under the board.
+    pub(super) fn refuse(&mut self, why: impl ToString) {
+        self.window.beep(REFUSAL);
+        self.scene.note = why.to_string();
+    }
+
+    /// Makes the settings take effect, and stores them.
+    pub(super) fn apply_settings(&mut self) {
+        self.window.set_sound(self.settings.values.sound);
+        self.session.show_values(self.settings.values.show_values);
+        if let Some(failure) = self.settings.save() {
+            self.warn(failure.to_string());
+        }
+    }
+
+    pub(super) fn theme(&self) -> Theme {
+        Theme::of(&self.settings.values)
+    }
+
+    pub(super) fn board(&self) -> BoardView {
+        BoardView::main(self.session.position().variant(), self.theme())
+    }
+}
