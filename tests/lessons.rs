@@ -40,14 +40,12 @@ impl Student {
         json_lines(self.0.path(), command)
     }
 
-    /// Checks that each pair of replays ends on the same screen, and that no two pairs do.
-    fn sees_the_same(&self, start: &str, pairs: &[(&str, &str)]) {
-        let mut seen = Vec::new();
-        for (one, other) in pairs {
+    /// Checks that each pair of replays ends on the same screen, and that it says the given text.
+    fn sees_the_same(&self, start: &str, pairs: &[(&str, &str, &str)]) {
+        for (one, other, text) in pairs {
             let picture = self.sees(&format!("{start} {one}"));
             assert!(picture == self.sees(&format!("{start} {other}")), "{one} and {other} differ");
-            assert!(!seen.contains(&picture), "{one} shows nothing new");
-            seen.push(picture);
+            assert!(picture.says(text), "{one} does not say: {text}");
         }
     }
 }
@@ -93,9 +91,9 @@ fn review_names_a_missed_block_and_a_missed_win() {
 #[test]
 fn the_review_is_steered_by_keys_or_by_the_mouse() {
     let pairs = [
-        ("Right Right", "Click:400,114"),
-        ("End Left", "Click:200,420"),
-        ("End Home Down", "Click:120,470"),
+        ("Right Right", "Click:400,114", "Move 3 of 9"),
+        ("End Left", "Click:200,420", "Move 8 of 9"),
+        ("End Home Down", "Click:120,470", "Move 2 of 9"),
     ];
     Student::with(WIPE_OUT).sees_the_same("F6", &pairs);
 }
@@ -103,7 +101,7 @@ fn the_review_is_steered_by_keys_or_by_the_mouse() {
 #[test]
 fn retrying_gives_the_mover_to_the_user_and_the_other_side_to_the_computer() {
     let student = Student::with("f5d6c3d3");
-    student.sees("F6 End r");
+    assert!(student.sees("F6 End r").says("You play White from move 4, against the computer."));
     assert_eq!(student.json("show game.sgf")[0]["moves"], json!(["f5", "d6", "c3"]));
     let saved = fs::read_to_string(student.0.path().join("game.sgf")).unwrap();
     assert!(saved.contains("XS[computer 3:human]"), "{saved}");
@@ -112,11 +110,11 @@ fn retrying_gives_the_mover_to_the_user_and_the_other_side_to_the_computer() {
 #[test]
 fn the_viewer_steps_both_ways_runs_and_takes_clicks() {
     let pairs = [
-        ("Right Right", "Right Right Right Left"),
-        ("Right Right Right", "Space Wait:3500 Space Wait:5000"),
-        ("End", "Space Wait:60000"),
-        ("c", "Click:342,215"),
-        ("Tab Tab", "Click:470,404"),
+        ("Right Right", "Right Right Right Left", "depth 2: step 3 of"),
+        ("Right Right Right", "Space Wait:3500 Space Wait:5000", "depth 2: step 4 of"),
+        ("End", "Space Wait:60000", "The search is over: Max plays e3, worth -1."),
+        ("c", "Click:342,215", "d3 is worth -1, no better for Max than e3"),
+        ("Tab Tab", "Click:470,404", "At the head of the open list is the root"),
     ];
     Student::with("f5").sees_the_same("F7 e", &pairs);
 }
@@ -141,7 +139,11 @@ fn the_flip_lesson_shows_one_scan_at_a_time() {
     let (failing, flipping) = (board(scans(2)), board(scans(6)));
     assert!(count(&failing, LIGHT_RED) > 0 && count(&failing, LIGHT_GREEN) == 0);
     assert!(count(&flipping, LIGHT_RED) == 0 && count(&flipping, LIGHT_GREEN) > 0);
-    let pairs = [(&*scans(6), "Click:450,258"), (&scans(20), "a"), ("Enter Enter Backspace", f6)];
+    let pairs = [
+        (&*scans(6), "Click:450,258", "Up-left: White's d4 closes the row, so it flips e5."),
+        (&scans(20), "a", "1 disc turns over: QpChange says yes, and White can play f6."),
+        ("Enter Enter Backspace", f6, "Left: e6 is empty, so there is nothing to flip."),
+    ];
     student.sees_the_same(&format!("F8 {f6}"), &pairs);
 }
 

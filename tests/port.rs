@@ -12,10 +12,6 @@ fn after(keys: &str) -> Picture {
     Picture::after(tempfile::tempdir().unwrap().path(), &["--keys", keys])
 }
 
-fn message(picture: &Picture) -> Vec<u32> {
-    picture.part(0, 430, 639, 459)
-}
-
 #[test]
 fn the_board_matches_turbo_c_but_for_the_yellow_marker() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/turbo-c/classic");
@@ -43,7 +39,8 @@ fn a_game_with_passes_ends_with_no_cursor_and_enter_starts_again() {
     let end = after(&port_keys(LONG_GAME));
     assert_eq!((end.discs(WHITE), end.discs(DARK_GRAY)), (57, 6));
     assert!(!end.pixels.contains(&YELLOW));
-    assert!(end.part(0, 0, 639, 59).contains(&WHITE));
+    assert!(end.says("White wins 57-6"));
+    assert!(end.says("Neither player can move. Enter starts a new game."));
     assert!(after(&format!("{} Enter", port_keys(LONG_GAME))) == after(""));
 }
 
@@ -51,30 +48,29 @@ fn a_game_with_passes_ends_with_no_cursor_and_enter_starts_again() {
 fn a_blocked_player_passes_with_a_message() {
     let picture = after(&port_keys("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8"));
     assert_eq!(picture.at(120, 80), DARK_GRAY);
-    assert!(message(&picture) != message(&after("")));
+    assert!(picture.says("White has no move, and passes.") && picture.says("Black to move"));
 }
 
 #[test]
 fn each_refusal_has_its_own_message() {
     let failures = |count| format!("Down {}", "Enter ".repeat(count));
-    let scripts = [
-        "",
-        "Enter",
-        "Down Down Down Down Right Right Right Enter",
-        &failures(1),
-        &failures(57),
-        &failures(60),
-        &failures(61),
-    ];
-    let messages: std::collections::HashSet<_> =
-        scripts.iter().map(|keys| message(&after(keys))).collect();
-    assert_eq!(messages.len(), scripts.len());
-    assert!(message(&after(&failures(56))) == message(&after(&failures(1))));
+    for (keys, message) in [
+        ("Enter", "Press Down to bring the disc onto the board."),
+        ("Down Down Down Down Right Right Right Enter", "That square is taken."),
+        (&failures(1), "A disc there would flip nothing."),
+        (&failures(57), "Only 3 failed attempts left in this turn."),
+        (&failures(59), "Only 1 failed attempt left in this turn."),
+        (&failures(60), "No failed attempts left: the next one loses the turn."),
+        (&failures(61), "Too many failed attempts: White loses the turn."),
+    ] {
+        assert!(after(keys).says(message), "{message}");
+    }
+    assert!(!after(&failures(56)).says("failed attempts left"));
 }
 
 #[test]
 fn f1_shows_the_rules_and_esc_quits() {
-    assert!(after("Down F1") != after("Down"));
+    assert!(after("Down F1").says("Two players take turns. White begins."));
     assert!(after("Down F1 Space") == after("Down"));
     assert!(after("Down Esc Down") == after("Down"));
 }

@@ -55,10 +55,6 @@ fn board(picture: &Picture) -> Vec<u32> {
     picture.part(100, 100, 420, 420)
 }
 
-fn note(picture: &Picture) -> Vec<u32> {
-    picture.part(0, 440, 639, 459)
-}
-
 #[test]
 fn keys_and_clicks_play_alike_and_the_computer_answers() {
     let by_keys = game("othello", "Up Enter");
@@ -69,7 +65,7 @@ fn keys_and_clicks_play_alike_and_the_computer_answers() {
 #[test]
 fn a_pass_is_announced_and_undo_goes_back_across_it() {
     let moves = clicks(BLACK_MUST_PASS);
-    assert!(note(&screen(TWO_HUMANS, &moves)) != note(&screen(TWO_HUMANS, "")));
+    assert!(screen(TWO_HUMANS, &moves).says("Black had no move, and passed."));
     assert_eq!(game(TWO_HUMANS, &moves)["moves"][16], "pass");
     let undone = game(TWO_HUMANS, &format!("{moves} Backspace"));
     assert_eq!((undone["moves"].as_array().unwrap().len(), &undone["turn"]), (15, &json!("white")));
@@ -81,7 +77,9 @@ fn a_pass_is_announced_and_undo_goes_back_across_it() {
 
 #[test]
 fn undo_leaves_no_hint_or_mark_behind() {
-    assert!(board(&screen(TWO_HUMANS, "Up F4")) != board(&screen(TWO_HUMANS, "Up")));
+    let hinted = screen(TWO_HUMANS, "Up F4");
+    assert!(["d3", "c4", "f5", "e6"].iter().any(|mv| hinted.says(&format!("Hint: {mv} ("))));
+    assert!(!screen(TWO_HUMANS, "Up F4 Enter F4 Backspace").says("Hint:"));
     assert!(
         board(&screen(TWO_HUMANS, "Up F4 Enter F4 Backspace")) == board(&screen(TWO_HUMANS, "Up"))
     );
@@ -90,7 +88,9 @@ fn undo_leaves_no_hint_or_mark_behind() {
 #[test]
 fn the_end_locks_the_board_and_offers_another_game() {
     let wipeout = clicks("d3c3b3d2e1d6d7e3f4");
-    assert!(screen(TWO_HUMANS, &wipeout).discs(0) == 13);
+    let end = screen(TWO_HUMANS, &wipeout);
+    assert!(end.discs(0) == 13 && end.says("Player 1 (Black) wins"));
+    assert!(end.says("13 discs") && end.says("Wins in 1 game"));
     assert_eq!(game(TWO_HUMANS, &format!("{wipeout} Click:120,120 Enter"))["black"], 13);
     assert_eq!(game(TWO_HUMANS, &format!("{wipeout} Backspace"))["turn"], "black");
     for again in ["n", "Click:530,150"] {
@@ -103,6 +103,8 @@ fn the_end_locks_the_board_and_offers_another_game() {
 
 #[test]
 fn resigning_and_a_draw_ask_first() {
+    assert!(screen(TWO_HUMANS, "Up Enter Alt+M s").says("Give up the game for White?"));
+    assert!(screen(TWO_HUMANS, "Up Enter Alt+M d").says("White (Player 2) asks for a draw."));
     assert_eq!(game(TWO_HUMANS, "Up Enter Alt+M s n")["winner"], Value::Null);
     assert_eq!(game(TWO_HUMANS, "Up Enter Alt+M s y")["winner"], "black");
     assert_eq!(game(TWO_HUMANS, "Up Enter Alt+M d n")["winner"], Value::Null);
@@ -168,7 +170,7 @@ fn a_forbidden_point_is_marked_and_refused() {
     let options = "gomoku --rule renju --white human --open renju.txt";
     assert!(user.play(options, "Enter Up").pixels.contains(&0xff5555));
     assert_eq!(user.game(options, "Enter")["black"], 4);
-    assert!(note(&user.play(options, "Enter")) != note(&user.play(options, "")));
+    assert!(user.play(options, "Enter").says("a double three is forbidden to Black."));
 }
 
 #[test]
@@ -201,11 +203,12 @@ fn saving_asks_before_it_replaces_and_opening_asks_what_is_unclear() {
 fn the_history_imports_filters_reopens_and_exports() {
     let user = User::new();
     std::fs::write(user.file("games.txt"), "d3c3b3d2e1d6d7e3f4\nf5d6").unwrap();
-    user.play("", &format!("F10 h i {} Enter", typed("games.txt")));
+    assert!(user.play("", &format!("F10 h i {} Enter", typed("games.txt"))).says("Added: 2"));
     assert_eq!(user.json("history list").len(), 2);
     let black_won = "F10 h f Up Up Up Right Enter";
     assert_eq!(user.game("", &format!("{black_won} Enter"))["black"], 13);
-    user.play("", &format!("{black_won} e s Enter"));
+    assert!(user.play("", black_won).says("Games in the history, filtered: 1"));
+    assert!(user.play("", &format!("{black_won} e s Enter")).says("The games are in history.sgf."));
     assert_eq!(user.json("show history.sgf").len(), 1);
 }
 
@@ -216,7 +219,7 @@ fn colours_are_remembered_and_damaged_settings_are_left_alone_until_asked() {
     assert_eq!(user.play("", "").at(50, 250), 0x00aa00);
 
     std::fs::write(user.file("settings.json"), "{oops").unwrap();
-    assert!(user.play("", "") != user.play("", "Enter"));
+    assert!(user.play("", "").says("Using the default settings."));
     assert_eq!(user.play("", "Enter Alt+O s").at(50, 250), BLUE);
     assert_eq!(std::fs::read_to_string(user.file("settings.json")).unwrap(), "{oops");
     user.play("", "Enter Alt+O c Right Enter Alt+O r y");

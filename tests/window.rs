@@ -77,3 +77,29 @@ fn real_window_answers_while_the_computer_thinks() {
         &LONG_GAME[..40]
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn real_window_goes_on_while_another_program_locks_the_history() {
+    let display = Display::start();
+    output(display.home(), &["play", "--keys", "F10 h"]);
+    let program = display.open(&["play", "--white", "human"], (640, 480));
+    let other = rusqlite::Connection::open(display.home().join("history.sqlite")).unwrap();
+    other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+
+    let is_waiting = |screen: &Picture| screen.says("Waiting for the history");
+    display.xdotool("key F10 h");
+    display.wait_until("the progress box", is_waiting);
+    let clocks = |screen: &Picture| screen.part(448, 48, 620, 132);
+    let before = clocks(&display.screen());
+    display.wait_until("a running clock", |screen| is_waiting(screen) && clocks(screen) != before);
+    display.xdotool("key Escape");
+    display.wait_until("the game", |screen| !is_waiting(screen) && screen.says("Quit"));
+
+    display.xdotool("key F10 h");
+    display.wait_until("the progress box again", is_waiting);
+    drop(other);
+    display.wait_until("the list", |screen| screen.says("Games in the history: 0"));
+    display.xdotool("key Escape");
+    display.quit(program);
+}

@@ -3,6 +3,8 @@
 
 use std::path::Path;
 
+use font8x8::{BASIC_FONTS, UnicodeFonts};
+
 pub const BLUE: u32 = 0x0000aa;
 pub const YELLOW: u32 = 0xffff55;
 pub const WHITE: u32 = 0xffffff;
@@ -41,6 +43,39 @@ impl Picture {
     /// The pixels of a rectangle, edges included.
     pub fn part(&self, left: usize, top: usize, right: usize, bottom: usize) -> Vec<u32> {
         (top..=bottom).flat_map(|y| (left..=right).map(move |x| self.at(x, y))).collect()
+    }
+
+    /// Whether this line of ASCII text is on the screen, in any colours on a plain background.
+    pub fn says(&self, text: &str) -> bool {
+        // The port's two sizes, and the full game's tall letters, which have their own small L.
+        const TALL_L: [u8; 8] = [0x0e, 0x0c, 0x0c, 0x0c, 0x0c, 0x0c, 0x38, 0];
+        [(1, 1), (2, 2), (1, 2)].into_iter().any(|(wide, high)| {
+            let glyph = |letter| match letter {
+                'l' if high > wide => TALL_L,
+                _ => BASIC_FONTS.get(letter).unwrap(),
+            };
+            let glyphs: Vec<_> = text.chars().map(glyph).collect();
+            let is_ink =
+                |x: usize, y: usize| glyphs[x / wide / 8][y / high] >> (x / wide % 8) & 1 == 1;
+            self.has_shape(8 * wide * glyphs.len(), 8 * high, is_ink)
+        })
+    }
+
+    /// Whether some rectangle has one colour wherever `is_ink` is false, and nowhere else.
+    fn has_shape(
+        &self,
+        width: usize,
+        height: usize,
+        is_ink: impl Fn(usize, usize) -> bool,
+    ) -> bool {
+        let points = || (0..width).flat_map(|x| (0..height).map(move |y| (x, y)));
+        let (paper_x, paper_y) = points().find(|&(x, y)| !is_ink(x, y)).unwrap();
+        let tops = 0..=self.pixels.len() / self.width - height;
+        let lefts = || 0..(self.width + 1).saturating_sub(width);
+        tops.flat_map(|top| lefts().map(move |left| (left, top))).any(|(left, top)| {
+            let paper = self.at(left + paper_x, top + paper_y);
+            points().all(|(x, y)| (self.at(left + x, top + y) != paper) == is_ink(x, y))
+        })
     }
 
     /// How many of the Othello board's squares have this colour near their centre.
