@@ -114,9 +114,9 @@ impl BoardView {
         let is_gomoku = self.variant.kind() == Kind::Gomoku;
         let first = if is_gomoku { self.cell / 2 } else { 0 };
         let last = first + width - if is_gomoku { self.cell } else { 0 };
-        // White lines would dazzle where there are so many.
-        let is_dazzling = is_gomoku && self.theme.ink == Color::White;
-        screen.setcolor(if is_dazzling { Color::LightBlue } else { self.theme.ink });
+        // So many white lines would be too bright.
+        let is_too_bright = is_gomoku && self.theme.ink == Color::White;
+        screen.setcolor(if is_too_bright { Color::LightBlue } else { self.theme.ink });
         for offset in (first..=last).step_by(self.cell as usize) {
             screen.line(x + first, y + offset, x + last, y + offset);
             screen.line(x + offset, y + first, x + offset, y + last);

@@ -166,11 +166,8 @@ const NETWORK_STATUS_LINE: KeyBar = KeyBar(&[
 
 impl Command {
     pub fn with_key(key: Key) -> Option<Command> {
-        MENUS
-            .iter()
-            .flat_map(Menu::items)
-            .find(|(_, _, keys)| keys.contains(&key))
-            .map(|(command, ..)| command)
+        let mut items = MENUS.iter().flat_map(Menu::items);
+        items.find(|(_, _, keys)| keys.contains(&key)).map(|(command, ..)| command)
     }
 }
 
@@ -229,16 +226,11 @@ mod tests {
     fn no_two_items_of_a_menu_share_a_hot_key_and_no_two_commands_a_shortcut() {
         for menu in &MENUS {
             for letter in 'a'..='z' {
-                assert!(
-                    menu.items().filter(|(_, label, _)| is_hot_key(label(), letter)).count() <= 1,
-                    "{letter}"
-                );
+                let items = menu.items().filter(|(_, label, _)| is_hot_key(label(), letter));
+                assert!(items.count() <= 1, "{letter}");
             }
             for (command, _, keys) in menu.items() {
-                assert!(
-                    keys.iter().all(|&key| Command::with_key(key) == Some(command)),
-                    "{command:?}"
-                );
+                keys.iter().for_each(|&key| assert_eq!(Command::with_key(key), Some(command)));
             }
         }
     }

@@ -39,22 +39,19 @@ impl Ui<'_> {
         let mut setup = self.session.position().setup();
         let mut cursor = self.scene.cursor;
         loop {
-            let key = match KEYS
-                .translate(self.next_input(&|screen| paint(screen, board, &setup, cursor))?)
-            {
+            let input = self.next_input(&|screen| paint(screen, board, &setup, cursor))?;
+            let button_at = |pixel| buttons().find(|it| it.0.contains(pixel)).map(|it| it.2);
+            let key = match KEYS.translate(input) {
                 Input::Key(Key::Char(letter) | Key::Alt(letter)) => {
                     Key::Char(letter.to_ascii_lowercase())
                 }
                 Input::Key(key) => key,
-                Input::Click(pixel) => match (
-                    board.square_at(pixel),
-                    buttons().find(|(area, ..)| area.contains(pixel)),
-                ) {
+                Input::Click(pixel) => match (board.square_at(pixel), button_at(pixel)) {
                     (Some(square), _) => {
                         cursor = square;
                         Key::Enter
                     }
-                    (None, Some((.., key))) => key,
+                    (None, Some(key)) => key,
                     (None, None) => continue,
                 },
                 Input::Move(_) | Input::Scroll(_) => continue,

@@ -129,11 +129,8 @@ fn mark_choices(
         }
     }
     if position.turn() == Side::Black {
-        let ink = if theme.background == Color::Blue || theme.background == Color::Black {
-            Color::LightRed
-        } else {
-            Color::Red
-        };
+        let is_dark = matches!(theme.background, Color::Blue | Color::Black);
+        let ink = if is_dark { Color::LightRed } else { Color::Red };
         for (square, _) in position.forbidden() {
             board.cross(screen, square, ink);
         }
@@ -142,7 +139,7 @@ fn mark_choices(
         board.ring(screen, square, theme.accent);
     }
     let best = session.values().first().map(|rating| rating.value);
-    // A value on every free point of a Gomoku board would bury the stones.
+    // A value on every free point of a Gomoku board would hide the stones.
     let most = if kind == Kind::Gomoku { 10 } else { usize::MAX };
     for &RatedMove { mv, value } in session.values().iter().take(most) {
         let Some(square) = mv.square() else { continue };

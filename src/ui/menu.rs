@@ -113,12 +113,8 @@ impl Ui<'_> {
                     Command::Toggle(switch) => *switch.of(&mut self.settings.values),
                     command => command == Command::Pause && self.session.is_paused(),
                 };
-                rows.push(Row {
-                    item,
-                    area,
-                    is_enabled: self.why_disabled(item.0).is_none(),
-                    is_ticked,
-                });
+                let is_enabled = self.why_disabled(item.0).is_none();
+                rows.push(Row { item, area, is_enabled, is_ticked });
                 area.y += ROW;
             }
             area.y += GROUP_GAP;

@@ -48,7 +48,7 @@ impl Theme {
         screen.setcolor(self.rim(side));
         screen.fillellipse(centre.x, centre.y, x_radius, y_radius);
         if side == Side::Black && x_radius == y_radius && y_radius >= 10 {
-            // A glint, so that a dark piece never looks like an empty ring.
+            // A highlight, so that a dark piece never looks like an empty ring.
             screen.setcolor(Color::LightGray);
             screen.arc(centre.x, centre.y, 105, 165, y_radius - 4);
         }
@@ -56,8 +56,8 @@ impl Theme {
 
     /// The outline that sets a piece off from the background.
     fn rim(self, side: Side) -> Color {
-        let is_lost = brightness(self.pieces[side]).abs_diff(brightness(self.background)) < 60;
-        if is_lost && brightness(self.background) < 60 { Color::LightGray } else { Color::Black }
+        let is_faint = brightness(self.pieces[side]).abs_diff(brightness(self.background)) < 60;
+        if is_faint && brightness(self.background) < 60 { Color::LightGray } else { Color::Black }
     }
 
     /// The colour of a mark or a number on a piece.
@@ -85,19 +85,12 @@ mod tests {
         for background in Background::ALL {
             for pieces in Pieces::ALL {
                 let theme = Theme::of(&Settings { background, pieces, ..Settings::default() });
-                assert!(
-                    brightness(theme.pieces.white) >= brightness(theme.pieces.black) + 120,
-                    "{theme:?}"
-                );
-                assert!(
-                    differ(theme.accent, theme.background) && differ(theme.ink, theme.background)
-                );
+                let Theme { pieces: BySide { black, white }, accent, ink, background } = theme;
+                assert!(brightness(white) >= brightness(black) + 120, "{theme:?}");
+                assert!(differ(accent, background) && differ(ink, background));
                 for side in Side::BOTH {
                     let piece = theme.pieces[side];
-                    assert!(
-                        differ(piece, theme.background)
-                            || differ(theme.rim(side), theme.background)
-                    );
+                    assert!(differ(piece, background) || differ(theme.rim(side), background));
                     assert!(differ(piece, Theme::on_piece(side)));
                 }
             }

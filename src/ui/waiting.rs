@@ -77,7 +77,7 @@ impl Ui<'_> {
         if !is_linked {
             return self.window.wait(timeout);
         }
-        // A script's time is virtual, but the other machine needs the real thing.
+        // A script's time is virtual, but the other machine needs real time to answer.
         let before = self.window.now();
         let input = self.window.wait(timeout.min(BUSY_TICK));
         std::thread::sleep(self.window.now() - before);

@@ -22,11 +22,9 @@ impl Ui<'_> {
         loop {
             let answer = self.step(&mut dialog, &mut [&mut background, &mut pieces])?;
             let settings = &mut self.settings.values;
-            (settings.background, settings.pieces) = if answer == Some(Answer::Cancelled) {
-                before
-            } else {
-                (background.value(), pieces.value())
-            };
+            let chosen = (background.value(), pieces.value());
+            let is_cancelled = answer == Some(Answer::Cancelled);
+            (settings.background, settings.pieces) = if is_cancelled { before } else { chosen };
             if answer.is_some() {
                 self.apply_settings();
                 return Ok(());

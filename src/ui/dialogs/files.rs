@@ -42,11 +42,10 @@ impl Ui<'_> {
         Ok(())
     }
 
-    /// Reads a file, and asks what it leaves open. `None` if that fails, after saying why.
+    /// Reads a file, and asks the user about what it does not state. `None` if that fails, after saying why.
     pub(super) fn read_games(&mut self, path: &Path) -> Flow<Option<Games>> {
         if !path.exists() {
-            self.message(say::title_cannot_read_the_file(), &say::no_such_file(file_name(path)))?;
-            return Ok(None);
+            return self.cannot_read(&say::no_such_file(file_name(path)));
         }
         let mut hints = Hints::default();
         loop {
@@ -57,11 +56,7 @@ impl Ui<'_> {
                 None => return Ok(None),
                 Some(Ok(games)) => games,
                 Some(Err(error)) => {
-                    self.message(
-                        say::title_cannot_read_the_file(),
-                        &say::error_in_file(file_name(path), error),
-                    )?;
-                    return Ok(None);
+                    return self.cannot_read(&say::error_in_file(file_name(path), error));
                 }
             };
             let before = hints;
@@ -94,6 +89,10 @@ impl Ui<'_> {
                 return Ok(None);
             }
         }
+    }
+
+    fn cannot_read(&mut self, why: &str) -> Flow<Option<Games>> {
+        self.message(say::title_cannot_read_the_file(), why).map(|()| None)
     }
 
     /// The file's only game, or the one that the user picks.

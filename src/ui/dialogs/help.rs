@@ -56,10 +56,8 @@ impl Ui<'_> {
 /// Two columns: the function keys, and the other shortcuts.
 fn shortcut_table() -> String {
     type Shortcut = (Key, &'static str);
-    let entries = MENUS
-        .iter()
-        .flat_map(Menu::items)
-        .flat_map(|(_, label, keys)| keys.iter().map(move |&key| (key, label())));
+    let items = MENUS.iter().flat_map(Menu::items);
+    let entries = items.flat_map(|(_, label, keys)| keys.iter().map(move |&key| (key, label())));
     let entries = entries.chain([
         (Key::F(10), say::key_menu()),
         (Key::PageUp, say::key_earlier_moves()),
@@ -84,12 +82,10 @@ fn paint_example(screen: &mut Screen, area: Area, variant: Variant, theme: Theme
         Variant::Othello => {
             (variant, "///..OOOX/..OX/...O/....X", Square::new(1, 3), say::example_black_flips())
         }
-        Variant::Gomoku { rule, .. } => (
-            Variant::Gomoku { size: 7, rule },
-            "/.X/..XOO/..OXO/....X",
-            Square::new(5, 5),
-            say::example_black_wins(),
-        ),
+        Variant::Gomoku { rule, .. } => {
+            let small = Variant::Gomoku { size: 7, rule };
+            (small, "/.X/..XOO/..OXO/....X", Square::new(5, 5), say::example_black_wins())
+        }
     };
     let piece = |symbol: char| {
         [('X', Side::Black), ('O', Side::White)].into_iter().find(|&(known, _)| known == symbol)

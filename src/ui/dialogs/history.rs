@@ -142,14 +142,8 @@ impl Ui<'_> {
             }
             let [since, until] = dates.map(|date| parse_date(&date));
             let player = Some(player.value()).filter(|name| !name.is_empty());
-            *filter = Filter {
-                player,
-                game: game.value(),
-                since,
-                until,
-                winner: winner.value(),
-                id: None,
-            };
+            let (game, winner) = (game.value(), winner.value());
+            *filter = Filter { player, game, since, until, winner, id: None };
             break;
         }
         Ok(())
@@ -254,20 +248,13 @@ fn entry_row(entry: &Entry) -> String {
         None => say::choice_unfinished().to_owned(),
     };
     let [black, white] = Side::BOTH.map(|side| text::column(&entry.names[side], 17));
-    format!(
-        "{:10} {:7} {black} {white} {result}",
-        entry.date.as_deref().unwrap_or_default(),
-        say::game(entry.game)
-    )
+    let date = entry.date.as_deref().unwrap_or_default();
+    format!("{date:10} {:7} {black} {white} {result}", say::game(entry.game))
 }
 
 fn player_row((rank, player): (u32, &PlayerStatistics)) -> String {
-    format!(
-        "{rank:>5} {} {:>6.0} {}",
-        text::column(&player.name, 28),
-        player.rating,
-        results(player.total())
-    )
+    let name = text::column(&player.name, 28);
+    format!("{rank:>5} {name} {:>6.0} {}", player.rating, results(player.total()))
 }
 
 fn results(tally: Results) -> String {

@@ -68,14 +68,8 @@ impl GameFields {
     /// `rest`, with what these fields say.
     pub fn choices(&self, rest: Choices) -> Choices {
         let (game, size, rule) = (self.game.value(), self.size.value(), self.rule.value());
-        Choices {
-            game,
-            size,
-            rule,
-            first: self.first.value(),
-            clock_minutes: self.clock.value(),
-            ..rest
-        }
+        let (first, clock_minutes) = (self.first.value(), self.clock.value());
+        Choices { game, size, rule, first, clock_minutes, ..rest }
     }
 }
 

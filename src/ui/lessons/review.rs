@@ -80,14 +80,10 @@ impl Ui<'_> {
         let computer = computer.unwrap_or(Seat::Computer(self.settings.values.new_game.level));
         let seats =
             Some(BySide::from_fn(|side| if side == mover { Seat::Human } else { computer }));
-        // The result must not go to the credit of those who played somebody else's game.
+        // The players of somebody else's game must not be ranked for this one.
         let names = if seats == record.seats { record.names.clone() } else { BySide::default() };
-        Record {
-            moves: record.moves[..ply].to_vec(),
-            names,
-            seats,
-            ..Record::new(record.start.clone())
-        }
+        let moves = record.moves[..ply].to_vec();
+        Record { moves, names, seats, ..Record::new(record.start.clone()) }
     }
 }
 
@@ -107,9 +103,8 @@ impl View {
     /// Goes to a move, and scrolls so that its neighbours show too.
     fn select(&mut self, index: Option<usize>) {
         self.selected = index.unwrap_or(self.selected);
-        let top = self
-            .top
-            .clamp((self.selected + 3).saturating_sub(ROWS), self.selected.saturating_sub(2));
+        let lowest = (self.selected + 3).saturating_sub(ROWS);
+        let top = self.top.clamp(lowest, self.selected.saturating_sub(2));
         self.top = top.min(self.moves().saturating_sub(ROWS));
     }
 

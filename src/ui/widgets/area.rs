@@ -38,12 +38,8 @@ impl Area {
 
     /// Smaller by so much on every side.
     pub const fn inset(self, margin: i32) -> Area {
-        Area::new(
-            self.x + margin,
-            self.y + margin,
-            self.width - 2 * margin,
-            self.height - 2 * margin,
-        )
+        let Area { x, y, width, height } = self;
+        Area::new(x + margin, y + margin, width - 2 * margin, height - 2 * margin)
     }
 
     pub const fn contains(self, pixel: Pixel) -> bool {

@@ -108,10 +108,8 @@ impl<T> Field for Choice<T> {
             Input::Key(Key::Right | Key::Space) => self.step(true),
             Input::Click(pixel) => match self.radio_buttons(area) {
                 Some(buttons) => {
-                    self.selected = buttons
-                        .iter()
-                        .position(|button| button.contains(pixel))
-                        .unwrap_or(self.selected);
+                    let clicked = buttons.iter().position(|button| button.contains(pixel));
+                    self.selected = clicked.unwrap_or(self.selected);
                 }
                 None => self.step(pixel.x >= area.x + 2 * Self::ARROW_WIDTH),
             },
@@ -220,16 +218,8 @@ mod tests {
     #[test]
     fn typing_replaces_the_offer_and_the_caret_moves_by_characters() {
         let mut text = TextBox::new("Name", "offer", "");
-        for key in [
-            Key::Char('张'),
-            Key::Char('三'),
-            Key::Left,
-            Key::Char('x'),
-            Key::Home,
-            Key::Delete,
-            Key::End,
-            Key::Char('!'),
-        ] {
+        use Key::{Char, Delete, End, Home, Left};
+        for key in [Char('张'), Char('三'), Left, Char('x'), Home, Delete, End, Char('!')] {
             text.edit(key);
         }
         assert_eq!(text.value(), "x三!");

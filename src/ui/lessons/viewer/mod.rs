@@ -1,7 +1,7 @@
 //! The search viewer: steps through the trace of a textbook search.
 //!
-//! `tree` writes the tree out, `playback` runs the search on it, `snapshot` works out what is
-//! known at a step, and `words`, `drawing` and `panels` show that.
+//! `tree` writes the game tree out, `playback` runs the search on it, `snapshot` works out what
+//! is known at a step, and `words`, `drawing` and `panels` show that.
 
 mod drawing;
 mod panels;
@@ -122,7 +122,8 @@ impl Viewer {
             }
         };
         let found = tree_at(depth).or_else(|| tree_at(1));
-        let (mut tree, depth) = found.expect("no board has as many squares as a tree has room");
+        let (mut tree, depth) =
+            found.expect("no board has as many squares as a tree has room for nodes");
         tree.is_in_hundredths = position.is_some();
         let counts = Algorithm::ALL.map(|algorithm| {
             let mut trace = Trace::counting();

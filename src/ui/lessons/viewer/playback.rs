@@ -133,10 +133,8 @@ mod tests {
                 let mut direct = Trace::counting();
                 let value = algorithm.search(&position, depth, &mut direct).value;
                 let root = playback.snapshot.known[0];
-                assert_eq!(
-                    (root.least, root.most, playback.snapshot.nodes),
-                    (value, value, direct.nodes)
-                );
+                assert_eq!((root.least, root.most), (value, value));
+                assert_eq!(playback.snapshot.nodes, direct.nodes);
             }
         }
     }

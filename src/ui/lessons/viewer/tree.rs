@@ -41,30 +41,28 @@ impl FullTree {
     /// More would take long to make, and nobody would step through them.
     const MOST_NODES: usize = 50_000;
 
-    /// `None` if the tree is too large at this depth.
-    pub fn of<T: Tree>(root: &T, depth: u8, name: &dyn Fn(T::Edge) -> String) -> Option<FullTree> {
+    /// `None` if the tree is too large down to the depth `limit`.
+    pub fn of<T: Tree>(
+        root: &T,
+        limit: u8,
+        name_of: &dyn Fn(T::Edge) -> String,
+    ) -> Option<FullTree> {
         let mut nodes: Vec<Node> = Vec::new();
         let mut waiting = vec![(None, say::node_root().to_owned(), root.clone())];
-        while let Some((parent, own_name, position)) = waiting.pop() {
+        while let Some((parent, name, position)) = waiting.pop() {
             let id = nodes.len();
             if id == FullTree::MOST_NODES {
                 return None;
             }
-            let own_depth = parent.map_or(0, |parent: NodeId| {
+            let depth = parent.map_or(0, |parent: NodeId| {
                 nodes[parent].children.push(id);
                 nodes[parent].depth + 1
             });
-            let children = if own_depth < depth { position.children() } else { Vec::new() };
+            let children = if depth < limit { position.children() } else { Vec::new() };
             let value = if children.is_empty() { position.value() } else { 0 };
-            nodes.push(Node {
-                name: own_name,
-                parent,
-                children: Vec::new(),
-                depth: own_depth,
-                value,
-            });
+            nodes.push(Node { name, parent, children: Vec::new(), depth, value });
             let children = children.into_iter().rev();
-            waiting.extend(children.map(|(edge, child)| (Some(id), name(edge), child)));
+            waiting.extend(children.map(|(edge, child)| (Some(id), name_of(edge), child)));
         }
         Some(FullTree { nodes, is_in_hundredths: false })
     }
