@@ -31,7 +31,7 @@ pub(crate) use event::{Event, Proposal, Refusal};
 pub(crate) use job::Job;
 pub(crate) use keeper::Keeper;
 pub(crate) use network::{Code, HostAddress, Hosted, LinkStatus};
-pub(crate) use review::{Judgement, Review};
+pub(crate) use review::{Effect, Flaw, Judgement, Lead, Remark, Review, ReviewError};
 pub(crate) use seating::{change_sides, new_game, reseat, same_again};
 pub(crate) use session::Session;
 pub(crate) use tally::Tally;

@@ -2,7 +2,7 @@
 
 catalogue! {
     // A remark follows the name of a move, as in "b2 gives away a1".
-    cause_and_effect(cause, effect) = "{cause} and {effect}";
+    flaw_and_effect(flaw, effect) = "{flaw} and {effect}";
     gives_corner(corner) = "gives away {corner}";
     misses_corner(corner) = "misses the corner {corner}";
     misses_forced_pass(opponent) = "misses the chance to leave {opponent} without a move";

@@ -30,9 +30,6 @@ catalogue! {
     title_edit = "Edit";
     position_is_over = "In this position the game is over already.";
 
-    // The main screen.
-    wrong_keys(side, keys) = "It is {side}'s turn: {keys}.";
-
     // The lines above and below the board.
     side_passed(side) = "{side} had no move, and passed.";
     title_paused = "Paused";
@@ -44,4 +41,5 @@ catalogue! {
     after_the_game = "N plays again, F5 sets up another game, F6 reviews this one.";
     blacks_keys = "arrows and Enter";
     whites_keys = "W A S D and Space";
+    wrong_keys(side, keys) = "It is {side}'s turn: {keys}.";
 }

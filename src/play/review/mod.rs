@@ -10,9 +10,9 @@ use crate::any_position::AnyPosition;
 use crate::game::{
     Engine, Game, IllegalMove, Kind, Move, RatedMove, Rules, SetupError, Side, StopFlag, Value,
 };
-use crate::language::say;
+
 use crate::record::Record;
-use remark::Remark;
+pub(crate) use remark::{Effect, Flaw, Remark};
 use worth::worth;
 
 /// The most that an estimate at Gomoku may be worth, which is less than any proved win.
@@ -26,13 +26,11 @@ pub(crate) struct Review {
 }
 
 /// Why a record cannot be reviewed.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum ReviewError {
     /// The starting position cannot be played from.
-    #[error(transparent)]
-    Start(#[from] SetupError),
+    Start(SetupError),
     /// The move of this number, counted from 1, breaks the rules.
-    #[error("{}", say::review_illegal_move(.0, .1))]
     Move(usize, IllegalMove),
 }
 
@@ -56,6 +54,14 @@ pub(crate) struct Judgement {
     pub remark: Option<Remark>,
 }
 
+/// Which side is ahead, and how far.
+#[derive(Clone, Copy)]
+pub(crate) enum Lead {
+    Even,
+    By(Side, Value),
+    WinIn(Side, u8),
+}
+
 impl Judgement {
     /// How much worse the move is than the best one, on the scale of [`worth`].
     pub fn loss(&self) -> i32 {
@@ -77,16 +83,14 @@ impl Judgement {
         self.best.value.is_exact() && self.played.value.is_exact()
     }
 
-    /// Who leads after one of the mover's moves, and by what: `White +2.5`, or `Black in 3` for
-    /// a win in three moves.
-    pub fn lead_after(&self, rating: RatedMove) -> String {
+    /// Who leads after one of the mover's moves, and by what.
+    pub fn lead_after(&self, rating: RatedMove) -> Lead {
         let leader = if worth(rating.value) > 0 { self.side } else { self.side.opponent() };
-        let leader = say::side(leader);
         match rating.value {
-            Value::Estimate(-4..=4) | Value::Exact(0) => say::even().to_owned(),
-            Value::Estimate(lead) => say::leads_by(leader, Value::Estimate(lead.abs())),
-            Value::Exact(lead) => say::leads_by(leader, Value::Exact(lead.abs())),
-            Value::WinIn(moves) | Value::LossIn(moves) => say::leader_wins_in(leader, moves),
+            Value::Estimate(-4..=4) | Value::Exact(0) => Lead::Even,
+            Value::Estimate(lead) => Lead::By(leader, Value::Estimate(lead.abs())),
+            Value::Exact(lead) => Lead::By(leader, Value::Exact(lead.abs())),
+            Value::WinIn(moves) | Value::LossIn(moves) => Lead::WinIn(leader, moves),
         }
     }
 
@@ -99,7 +103,7 @@ impl Judgement {
 impl Review {
     /// Starts work on `record`. Fails with the cause if it breaks the rules.
     pub fn start(record: &Record) -> Result<Review, ReviewError> {
-        let mut position = AnyPosition::from_setup(&record.start)?;
+        let mut position = AnyPosition::from_setup(&record.start).map_err(ReviewError::Start)?;
         let mut decisions = Vec::new();
         for (ply, &mv) in record.moves.iter().enumerate() {
             let after = position.play(mv).map_err(|cause| ReviewError::Move(ply + 1, cause))?;

@@ -3,12 +3,9 @@
 //! The engine decides that a move is bad. The remark comes from comparing the board after it with
 //! the board after the best move, so it names what a player can see, not all that the search saw.
 
-use std::fmt;
-
 use super::worth::worth;
 use crate::any_position::AnyPosition;
 use crate::game::{Game, Kind, Move, RatedMove, Rules, Side, Square, Value, Variant};
-use crate::language::say;
 
 /// In hundredths of a disc. A smaller loss is a turning point only if it changes who is ahead.
 const OTHELLO_BLUNDER: i32 = 800;
@@ -24,14 +21,14 @@ const CORNERS: [Square; 4] =
 /// What went wrong at a turning point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Remark {
-    Cause(Cause),
+    Flaw(Flaw),
     Effect(Effect),
-    Both(Cause, Effect),
+    Both(Flaw, Effect),
 }
 
 /// What a player can see on the board. A side is the opponent of the one who moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub(crate) enum Flaw {
     GivesCorner(Square),
     MissesCorner(Square),
     MissesForcedPass(Side),
@@ -56,52 +53,6 @@ pub(crate) enum Effect {
     LosesAdvantage,
 }
 
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match *self {
-            Remark::Cause(cause) => cause.words(),
-            Remark::Effect(effect) => effect.words(),
-            Remark::Both(cause, effect) => say::cause_and_effect(cause.words(), effect.words()),
-        })
-    }
-}
-
-impl Cause {
-    fn words(self) -> String {
-        let name = |corner| Variant::Othello.square_name(corner);
-        match self {
-            Cause::GivesCorner(corner) => say::gives_corner(name(corner)),
-            Cause::MissesCorner(corner) => say::misses_corner(name(corner)),
-            Cause::MissesForcedPass(opponent) => say::misses_forced_pass(say::side(opponent)),
-            Cause::NextToCorner(corner) => say::next_to_corner(name(corner)),
-            Cause::GivesMobility { opponent, moves, fewest } => {
-                say::gives_mobility(say::side(opponent), moves, fewest)
-            }
-            Cause::MissesFive(variant, mv) => say::misses_five(variant.move_name(mv)),
-            Cause::AllowsFive(opponent, variant, mv) => {
-                say::allows_five(say::side(opponent), variant.move_name(mv))
-            }
-            Cause::MissesWin(moves, variant, mv) => say::misses_win(moves, variant.move_name(mv)),
-            Cause::AllowsWin(opponent, moves) => say::allows_win(say::side(opponent), moves),
-        }
-    }
-}
-
-impl Effect {
-    fn words(self) -> String {
-        match self {
-            Effect::WinToLoss => say::win_to_loss().into(),
-            Effect::WinToDraw => say::win_to_draw().into(),
-            Effect::DrawToLoss => say::draw_to_loss().into(),
-            Effect::LosesLead => say::loses_lead().into(),
-            Effect::ShrinksLead => say::shrinks_lead().into(),
-            Effect::FallsBehind => say::falls_behind().into(),
-            Effect::GivesAdvantage(opponent) => say::gives_advantage(say::side(opponent)),
-            Effect::LosesAdvantage => say::loses_advantage().into(),
-        }
-    }
-}
-
 /// What is wrong with `played`; `None` unless it is a turning point.
 pub fn on(before: &AnyPosition, played: RatedMove, best: RatedMove) -> Option<Remark> {
     match before.variant().kind() {
@@ -123,9 +74,9 @@ fn on_othello(before: &AnyPosition, played: RatedMove, best: RatedMove) -> Optio
     if effect.is_none() && possible - got < OTHELLO_BLUNDER {
         return None;
     }
-    Some(match (othello_cause(before, played.mv, best.mv), effect) {
-        (Some(cause), Some(effect)) => Remark::Both(cause, effect),
-        (Some(cause), None) => Remark::Cause(cause),
+    Some(match (othello_flaw(before, played.mv, best.mv), effect) {
+        (Some(flaw), Some(effect)) => Remark::Both(flaw, effect),
+        (Some(flaw), None) => Remark::Flaw(flaw),
         (None, Some(effect)) => Remark::Effect(effect),
         (None, None) if got > 0 => Remark::Effect(Effect::ShrinksLead),
         (None, None) => Remark::Effect(Effect::FallsBehind),
@@ -133,7 +84,7 @@ fn on_othello(before: &AnyPosition, played: RatedMove, best: RatedMove) -> Optio
 }
 
 /// The plainest way in which `played` is worse than `best`.
-fn othello_cause(before: &AnyPosition, played: Move, best: Move) -> Option<Cause> {
+fn othello_flaw(before: &AnyPosition, played: Move, best: Move) -> Option<Flaw> {
     let replies = |mv| -> Option<Vec<Square>> {
         Some(before.play(mv).ok()?.moves().into_iter().filter_map(Move::square).collect())
     };
@@ -148,15 +99,15 @@ fn othello_cause(before: &AnyPosition, played: Move, best: Move) -> Option<Cause
         before.at(corner).is_none() && touches(played, corner) && !touches(best, corner)
     };
     if let Some(corner) = CORNERS.into_iter().find(is_given) {
-        Some(Cause::GivesCorner(corner))
+        Some(Flaw::GivesCorner(corner))
     } else if CORNERS.contains(&best) && !CORNERS.contains(&played) {
-        Some(Cause::MissesCorner(best))
+        Some(Flaw::MissesCorner(best))
     } else if best_replies.is_empty() && !replies.is_empty() {
-        Some(Cause::MissesForcedPass(opponent))
+        Some(Flaw::MissesForcedPass(opponent))
     } else if let Some(corner) = CORNERS.into_iter().find(is_exposed) {
-        Some(Cause::NextToCorner(corner))
+        Some(Flaw::NextToCorner(corner))
     } else if replies.len() >= best_replies.len() + 2 {
-        Some(Cause::GivesMobility { opponent, moves: replies.len(), fewest: best_replies.len() })
+        Some(Flaw::GivesMobility { opponent, moves: replies.len(), fewest: best_replies.len() })
     } else {
         None
     }
@@ -166,14 +117,14 @@ fn on_gomoku(before: &AnyPosition, played: RatedMove, best: RatedMove) -> Option
     use Value::{Estimate, LossIn, WinIn};
     let variant = before.variant();
     let opponent = before.turn().opponent();
-    Some(Remark::Cause(match (best.value, played.value) {
+    Some(Remark::Flaw(match (best.value, played.value) {
         _ if played.mv == best.mv => return None,
-        (WinIn(1), _) => Cause::MissesFive(variant, best.mv),
-        (_, LossIn(1)) => Cause::AllowsFive(opponent, variant, best.mv),
+        (WinIn(1), _) => Flaw::MissesFive(variant, best.mv),
+        (_, LossIn(1)) => Flaw::AllowsFive(opponent, variant, best.mv),
         // A slower win is still a win, and a lost game cannot be lost again.
         (_, WinIn(_)) | (LossIn(_), _) => return None,
-        (WinIn(moves), _) => Cause::MissesWin(moves, variant, best.mv),
-        (_, LossIn(moves)) => Cause::AllowsWin(opponent, moves),
+        (WinIn(moves), _) => Flaw::MissesWin(moves, variant, best.mv),
+        (_, LossIn(moves)) => Flaw::AllowsWin(opponent, moves),
         (Estimate(possible), Estimate(got)) if possible - got >= GOMOKU_BLUNDER => {
             return Some(Remark::Effect(match (possible, got) {
                 (..0, _) => Effect::FallsBehind,

@@ -230,7 +230,7 @@ impl View {
             let judgement = self.review.judgements().get(index);
             let [value, best, loss] = judgement.map_or_else(Default::default, |it| {
                 let best = if it.loss() > 0 { name(it.best.mv) } else { String::new() };
-                [it.lead_after(it.played), best, it.loss_in_figures()]
+                [it.lead_after(it.played).to_string(), best, it.loss_in_figures()]
             });
             let is_turning_point = judgement.is_some_and(|it| it.remark.is_some());
             let ink = match (index == self.selected, is_turning_point) {
