@@ -46,12 +46,8 @@ pub fn rate_moves(
         *leader = look(leader.mv, LONG_SEARCH)?;
         rated.sort_by_key(|rated| Reverse(rated.score));
     }
-    Some(
-        rated
-            .iter()
-            .map(|rated| RatedMove { mv: rated.mv, value: score::value(rated.score) })
-            .collect(),
-    )
+    let value = |ScoredMove { mv, score, .. }| RatedMove { mv, value: score::value(score) };
+    Some(rated.into_iter().map(value).collect())
 }
 
 /// The order decides between moves of equal value, so the sensible ones come first.

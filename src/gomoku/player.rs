@@ -131,10 +131,8 @@ impl Position {
             None => {
                 let time = request.move_time.unwrap_or(Request::FULL_STRENGTH_TIME);
                 let threads = request.threads.get();
-                (
-                    Limits { deadline: deadline(time), threads, ..usual },
-                    memory.table_for(time, threads),
-                )
+                let limits = Limits { deadline: deadline(time), threads, ..usual };
+                (limits, memory.table_for(time, threads))
             }
         };
         search(self, NeuralNet::embedded(), table, &limits, report)

@@ -68,16 +68,10 @@ impl Choice<'_> {
         Some(unsearched(cell.into(), value, 0))
     }
 
-    fn look_ahead(
-        &mut self,
-        moves: &[Cell],
-        evaluation: Evaluation,
-        depth: u8,
-        noise: i32,
-    ) -> Thought {
+    fn look_ahead(&mut self, moves: &[Cell], eval: Evaluation, depth: u8, noise: i32) -> Thought {
         let mut trace = Trace::counting();
         let judged = moves.iter().filter_map(|&cell| {
-            let tree = evaluation.tree(&self.position.play(cell.into()).ok()?);
+            let tree = eval.tree(&self.position.play(cell.into()).ok()?);
             let value = -Algorithm::AlphaBeta.search(&tree, depth - 1, &mut trace).value;
             Some((value + self.random.random_range(-noise..=noise), cell, value))
         });

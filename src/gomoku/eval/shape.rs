@@ -57,13 +57,14 @@ pub const fn stone_bits(side: Side) -> u64 {
 /// stone, and then a closing 1 where a wall or an enemy stone ends what matters.
 type Arm = u32;
 const ARMS: usize = 2 << ARM;
+type ByArms = [[Shape; ARMS]; ARMS];
 
 pub struct ShapeTable {
     /// For each half of a segment and each content of it, what it adds to Black's and to White's
     /// index into `shapes`, in 16 bits each.
     halves: [[u32; 1 << (2 * ARM)]; 2],
     /// For each side and pair of arms. Going by arms keeps the table within the fastest cache.
-    shapes: [[[Shape; ARMS]; ARMS]; 2],
+    shapes: [ByArms; 2],
 }
 
 impl ShapeTable {
@@ -113,13 +114,7 @@ fn arm(half: u64, outwards: [usize; ARM], side: Side) -> Arm {
     open.enumerate().fold(1, |arm, (distance, bits)| arm + ((1 + Arm::from(bits != 0)) << distance))
 }
 
-fn classify(
-    before: usize,
-    after: usize,
-    known: &[[Shape; ARMS]; ARMS],
-    rule: Rule,
-    side: Side,
-) -> Shape {
+fn classify(before: usize, after: usize, known: &ByArms, rule: Rule, side: Side) -> Shape {
     use Shape::*;
     let stones = |arm: usize| arm.trailing_ones().min(arm.ilog2());
     let run = 1 + stones(before) + stones(after);

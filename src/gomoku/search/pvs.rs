@@ -115,10 +115,8 @@ impl Worker<'_> {
         if table_move.is_none() && depth >= 4 * PLY {
             depth -= UNKNOWN_REDUCTION;
         }
-        self.try_moves(
-            self.board.sensible_moves(),
-            NodeContext { alpha, beta, depth, is_threatened, table_move },
-        )
+        let node = NodeContext { alpha, beta, depth, is_threatened, table_move };
+        self.try_moves(self.board.sensible_moves(), node)
     }
 
     /// A score without trying any move, where the estimate is far from a null window at `beta`.

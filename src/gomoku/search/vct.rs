@@ -97,19 +97,11 @@ impl Worker<'_> {
             return Some(win);
         }
         let win = if attack.threats > 0 { self.try_threats(attack) } else { None };
-        let depth = attack.threats;
+        let entry = |best, score, bound| Entry { best, score, bound, depth: attack.threats };
         if let Some((point, score)) = win {
-            self.table.put(
-                hash,
-                ply,
-                Entry { best: Some(point), score, bound: Bound::Lower, depth },
-            );
+            self.table.put(hash, ply, entry(Some(point), score, Bound::Lower));
         } else if self.nodes < attack.last_node && !self.is_aborted {
-            self.table.put(
-                split_mix(hash),
-                ply,
-                Entry { best: None, score: 0, bound: Bound::Upper, depth },
-            );
+            self.table.put(split_mix(hash), ply, entry(None, 0, Bound::Upper));
         }
         win.map(|(_, score)| score)
     }

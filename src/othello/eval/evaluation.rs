@@ -43,11 +43,10 @@ impl Evaluation {
             Evaluation::Discs => (count(board.own) - count(board.other)) * DISC,
             Evaluation::Squares => terms::EMBEDDED.squares.value(board),
             Evaluation::Mobility => terms::EMBEDDED.mobility.value(board),
-            Evaluation::Patterns => NeuralNet::embedded().value(
-                &PatternIndices::of(board),
-                board.empties(),
-                board.moves(),
-            ),
+            Evaluation::Patterns => {
+                let indices = PatternIndices::of(board);
+                NeuralNet::embedded().value(&indices, board.empties(), board.moves())
+            }
         }
     }
 

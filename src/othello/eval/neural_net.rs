@@ -79,11 +79,8 @@ impl NeuralNet {
     }
 
     /// The file: [`MAGIC`], each stage's output weights in little-endian order, then the rows.
-    pub fn write(
-        outputs: impl Iterator<Item = i16>,
-        features: impl Iterator<Item = i8>,
-    ) -> Vec<u8> {
-        let numbers = outputs.flat_map(i16::to_le_bytes).chain(features.map(i8::cast_unsigned));
+    pub fn write(outputs: impl Iterator<Item = i16>, rows: impl Iterator<Item = i8>) -> Vec<u8> {
+        let numbers = outputs.flat_map(i16::to_le_bytes).chain(rows.map(i8::cast_unsigned));
         MAGIC.iter().copied().chain(numbers).collect()
     }
 

@@ -106,11 +106,8 @@ impl fmt::Display for Formulas {
             writeln!(f, "# {title}")?;
             let names = formula.terms.iter().map(|&(name, _)| name).chain(["parity"]);
             for (name, by_stage) in names.zip(&formula.weights) {
-                writeln!(
-                    f,
-                    "{name:20}{}",
-                    by_stage.map(|weight| format!("{weight:7.2}")).concat()
-                )?;
+                let columns = by_stage.map(|weight| format!("{weight:7.2}")).concat();
+                writeln!(f, "{name:20}{columns}")?;
             }
         }
         Ok(())

@@ -19,6 +19,8 @@ pub enum Halt {
     FinishedByOther(u8),
 }
 
+pub type OrHalt<T> = Result<T, Halt>;
+
 const SLOTS: usize = 4096;
 const VACANT: u64 = 0;
 

@@ -2,7 +2,7 @@
 //!
 //! Values are in hundredths of a disc. A pass costs no depth.
 
-use super::abdada::{Claim, Halt};
+use super::abdada::{Claim, OrHalt};
 use super::ordering::{Child, MovePicker, mobility};
 use super::probcut::ProbCut;
 use super::transposition::{Draft, Entry, Key};
@@ -23,7 +23,7 @@ const BY_KIND: [Bits; 3] = [CORNERS, !(CORNERS | RISKY), RISKY];
 impl<K: Kernel> Worker<'_, K> {
     /// The value of `node` by a search of `depth` plies; only a bound, if outside the window.
     #[inline(always)]
-    pub fn search(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> Result<i32, Halt> {
+    pub fn search(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> OrHalt<i32> {
         match depth {
             ..=0 => Ok(compiled!(self.kernel, self.evaluate(node))),
             1 => Ok(self.one_ply(node, beta)),
@@ -44,7 +44,7 @@ impl<K: Kernel> Worker<'_, K> {
     }
 
     /// The value where the mover has no move.
-    fn blocked(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> Result<i32, Halt> {
+    fn blocked(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> OrHalt<i32> {
         if node.board.pass().moves() == 0 {
             return Ok(node.board.final_score() * DISC);
         }
@@ -95,24 +95,18 @@ impl<K: Kernel> Worker<'_, K> {
         })
     }
 
-    fn shared(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> Result<i32, Halt> {
+    fn shared(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> OrHalt<i32> {
         let claim = Claim::new(Key::of(node.board), alpha, depth);
         self.claiming(claim, |worker| worker.many_plies(node, depth, alpha, beta))
     }
 
     #[inline(always)]
-    fn many_plies(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> Result<i32, Halt> {
+    fn many_plies(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> OrHalt<i32> {
         compiled!(self.kernel, self.search_in_order(node, depth, alpha, beta))
     }
 
     #[inline(always)]
-    fn search_in_order(
-        &mut self,
-        node: &Node,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-    ) -> Result<i32, Halt> {
+    fn search_in_order(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> OrHalt<i32> {
         self.enter()?;
         let mut moves = self.kernel.moves(node.board);
         if moves == 0 {
@@ -182,7 +176,7 @@ impl<K: Kernel> Worker<'_, K> {
         probcut: ProbCut,
         alpha: i32,
         beta: i32,
-    ) -> Result<Option<i32>, Halt> {
+    ) -> OrHalt<Option<i32>> {
         let ProbCut { depth, margin } = probcut;
         // Even a shallow search is wasted where the evaluation points the other way.
         let estimate = self.search(node, 0, alpha, beta)?;
@@ -207,7 +201,7 @@ impl<K: Kernel> Worker<'_, K> {
         alpha: i32,
         beta: i32,
         children: &mut MovePicker,
-    ) -> Result<(), Halt> {
+    ) -> OrHalt<()> {
         // The best line is worth more care, and a move far below the window none.
         let hopeless = alpha.max(-WIPE_OUT) - 8 * DISC;
         let shallow = (depth - 8 + if beta > alpha + 1 { 3 } else { 0 }) / 3;

@@ -4,7 +4,7 @@ use std::collections::TryReserveError;
 use std::num::NonZeroUsize;
 use std::thread;
 
-use super::abdada::{Abdada, Halt};
+use super::abdada::{Abdada, OrHalt};
 use super::endgame::Cache;
 use super::limits::Limits;
 use super::probcut::Confidence;
@@ -139,7 +139,7 @@ impl<'a> Searcher<'a> {
 }
 
 impl<K: Kernel> Worker<'_, K> {
-    fn answer(&mut self, node: &Node, query: Query) -> Result<i32, Halt> {
+    fn answer(&mut self, node: &Node, query: Query) -> OrHalt<i32> {
         compiled!(
             self.kernel,
             match query {

@@ -1,6 +1,6 @@
 //! One thread's share of a search: what it carries from node to node.
 
-use super::abdada::{Abdada, Claim, Halt};
+use super::abdada::{Abdada, Claim, Halt, OrHalt};
 use super::endgame::Cache;
 use super::limits::Limits;
 use super::transposition::TranspositionTable;
@@ -55,13 +55,13 @@ const NODES_BETWEEN_CHECKS: u64 = 4096;
 impl<K: Kernel> Worker<'_, K> {
     /// Counts a node, and finds out whether there is still any point in searching it.
     #[inline(always)]
-    pub fn enter(&mut self) -> Result<(), Halt> {
+    pub fn enter(&mut self) -> OrHalt<()> {
         self.nodes += 1;
         if self.nodes >= self.next_check { self.check_limits() } else { Ok(()) }
     }
 
     #[cold]
-    fn check_limits(&mut self) -> Result<(), Halt> {
+    fn check_limits(&mut self) -> OrHalt<()> {
         self.next_check = self.nodes + NODES_BETWEEN_CHECKS;
         if self.limits.is_reached() || self.abdada.is_some_and(Abdada::is_done) {
             return Err(Halt::Stopped);
@@ -84,8 +84,8 @@ impl<K: Kernel> Worker<'_, K> {
     pub fn claiming(
         &mut self,
         claim: Claim,
-        mut search: impl FnMut(&mut Self) -> Result<i32, Halt>,
-    ) -> Result<i32, Halt> {
+        mut search: impl FnMut(&mut Self) -> OrHalt<i32>,
+    ) -> OrHalt<i32> {
         let Some(abdada) = self.abdada else { return search(self) };
         while abdada.join(claim) {
             self.claims.push(claim);

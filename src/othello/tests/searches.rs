@@ -31,10 +31,8 @@ fn patterns_kept_up_to_date_equal_those_read_afresh() {
     for board in random_game(&mut SmallRng::seed_from_u64(4)) {
         assert_eq!(PatternIndices::of(board).pass(), PatternIndices::of(board.pass()));
         for (cell, child) in board.children() {
-            assert_eq!(
-                PatternIndices::of(board).after(cell, board.flips(cell)),
-                PatternIndices::of(child)
-            );
+            let updated = PatternIndices::of(board).after(cell, board.flips(cell));
+            assert_eq!(updated, PatternIndices::of(child));
         }
     }
 }

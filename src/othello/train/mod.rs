@@ -124,12 +124,7 @@ impl Training {
         StdRng::from_seed(seed.as_flattened().try_into().expect("four times eight bytes"))
     }
 
-    fn play(
-        &self,
-        games: u64,
-        threads: NonZeroUsize,
-        played: &(dyn Fn(u64) + Sync),
-    ) -> Vec<Sample> {
+    fn play(&self, games: u64, threads: NonZeroUsize, done: &(dyn Fn(u64) + Sync)) -> Vec<Sample> {
         // Deeper searches give truer labels, which is worth the time only once the rest is known.
         let depth = match self.progress() {
             ..0.3 => 2,
@@ -152,7 +147,7 @@ impl Training {
                     self_play::play(&mut searcher, depth, &mut random, &mut samples);
                 }
                 batches.lock().expect("no thread panics").push((first, samples));
-                played(batch);
+                done(batch);
             }
         };
         std::thread::scope(|scope| {

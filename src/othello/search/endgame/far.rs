@@ -4,7 +4,7 @@
 use super::last::NO_MOVE;
 use crate::othello::eval::DISC;
 use crate::othello::rules::{Cell, Kernel, cells, compiled};
-use crate::othello::search::abdada::{Claim, Halt};
+use crate::othello::search::abdada::{Claim, OrHalt};
 use crate::othello::search::ordering::{Child, MovePicker, mobility};
 use crate::othello::search::probcut::{Confidence, ProbCut};
 use crate::othello::search::transposition::{Entry, Key};
@@ -24,12 +24,7 @@ const fn null_window(threshold: i32) -> (i32, i32) {
 impl<K: Kernel> Worker<'_, K> {
     /// A bound on the mover's final lead that shows on which side of the odd `threshold` it lies.
     #[inline(always)]
-    pub fn prove(
-        &mut self,
-        node: &Node,
-        threshold: i32,
-        confidence: Confidence,
-    ) -> Result<i32, Halt> {
+    pub fn prove(&mut self, node: &Node, threshold: i32, confidence: Confidence) -> OrHalt<i32> {
         match node.board.empties() {
             ..FAR_EMPTIES => Ok(self.prove_near(node.board, threshold)),
             FAR_EMPTIES..SHARED_EMPTIES => self.prove_far(node, threshold, confidence),
@@ -37,33 +32,18 @@ impl<K: Kernel> Worker<'_, K> {
         }
     }
 
-    fn prove_shared(
-        &mut self,
-        node: &Node,
-        threshold: i32,
-        confidence: Confidence,
-    ) -> Result<i32, Halt> {
+    fn prove_shared(&mut self, node: &Node, threshold: i32, confidence: Confidence) -> OrHalt<i32> {
         let claim = Claim::new(Key::of(node.board), threshold, 0);
         self.claiming(claim, |worker| worker.prove_far(node, threshold, confidence))
     }
 
     #[inline(always)]
-    fn prove_far(
-        &mut self,
-        node: &Node,
-        threshold: i32,
-        confidence: Confidence,
-    ) -> Result<i32, Halt> {
-        compiled!(self.kernel, self.prove_in_steps(node, threshold, confidence))
+    fn prove_far(&mut self, node: &Node, threshold: i32, confidence: Confidence) -> OrHalt<i32> {
+        compiled!(self.kernel, self.prove_node(node, threshold, confidence))
     }
 
     #[inline(always)]
-    fn prove_in_steps(
-        &mut self,
-        node: &Node,
-        threshold: i32,
-        confidence: Confidence,
-    ) -> Result<i32, Halt> {
+    fn prove_node(&mut self, node: &Node, threshold: i32, confidence: Confidence) -> OrHalt<i32> {
         self.enter()?;
         let (board, empties) = (node.board, node.board.empties());
         let (alpha, beta) = null_window(threshold);
@@ -116,14 +96,10 @@ impl<K: Kernel> Worker<'_, K> {
         let (lead, cell) = if let Some(found) = cutoff {
             found
         } else {
-            let known = known.filter(|entry| entry.draft >= Confidence::Low.draft());
-            self.try_moves(
-                node,
-                &mut children,
-                known.and_then(|entry| entry.best),
-                threshold,
-                confidence,
-            )?
+            let best = known
+                .filter(|entry| entry.draft >= Confidence::Low.draft())
+                .and_then(|entry| entry.best);
+            self.try_moves(node, &mut children, best, threshold, confidence)?
         };
 
         // A selective search in which ProbCut cut nothing has proved its result.
@@ -175,7 +151,7 @@ impl<K: Kernel> Worker<'_, K> {
         mut table_move: Option<Cell>,
         threshold: i32,
         confidence: Confidence,
-    ) -> Result<(i32, Cell), Halt> {
+    ) -> OrHalt<(i32, Cell)> {
         let mut best = (NO_MOVE, Cell::default());
         let mut is_ordered = false;
         while best.0 < threshold {
@@ -184,7 +160,7 @@ impl<K: Kernel> Worker<'_, K> {
                     child.order_score = i32::from(child.cell == cell);
                 }
             } else if !is_ordered {
-                self.order_for_endgame(node, threshold, children.left())?;
+                self.order_far(node, threshold, children.left())?;
                 is_ordered = true;
             }
             let Some(next) = children.take_best() else { break };
@@ -209,12 +185,7 @@ impl<K: Kernel> Worker<'_, K> {
     /// The first move should be likely to exceed the threshold, and cheap to prove. So a margin
     /// counts for less once it is safe, and every reply that a move leaves lowers its score.
     #[inline(always)]
-    fn order_for_endgame(
-        &mut self,
-        node: &Node,
-        threshold: i32,
-        children: &mut [Child],
-    ) -> Result<(), Halt> {
+    fn order_far(&mut self, node: &Node, threshold: i32, children: &mut [Child]) -> OrHalt<()> {
         const SAFE_MARGIN: i32 = 4 * DISC;
         /// Beyond these margins, in discs, one move is as hopeless or as sure as another.
         const HOPELESS: i32 = -10;

@@ -35,11 +35,11 @@ pub struct Empties {
 impl Empties {
     #[inline(always)]
     pub fn of(board: Board) -> Empties {
-        let mut empties = Empties { empty: board.empty(), odd: 0 };
+        let mut rest = Empties { empty: board.empty(), odd: 0 };
         for quarter in QUARTERS {
-            empties.odd |= select(count(empties.empty & quarter) % 2 == 1, quarter, 0);
+            rest.odd |= select(count(rest.empty & quarter) % 2 == 1, quarter, 0);
         }
-        empties
+        rest
     }
 
     #[inline(always)]
@@ -77,11 +77,8 @@ impl<K: Kernel> Worker<'_, K> {
         self.nodes += 2;
         let by_first = -self.last_one(board.other ^ flips[0], second);
         let by_second = -self.last_one(board.other ^ flips[1], first);
-        Some(select(flips[0] != 0, by_first, NO_MOVE).max(select(
-            flips[1] != 0,
-            by_second,
-            NO_MOVE,
-        )))
+        let best = select(flips[0] != 0, by_first, NO_MOVE);
+        Some(best.max(select(flips[1] != 0, by_second, NO_MOVE)))
     }
 
     #[inline(always)]
@@ -104,7 +101,7 @@ impl<K: Kernel> Worker<'_, K> {
         mut board: Board,
         mut moves: Bits,
         mut threshold: i32,
-        empties: Empties,
+        rest: Empties,
         below: impl Fn(&mut Self, Board, i32, Empties) -> i32,
     ) -> i32 {
         self.nodes += 1;
@@ -118,13 +115,9 @@ impl<K: Kernel> Worker<'_, K> {
         }
         let mut best = NO_MOVE;
         loop {
-            let cell = take(&mut moves, empties.odd);
-            best = best.max(-below(
-                self,
-                self.kernel.play(board, cell),
-                -threshold,
-                empties.without(cell),
-            ));
+            let cell = take(&mut moves, rest.odd);
+            let child = self.kernel.play(board, cell);
+            best = best.max(-below(self, child, -threshold, rest.without(cell)));
             // One branch, not two, for the two reasons to stop.
             if select(moves == 0, i32::MAX, best) > threshold {
                 return sign * best;
@@ -133,13 +126,13 @@ impl<K: Kernel> Worker<'_, K> {
     }
 
     #[inline(always)]
-    fn last_three(&mut self, board: Board, threshold: i32, empties: Empties) -> i32 {
-        self.by_parity(board, self.kernel.moves(board), threshold, empties, Self::last_two)
+    fn last_three(&mut self, board: Board, threshold: i32, rest: Empties) -> i32 {
+        self.by_parity(board, self.kernel.moves(board), threshold, rest, Self::last_two)
     }
 
     #[inline(always)]
-    fn last_four(&mut self, board: Board, threshold: i32, empties: Empties) -> i32 {
-        self.by_parity(board, self.kernel.moves(board), threshold, empties, Self::last_three)
+    fn last_four(&mut self, board: Board, threshold: i32, rest: Empties) -> i32 {
+        self.by_parity(board, self.kernel.moves(board), threshold, rest, Self::last_three)
     }
 
     #[inline(always)]
@@ -148,9 +141,9 @@ impl<K: Kernel> Worker<'_, K> {
         board: Board,
         moves: Bits,
         threshold: i32,
-        empties: Empties,
+        rest: Empties,
     ) -> i32 {
-        compiled!(self.kernel, self.by_parity(board, moves, threshold, empties, Self::last_four))
+        compiled!(self.kernel, self.by_parity(board, moves, threshold, rest, Self::last_four))
     }
 
     /// The exact lead, for a search that starts with hardly a square left.

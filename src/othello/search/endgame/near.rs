@@ -29,11 +29,11 @@ const HIGHEST_ORDER_SCORE: i32 = 1 << 12;
 
 /// The move-ordering score, which is above zero. The weights are tuned for the fewest nodes.
 #[inline(always)]
-fn order_score(cell: Cell, child: Board, replies: Bits, empties: Empties) -> i32 {
+fn order_score(cell: Cell, child: Board, replies: Bits, rest: Empties) -> i32 {
     let is_in = |set: Bits| i32::from(set & cell.bit() != 0);
-    let is_alone = i32::from(spread(cell.bit()) & empties.empty == cell.bit());
-    let potential_replies = spread(child.other) & empties.empty;
-    HIGHEST_ORDER_SCORE / 2 + 10 * (is_in(empties.odd) + is_in(CORNERS) + is_alone)
+    let is_alone = i32::from(spread(cell.bit()) & rest.empty == cell.bit());
+    let potential_replies = spread(child.other) & rest.empty;
+    HIGHEST_ORDER_SCORE / 2 + 10 * (is_in(rest.odd) + is_in(CORNERS) + is_alone)
         - 32 * count(replies)
         - 20 * count(replies & CORNERS)
         - 6 * count(potential_replies)
@@ -49,11 +49,11 @@ impl<K: Kernel> Worker<'_, K> {
     }
 
     #[inline(always)]
-    fn descend(&mut self, board: Board, moves: Bits, threshold: i32, empties: Empties) -> i32 {
-        if count(empties.empty) == LAST_EMPTIES {
-            return self.last_five(board, moves, threshold, empties);
+    fn descend(&mut self, board: Board, moves: Bits, threshold: i32, rest: Empties) -> i32 {
+        if count(rest.empty) == LAST_EMPTIES {
+            return self.last_five(board, moves, threshold, rest);
         }
-        compiled!(self.kernel, self.fastest_first(board, moves, threshold, empties))
+        compiled!(self.kernel, self.fastest_first(board, moves, threshold, rest))
     }
 
     /// An upper bound below the threshold, if the opponent's stable discs alone give one.
@@ -70,13 +70,7 @@ impl<K: Kernel> Worker<'_, K> {
     }
 
     #[inline(always)]
-    fn fastest_first(
-        &mut self,
-        board: Board,
-        moves: Bits,
-        threshold: i32,
-        empties: Empties,
-    ) -> i32 {
+    fn fastest_first(&mut self, board: Board, moves: Bits, threshold: i32, rest: Empties) -> i32 {
         self.nodes += 1;
         if let Some(upper_bound) = self.stability_cutoff(board, threshold) {
             return upper_bound;
@@ -84,7 +78,7 @@ impl<K: Kernel> Worker<'_, K> {
         if moves == 0 {
             return match self.kernel.moves(board.pass()) {
                 0 => board.final_score(),
-                replies => -self.descend(board.pass(), replies, -threshold, empties),
+                replies => -self.descend(board.pass(), replies, -threshold, rest),
             };
         }
 
@@ -105,13 +99,13 @@ impl<K: Kernel> Worker<'_, K> {
         for cell in cells(moves) {
             let child = self.kernel.play(board, cell);
             let replies = self.kernel.moves(child);
-            if count(empties.empty) > LAST_EMPTIES + 1 {
+            if count(rest.empty) > LAST_EMPTIES + 1 {
                 self.kernel.prefetch(self.cache.slot(child));
             }
             let order_score = if table_move == cell.bit() {
                 HIGHEST_ORDER_SCORE
             } else {
-                order_score(cell, child, replies, empties)
+                order_score(cell, child, replies, rest)
             };
             let rank = order_score << 4 | children.len() as i32;
             top = top.max(rank);
@@ -122,8 +116,7 @@ impl<K: Kernel> Worker<'_, K> {
         while top > 0 {
             let next = &mut children[top as usize % MOST_EMPTIES];
             next.rank = 0;
-            let lead =
-                -self.descend(next.board, next.replies, -threshold, empties.without(next.cell));
+            let lead = -self.descend(next.board, next.replies, -threshold, rest.without(next.cell));
             best = best.max(lead);
             if best > threshold {
                 best_cell = next.cell;
