@@ -76,6 +76,19 @@ fn f1_shows_the_rules_and_esc_quits() {
 }
 
 #[test]
+fn f10_takes_the_moves_along_and_says_what_became_of_the_saved_game() {
+    let home = tempfile::tempdir().unwrap();
+    let run = |args: &[&str]| Picture::after(home.path(), args);
+    let carried = format!("{} F10", port_keys("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8"));
+    run(&["play", "othello", "--keys", "Up Enter"]);
+    assert!(run(&["--keys", &carried]).says("Your other unfinished game is kept"));
+    let undone = run(&["--keys", &format!("{carried} {}", "Backspace ".repeat(17))]);
+    assert!(
+        undone.says("Player 2 (White) to move") && undone.says("There is no move to take back.")
+    );
+}
+
+#[test]
 fn wrong_usage_and_a_missing_display_are_explained() {
     let run = |args: &[&str]| {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_turbo-othello"));

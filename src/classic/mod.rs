@@ -31,7 +31,10 @@ impl Player {
 }
 
 /// `int a[8][8]`, indexed by column and then by row.
-pub type Board = [[Option<Player>; 8]; 8];
+type Board = [[Option<Player>; 8]; 8];
+
+/// A move that was made: its player, its column and its row.
+pub type Turn = (Player, usize, usize);
 
 /// The C program's global variables.
 struct Othello<'a> {
@@ -39,6 +42,8 @@ struct Othello<'a> {
     a: Board,
     score1: u32,
     score2: u32,
+    /// The C program has no such list. F10 takes it along to the full game.
+    turns: Vec<Turn>,
 }
 
 /// Why the game stopped.
@@ -46,8 +51,8 @@ struct Othello<'a> {
 pub enum Exit {
     /// Esc was pressed.
     Quit,
-    /// F10 was pressed, with this board and this player to move.
-    FullGame(Board, Player),
+    /// F10 was pressed, after these moves and with this player to move.
+    FullGame(Vec<Turn>, Player),
 }
 
 /// Whether F10 has a full game to go to.
@@ -57,7 +62,8 @@ const HAS_FULL_GAME: bool = cfg!(feature = "full");
 /// The caller does `initgraph` and `closegraph`.
 pub fn main(window: &mut Window) -> Result<Exit, Closed> {
     loop {
-        let mut game = Othello { window, a: Board::default(), score1: 0, score2: 0 };
+        let mut game =
+            Othello { window, a: Board::default(), score1: 0, score2: 0, turns: Vec::new() };
         game.draw_qp();
         if let Some(exit) = game.play_to_play()? {
             return Ok(exit);
@@ -67,7 +73,7 @@ pub fn main(window: &mut Window) -> Result<Exit, Closed> {
             match game.window.bioskey()? {
                 Key::Enter => break,
                 Key::Esc => return Ok(Exit::Quit),
-                Key::F(10) if HAS_FULL_GAME => return Ok(Exit::FullGame(game.a, Player::One)),
+                Key::F(10) if HAS_FULL_GAME => return Ok(Exit::FullGame(game.turns, Player::One)),
                 Key::F(1) => captions::show_rules(game.window)?,
                 _ => {}
             }
@@ -123,7 +129,9 @@ impl Othello<'_> {
                 let (old_x, old_y) = (x, y);
                 match key {
                     Key::Esc => return Ok(Some(Exit::Quit)),
-                    Key::F(10) if HAS_FULL_GAME => return Ok(Some(Exit::FullGame(self.a, t))),
+                    Key::F(10) if HAS_FULL_GAME => {
+                        return Ok(Some(Exit::FullGame(self.turns.clone(), t)));
+                    }
                     Key::F(1) => captions::show_rules(self.window)?,
                     Key::Left if x > 120 => x -= 40,
                     Key::Right if x < 400 && y > 80 => x += 40,
@@ -143,6 +151,7 @@ impl Othello<'_> {
                 } else if self.a[index(x)][index(y)].is_some() {
                     "That square is taken."
                 } else if self.qp_change(x, y, t) {
+                    self.turns.push((t, index(x), index(y)));
                     self.do_score();
                     captions::say(self.window, "");
                     break;

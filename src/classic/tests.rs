@@ -13,11 +13,11 @@ fn player(side: Side) -> Player {
     if side == Side::White { Player::One } else { Player::Two }
 }
 
-/// The board and the turn after these keys, as F10 hands them over.
-fn after(keys: &str) -> (Board, Player) {
+/// The moves and the turn after these keys, as F10 hands them over.
+fn after(keys: &str) -> (Vec<Turn>, Player) {
     let mut window = Window::on(format!("{keys} F10").parse::<Script>().unwrap());
-    let Ok(Exit::FullGame(board, turn)) = main(&mut window) else { panic!("the game ended") };
-    (board, turn)
+    let Ok(Exit::FullGame(turns, turn)) = main(&mut window) else { panic!("the game ended") };
+    (turns, turn)
 }
 
 #[test]
@@ -25,7 +25,13 @@ fn qp_change_agrees_with_the_bitboards_on_every_square_of_random_games() {
     let mut random = StdRng::seed_from_u64(4);
     let mut window = Window::on(Script::default());
     for _ in 0..40 {
-        let mut port = Othello { window: &mut window, a: Board::default(), score1: 0, score2: 0 };
+        let mut port = Othello {
+            window: &mut window,
+            a: Board::default(),
+            score1: 0,
+            score2: 0,
+            turns: Vec::new(),
+        };
         port.draw_qp();
         let mut position =
             Position::from_setup(&Setup::usual(Variant::Othello, Side::White)).unwrap();
@@ -74,9 +80,6 @@ fn enter_above_the_board_or_on_a_disc_is_no_failed_attempt() {
 fn the_cursor_stays_on_the_board() {
     let far = |key: &str| format!("{key} ").repeat(12);
     let to_h8_then_a1 = ["Right", "Down", "Right", "Up", "Left"].map(far).concat();
-    let (board, turn) = after(&format!("{to_h8_then_a1} Down Down Right Right Right Right Enter"));
-    assert_eq!(
-        (board[4][2], board[4][3], turn),
-        (Some(Player::One), Some(Player::One), Player::Two)
-    );
+    let played = after(&format!("{to_h8_then_a1} Down Down Right Right Right Right Enter"));
+    assert_eq!(played, (vec![(Player::One, 4, 2)], Player::Two));
 }

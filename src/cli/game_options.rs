@@ -3,16 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Error, bail};
+use anyhow::{Context, bail};
 use clap::ValueEnum;
+use clap::builder::PossibleValue;
 
 use super::reading::ReadOptions;
 use super::tell;
 use super::values::{Seed, Usage};
 use crate::game::{BySide, Kind, Level, Setup, Side, Variant};
-use crate::play::{self, Code, HostAddress, Keeper, Session, Thinking};
+use crate::play::{self, Code, HostAddress, Keeper, SeatRequest, Session, Thinking};
 use crate::record::{Record, Seat};
-use crate::store::{Choices, Folder, SeatChoice, Settings, back_up_unless_ours};
+use crate::store::{Choices, Folder, SeatChoice, Settings};
 
 #[derive(Default, clap::Args)]
 // Here these three also set up a new game.
@@ -27,10 +28,10 @@ pub struct GameOptions {
     kind: Option<Kind>,
     /// Who plays Black [default: human]
     #[arg(long, value_name = "SEAT")]
-    black: Option<SeatWord>,
+    black: Option<SeatChoice>,
     /// Who plays White [default: the computer, unless it has Black]
     #[arg(long, value_name = "SEAT")]
-    white: Option<SeatWord>,
+    white: Option<SeatChoice>,
     /// The name of Black's player
     #[arg(long, value_name = "NAME")]
     black_name: Option<String>,
@@ -75,10 +76,14 @@ pub struct GameOptions {
     name: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum SeatWord {
-    Human,
-    Computer,
+impl ValueEnum for SeatChoice {
+    fn value_variants<'a>() -> &'a [SeatChoice] {
+        &[SeatChoice::Human, SeatChoice::Computer]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(if *self == SeatChoice::Human { "human" } else { "computer" }))
+    }
 }
 
 fn minutes(text: &str) -> Result<Duration, &'static str> {
@@ -109,7 +114,11 @@ impl GameOptions {
         let is_resumed = resumed.is_some();
         let mut record = match (resumed, &self.open) {
             (Some(record), _) => record,
-            (None, Some(path)) => keeper.fork_if_outdated(self.read(path)?),
+            (None, Some(path)) => {
+                let mut record = self.read(path)?;
+                keeper.open(&mut record);
+                record
+            }
             (None, None) if self.sets_up_a_game() => self.new_game(&settings.new_game),
             (None, None) => play::new_game(&settings.new_game),
         };
@@ -118,17 +127,17 @@ impl GameOptions {
         }
         if let Some(path) = &self.record {
             let failure = || format!("cannot keep a copy of {}", path.display());
-            if let Some(copy) = back_up_unless_ours(path).with_context(failure)? {
+            if let Some(copy) = keeper.back_up(path, &record).with_context(failure)? {
                 tell(format_args!("what {} held is kept in {}", path.display(), copy.display()));
             }
         }
         // A network game does this once the players have met, so that a failure changes nothing.
         if !is_resumed && !self.is_network() {
-            keeper.shelve_left_behind();
+            keeper.log_left_behind();
         }
         let move_time = self.move_time.map(|time| Duration::from_millis(time.into()));
         let thinking = Thinking { move_time, seed: seed.or_random(), pace };
-        let mut session = Session::new(keeper, thinking, record).map_err(Error::msg)?;
+        let mut session = Session::new(keeper, thinking, record)?;
         self.connect(&mut session, settings)?;
         Ok(Launch { session, is_resumed })
     }
@@ -200,7 +209,7 @@ impl GameOptions {
             && self.terms.rule.is_none_or(|given| Some(given) == saved.variant().rule())
             && self.terms.first.is_none_or(|first| first == saved.start.turn)
             && self.clock.is_none_or(|clock| clock == saved.time_limit.unwrap_or_default())
-            && self.hosts_side().is_none_or(|side| guest(side.opponent()))
+            && self.seat_request().hosts_side().is_none_or(|side| guest(side.opponent()))
     }
 
     /// Only names come from the settings, so that a command means the same on every machine.
@@ -210,7 +219,8 @@ impl GameOptions {
         let variant = Variant::new(kind, size, self.terms.rule.unwrap_or_default());
         let mut record =
             Record::new(Setup::usual(variant, self.terms.first.unwrap_or(Side::Black)));
-        let (seats, last) = (self.seats(None), play::new_game(last));
+        let (seats, last) = (self.seat_request().seats_for_new_game(), play::new_game(last));
+        record.seats = Some(seats);
         for side in Side::BOTH {
             if seats[side] == Seat::Human && last.seats.is_some_and(|it| it[side] == Seat::Human) {
                 record.names[side].clone_from(&last.names[side]);
@@ -227,44 +237,19 @@ impl GameOptions {
         Ok(record)
     }
 
-    /// The side that the options give to the host.
-    fn hosts_side(&self) -> Option<Side> {
-        self.black.map(|_| Side::Black).or(self.white.map(|_| Side::White))
-    }
-
-    /// The seats by the options, or else as they were saved, or else as usual.
-    fn seats(&self, saved: Option<BySide<Seat>>) -> BySide<Seat> {
-        let words = BySide { black: self.black, white: self.white };
-        let host = self.host.as_ref().map(|_| {
-            let had_white = saved.is_some_and(|seats| seats.black == Seat::Remote);
-            self.hosts_side().unwrap_or(if had_white { Side::White } else { Side::Black })
-        });
-        let usual = match (self.black, &self.host) {
-            (None | Some(SeatWord::Human), None) => Seat::Computer(Level::DEFAULT),
-            _ => Seat::Human,
-        };
-        let before = saved.unwrap_or(BySide { black: Seat::Human, white: usual });
-        BySide::from_fn(|side| match (words[side], before[side]) {
-            _ if host == Some(side.opponent()) => Seat::Remote,
-            (Some(SeatWord::Human), _) => Seat::Human,
-            (_, Seat::Computer(level)) if words[side].is_some() || host.is_none() => {
-                Seat::Computer(self.level.unwrap_or(level))
-            }
-            (Some(SeatWord::Computer), _) => Seat::Computer(self.level.unwrap_or(Level::DEFAULT)),
-            (None, _) if host.is_some() => Seat::Human,
-            (None, seat) => seat,
-        })
+    fn seat_request(&self) -> SeatRequest {
+        let choices = BySide { black: self.black, white: self.white };
+        SeatRequest { choices, level: self.level, is_hosting: self.host.is_some() }
     }
 
     fn seat_players(&self, record: &mut Record) {
-        let seats = self.seats(record.seats);
-        play::reseat(record, seats);
-        for (side, name) in [(Side::Black, &self.black_name), (Side::White, &self.white_name)] {
+        let seats = self.seat_request().seats_for(record);
+        let names = BySide { black: &self.black_name, white: &self.white_name };
+        let name = |side: Side| {
             let own_name = self.name.as_ref().filter(|_| seats[side] != Seat::Remote);
-            if let Some(name) = own_name.or(name.as_ref()) {
-                record.names[side].clone_from(name);
-            }
-        }
+            own_name.or(names[side].as_ref()).cloned().unwrap_or_default()
+        };
+        play::reseat(record, seats, BySide::from_fn(name));
         if let Some(clock) = self.clock {
             record.time_limit = Some(clock).filter(|limit| !limit.is_zero());
         }
@@ -274,12 +259,12 @@ impl GameOptions {
         if let Some(address) = &self.host {
             let code =
                 self.code.or(session.hosted().map(|it| it.code)).unwrap_or_else(Code::random);
-            session.host(session.record(), address, code).map_err(Error::msg)?;
+            session.host(session.record(), address, code)?;
         }
         if let (Some(address), Some(code)) = (&self.join, self.code) {
             let last = &settings.new_game;
             let (seat, remembered) = match self.white.or(self.black) {
-                Some(SeatWord::Computer) => {
+                Some(SeatChoice::Computer) => {
                     (Seat::Computer(self.level.unwrap_or(Level::DEFAULT)), "")
                 }
                 _ if last.black == SeatChoice::Human => (Seat::Human, last.black_name.as_str()),

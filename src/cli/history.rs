@@ -11,6 +11,7 @@ use super::reading::ReadOptions;
 use super::{Seed, tell};
 use crate::game::{Kind, Outcome, Side};
 use crate::history::{Entry, Filter, History, Imported, Page, PlayerStatistics, Results, Verdict};
+use crate::play::Keeper;
 use crate::record::parse_date;
 use crate::store::Folder;
 
@@ -115,7 +116,9 @@ fn verdict(word: &str) -> Result<Verdict, &'static str> {
 }
 
 pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
-    let history = History::open(&Folder::locate()?.history())?;
+    let folder = Folder::locate()?;
+    let history = History::open(&folder.history())?;
+    Keeper::log_finished_games(&folder);
     let out = &mut BufWriter::new(io::stdout().lock());
     match args.command {
         Command::List { query, limit, offset } => {
@@ -145,9 +148,14 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
                 ensure!(filter.id.is_none(), NO_GAMES);
                 tell(NO_GAMES);
             }
-            match to {
+            let mut left_out = match to {
                 Format::Sgf => history.export_sgf(&filter, out)?,
                 Format::Csv => history.export_csv(&filter, out)?,
+            };
+            out.flush()?;
+            if let Some(last) = left_out.pop() {
+                left_out.into_iter().for_each(tell);
+                return Err(last.into());
             }
         }
     }

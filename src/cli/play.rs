@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::Seed;
 use super::game_options::{GameOptions, Launch};
 use super::window::WindowArgs;
-use crate::game::Setup;
 use crate::language::say;
 use crate::pc::{Closed, Window};
 use crate::record::Record;
@@ -31,11 +30,11 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     args.window.close(&window, end)
 }
 
-/// Runs the full game: on a position carried over from the port, or else as `options` say.
+/// Runs the full game: on a game carried over from the port, or else as `options` say.
 pub fn full_game(
     window: &mut Window,
     options: &GameOptions,
-    carried: Option<Setup>,
+    carried: Option<Record>,
     seed: Seed,
 ) -> anyhow::Result<Result<(), Closed>> {
     let folder = Folder::locate()?;
@@ -44,8 +43,8 @@ pub fn full_game(
     let Launch { mut session, is_resumed } =
         options.launch(seed, &folder, &settings.values, pace)?;
     let is_resumed = is_resumed && carried.is_none();
-    if let Some(position) = carried {
-        session.start(Record::new(position)).map_err(anyhow::Error::msg)?;
+    if let Some(game) = carried {
+        session.carry_over(game)?;
     }
     let mut ui = Ui::new(window, session, settings, folder);
     if let Some(warning) = warning {

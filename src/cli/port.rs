@@ -3,8 +3,8 @@
 use super::game_options::GameOptions;
 use super::window::WindowArgs;
 use super::{Seed, play};
-use crate::classic::{self, Board, Exit, Player};
-use crate::game::{Setup, Side, Square, Variant};
+use crate::classic::{self, Exit, Player, Turn};
+use crate::game::{Game, Move, Rules, Setup, Side, Square, Variant};
 use crate::record::Record;
 use crate::store::{Folder, SettingsFile};
 
@@ -15,21 +15,35 @@ pub fn run(args: &WindowArgs, seed: Seed) -> anyhow::Result<()> {
         window.set_sound(SettingsFile::open(&folder).0.values.sound);
     }
     let end = match classic::main(&mut window) {
-        Ok(Exit::FullGame(board, turn)) => {
-            play::full_game(&mut window, &GameOptions::default(), under_way(&board, turn), seed)?
+        Ok(Exit::FullGame(turns, player)) => {
+            play::full_game(&mut window, &GameOptions::default(), record_of(&turns, player), seed)?
         }
         end => end.map(drop),
     };
     args.close(&window, end)
 }
 
-/// The port's position, unless its game has not begun or is over.
-fn under_way(board: &Board, turn: Player) -> Option<Setup> {
-    let side = |player: Player| if player == Player::One { Side::White } else { Side::Black };
-    let pieces = Square::all(8).filter_map(|square| {
-        Some((square, side(board[usize::from(square.column())][usize::from(square.row())]?)))
-    });
-    let setup = Setup { variant: Variant::Othello, pieces: pieces.collect(), turn: side(turn) };
-    let has_begun = setup != Setup::usual(Variant::Othello, Side::White);
-    (has_begun && Record::new(setup.clone()).outcome().is_none()).then_some(setup)
+/// The port's game with `player` to move, unless it has not begun.
+fn record_of(turns: &[Turn], player: Player) -> Option<Record> {
+    let mut record = Record::new(Setup::usual(Variant::Othello, Side::White));
+    for &(player, column, row) in turns {
+        give_turn(&mut record, player)?;
+        record.moves.push(Move::Place(Square::new(column as u8, row as u8)));
+    }
+    give_turn(&mut record, player)?;
+    (!turns.is_empty() || player == Player::Two).then_some(record)
+}
+
+/// The port takes the turn away after too many failed attempts. Othello has no such pass, so the
+/// record then starts from the position at that moment.
+fn give_turn(record: &mut Record, player: Player) -> Option<()> {
+    let turn = if player == Player::One { Side::White } else { Side::Black };
+    let position = record.last_position()?;
+    if position.turn() != turn && position.outcome().is_none() {
+        match position.play(Move::Pass) {
+            Ok(_) => record.moves.push(Move::Pass),
+            Err(_) => *record = Record::new(Setup { turn, ..position.setup() }),
+        }
+    }
+    Some(())
 }

@@ -12,7 +12,6 @@ use crate::game::{Game, Kind, Side};
 use crate::language::say;
 use crate::play::{self, LinkStatus, Proposal};
 use crate::record::printable;
-use crate::store::back_up_unless_ours;
 
 /// How often clocks and network get their turn while nothing is typed.
 const TICK: Duration = Duration::from_millis(10);
@@ -177,7 +176,7 @@ impl Console {
         if path.is_file() && self.input.is_typed && !is_known {
             return writeln!(self.out, "{}", say::file_exists(name));
         }
-        let copy = if self.input.is_typed { Ok(None) } else { back_up_unless_ours(path) };
+        let copy = if self.input.is_typed { Ok(None) } else { self.session.back_up(path) };
         match copy.and_then(|copy| self.session.save(path).map(|()| copy)) {
             Ok(None) => writeln!(self.out, "{}", say::saved_in(name)),
             Ok(Some(copy)) => {

@@ -46,7 +46,7 @@ impl Console {
 
     fn show(&mut self, event: Event) -> anyhow::Result<()> {
         self.is_board_stale |=
-            matches!(event, Event::Started | Event::Moved { .. } | Event::Jumped | Event::Ended(_));
+            matches!(event, Event::Started | Event::Moved { .. } | Event::Jumped | Event::Ended);
         match event {
             Event::Started => {
                 if self.link.as_ref().is_some_and(LinkStatus::is_setting_up) {
@@ -62,7 +62,7 @@ impl Console {
             Event::Jumped => {
                 writeln!(self.out, "{}", say::moves_played(self.session.record().placed().count()))?
             }
-            Event::Ended(_) | Event::Asked(_) => {}
+            Event::Ended | Event::Asked(_) => {}
             Event::Notice(news) => writeln!(self.out, "{news}")?,
             Event::Warning(warning) => tell(warning),
             Event::LinkFailed(failure) => bail!(failure),

@@ -61,7 +61,9 @@ pub fn write_position(out: &mut impl Write, session: &Session) -> io::Result<()>
 }
 
 pub fn write_result(out: &mut impl Write, session: &Session) -> io::Result<()> {
-    writeln!(out, "{}", session.verdict().unwrap_or_default())?;
+    if let Some(verdict) = session.verdict() {
+        writeln!(out, "{verdict}")?;
+    }
     let tally = session.tally();
     if tally.games() > 1 {
         let [black, white] = Side::BOTH.map(|side| {

@@ -2,22 +2,27 @@
 
 use std::io::{self, Write};
 
-use super::{Entry, Filter, History, Page};
+use super::database::History;
+use super::error::{Cause, HistoryError};
+use super::query::{Entry, Filter};
 use crate::game::Outcome;
 use crate::record::Record;
 
+/// The games that could not be read. They do not stop the others.
+type LeftOut = Vec<HistoryError>;
+
 impl History {
     /// Writes the games that pass `filter` as one SGF collection.
-    pub fn export_sgf(&self, filter: &Filter, out: &mut dyn Write) -> anyhow::Result<()> {
+    pub fn export_sgf(&self, filter: &Filter, out: &mut dyn Write) -> anyhow::Result<LeftOut> {
         self.for_each_game(filter, |_, record| out.write_all(record.to_sgf().as_bytes()))
     }
 
     /// Writes the games that pass `filter` as a table with a heading.
-    pub fn export_csv(&self, filter: &Filter, out: &mut dyn Write) -> anyhow::Result<()> {
+    pub fn export_csv(&self, filter: &Filter, out: &mut dyn Write) -> anyhow::Result<LeftOut> {
         let mut table = csv::Writer::from_writer(out);
         let heading = "id,game,black_name,white_name,winner,date,black,white,moves";
         table.write_record(heading.split(',')).map_err(output_error)?;
-        self.for_each_game(filter, |entry, record| {
+        let left_out = self.for_each_game(filter, |entry, record| {
             let moves = record.moves.iter().map(|&mv| record.variant().move_name(mv));
             let row: [&str; 9] = [
                 &entry.id.to_string(),
@@ -32,20 +37,35 @@ impl History {
             ];
             table.write_record(row).map_err(output_error)
         })?;
-        Ok(table.flush()?)
+        table.flush()?;
+        Ok(left_out)
     }
 
     fn for_each_game(
         &self,
         filter: &Filter,
         mut visit: impl FnMut(&Entry, Record) -> io::Result<()>,
-    ) -> anyhow::Result<()> {
-        for entry in self.list(filter, Page::ALL)?.iter().rev() {
-            if let Some(record) = self.record(entry.id)? {
-                visit(entry, record)?;
+    ) -> anyhow::Result<LeftOut> {
+        // All are listed first, so that a slow reader of the output keeps no lock on the database.
+        let mut entries: Vec<Result<Entry, Cause>> = Vec::new();
+        self.for_each_entry(filter, "ORDER BY id", |entry| {
+            entries.push(entry);
+            Ok(())
+        })?;
+        let mut left_out = LeftOut::new();
+        for entry in entries {
+            let entry = self.with(|_| entry);
+            match entry.and_then(|entry| Ok((self.record(entry.id)?, entry))) {
+                Ok((Some(record), entry)) => visit(&entry, record)?,
+                // Another copy of the program has replaced the game meanwhile.
+                Ok((None, _)) => {}
+                Err(error @ HistoryError { cause: Cause::UnreadableGame(_), .. }) => {
+                    left_out.push(error);
+                }
+                Err(error) => return Err(error.into()),
             }
         }
-        Ok(())
+        Ok(left_out)
     }
 }
 

@@ -3,12 +3,21 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{Entry, Filter, History, HistoryError};
+use super::database::History;
+use super::error::HistoryError;
+use super::query::{Entry, Filter};
 use crate::game::{BySide, Outcome, Side};
 
 const FIRST_RATING: f64 = 1500.0;
 /// The most that one game can move a rating.
 const K_FACTOR: f64 = 32.0;
+
+/// Leaves out the games that count for nobody. Only one that was played here can be such a game,
+/// so the records of a large import are never read. No name can hold the mark: SGF escapes `]`.
+const RANKED_BY_DATE: &str = "
+    AND (played_id IS NULL
+         OR NOT EXISTS (SELECT 1 FROM records WHERE id = games.id AND instr(sgf, 'XU[1]')))
+    ORDER BY date, id";
 
 /// The results of finished games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,10 +75,10 @@ impl History {
     /// `filter.player` picks one player from the result. It does not narrow the games, because
     /// a rating depends on how the opponents did against everybody else.
     pub fn statistics(&self, filter: &Filter) -> Result<Vec<PlayerStatistics>, HistoryError> {
-        let mut table = Ratings::default();
+        let mut all = Ratings::default();
         let everyone = Filter { player: None, ..filter.clone() };
-        self.for_each_entry(&everyone, "date, id", |entry| table.add(&entry))?;
-        let mut players: Vec<PlayerStatistics> = table.0.into_values().collect();
+        self.for_each_entry(&everyone, RANKED_BY_DATE, |entry| entry.map(|it| all.add(&it)))?;
+        let mut players: Vec<PlayerStatistics> = all.0.into_values().collect();
         players.sort_by(|a, b| b.rating.total_cmp(&a.rating).then_with(|| a.name.cmp(&b.name)));
         let ranked = players.iter_mut().filter(|player| player.total().games() > 0);
         ranked.zip(1..).for_each(|(player, rank)| player.rank = rank);

@@ -3,9 +3,10 @@
 use rusqlite::types::Value;
 use rusqlite::{Connection, OptionalExtension, Row, params_from_iter};
 
-use super::{Cause, History, HistoryError};
+use super::database::History;
+use super::error::{Cause, HistoryError};
 use crate::game::{BySide, Kind, Outcome, Side};
-use crate::record::{self, Hints, Record, printable};
+use crate::record::{Record, printable, read_own};
 
 /// Which games are wanted. The default is all of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,8 +69,8 @@ impl History {
         let [limit, offset] =
             [page.limit, page.offset].map(|n| i64::try_from(n).unwrap_or(i64::MAX));
         let mut entries = Vec::new();
-        let order = format!("id DESC LIMIT {limit} OFFSET {offset}");
-        self.for_each_entry(filter, &order, |entry| entries.push(entry))?;
+        let order = format!("ORDER BY id DESC LIMIT {limit} OFFSET {offset}");
+        self.for_each_entry(filter, &order, |entry| entry.map(|entry| entries.push(entry)))?;
         Ok(entries)
     }
 
@@ -87,20 +88,22 @@ impl History {
         self.with(|connection| fetch(connection, id))
     }
 
+    /// `rest` is the SQL that follows the filter's condition.
     pub(super) fn for_each_entry(
         &self,
         filter: &Filter,
-        order: &str,
-        mut visit: impl FnMut(Entry),
+        rest: &str,
+        mut visit: impl FnMut(Result<Entry, Cause>) -> Result<(), Cause>,
     ) -> Result<(), HistoryError> {
         self.with(|connection| {
             let mut statement = connection.prepare(&format!(
                 "SELECT id, game, black_name, white_name, winner, date, moves, black, white
-                 FROM games WHERE {CONDITION} ORDER BY {order}"
+                 FROM games WHERE {CONDITION} {rest}"
             ))?;
             let mut rows = statement.query(filter.parameters())?;
             while let Some(row) = rows.next()? {
-                visit(entry(row)?);
+                let id: i64 = row.get(0)?;
+                visit(entry(row).ok_or(Cause::UnreadableGame(id)))?;
             }
             Ok(())
         })
@@ -133,29 +136,25 @@ impl Filter {
     }
 }
 
-fn entry(row: &Row) -> Result<Entry, Cause> {
+fn entry(row: &Row) -> Option<Entry> {
     // Other tools can write to the database too, so its text is no safer than a file's.
-    let text = |column| row.get::<_, Option<String>>(column).map(|it| it.as_deref().map(printable));
+    let text = |column| Some(row.get::<_, Option<String>>(column).ok()?.as_deref().map(printable));
     let (game, winner) = (text(1)?, text(4)?);
-    let game = Kind::ALL.into_iter().find(|kind| Some(kind.word()) == game.as_deref());
     let outcomes = [Outcome::Win(Side::Black), Outcome::Win(Side::White), Outcome::Draw];
-    Ok(Entry {
-        id: row.get(0)?,
-        game: game.ok_or_else(|| Cause::Damaged("a game is of no known kind".to_owned()))?,
+    Some(Entry {
+        id: row.get(0).ok()?,
+        game: Kind::ALL.into_iter().find(|kind| Some(kind.word()) == game.as_deref())?,
         names: BySide { black: text(2)?.unwrap_or_default(), white: text(3)?.unwrap_or_default() },
         outcome: outcomes.into_iter().find(|outcome| Some(outcome.word()) == winner.as_deref()),
         date: text(5)?,
-        moves: row.get(6)?,
-        pieces: BySide { black: row.get(7)?, white: row.get(8)? },
+        moves: row.get(6).ok()?,
+        pieces: BySide { black: row.get(7).ok()?, white: row.get(8).ok()? },
     })
 }
 
 pub(super) fn fetch(connection: &Connection, id: i64) -> Result<Option<Record>, Cause> {
     let mut statement = connection.prepare_cached("SELECT sgf FROM records WHERE id = ?")?;
-    let Some(sgf) = statement.query_row([id], |row| row.get::<_, String>(0)).optional()? else {
-        return Ok(None);
-    };
-    let games = record::read_bytes(sgf.as_bytes(), &Hints::default()).unwrap_or_default();
-    let record = games.into_iter().next().and_then(Result::ok);
-    record.map(Some).ok_or_else(|| Cause::Damaged(format!("game {id} cannot be read")))
+    let sgf = statement.query_row([id], |row| Ok(row.get::<_, String>(0).ok())).optional()?;
+    let read = |sgf: Option<String>| read_own(&sgf?).ok();
+    sgf.map(|sgf| read(sgf).ok_or(Cause::UnreadableGame(id))).transpose()
 }

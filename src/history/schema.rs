@@ -3,15 +3,12 @@
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::{Connection, Transaction, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 
-use super::Cause;
+use super::error::Cause;
 
 /// Marks the file as ours: "TOth".
 const APPLICATION_ID: i64 = 0x544f_7468;
-
-/// Long enough for another copy of the program to finish a large import.
-const PATIENCE: Duration = Duration::from_secs(15);
 
 /// A database of format N has had the first N of these. Add to the end; never change one.
 const MIGRATIONS: [&str; 1] = ["
@@ -37,14 +34,20 @@ const MIGRATIONS: [&str; 1] = ["
     ) STRICT;
 "];
 
-pub(super) fn open(path: &Path) -> Result<Connection, Cause> {
+pub(super) fn open(path: &Path, wait: Duration) -> Result<Connection, Cause> {
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder).map_err(|error| Cause::Unusable(error.to_string()))?;
     }
     let connection = Connection::open(path)?;
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(wait)?;
     connection.pragma_update(None, "foreign_keys", true)?;
     migrate(&connection, &MIGRATIONS)?;
+    Ok(connection)
+}
+
+pub(super) fn open_read_only(path: &Path) -> Result<Connection, Cause> {
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    connection.busy_timeout(Duration::ZERO)?;
     Ok(connection)
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::{Filter, History, Imported, Page, Results, Verdict};
+use super::{Filter, History, Imported, Page, Receipt, Results, Verdict};
 use crate::game::{BySide, Kind, Outcome, Side};
 use crate::record::{Ending, GameId, Hints, Record, read_bytes};
 
@@ -30,23 +30,61 @@ fn ids(history: &History, filter: Filter) -> Vec<i64> {
     entries.iter().map(|entry| entry.id).collect()
 }
 
+/// Logs a line of one game, and gives the rows of the history with their results.
+fn log_line(
+    history: &History,
+    moves: &str,
+    resigner: Option<Side>,
+    receipt: &mut Option<Receipt>,
+) -> Vec<(i64, Option<Outcome>)> {
+    let (id, ending) = (Some(GameId(u64::MAX)), resigner.map(Ending::Resigned));
+    history.log(&Record { id, ending, ..game(moves, "A", "B", "2026") }, receipt).unwrap();
+    let entries = history.list(&Filter::default(), Page::ALL).unwrap();
+    entries.iter().map(|entry| (entry.id, entry.outcome)).collect()
+}
+
+const BLACK: Option<Outcome> = Some(Outcome::Win(Side::Black));
+const WHITE: Option<Outcome> = Some(Outcome::Win(Side::White));
+
 #[test]
-fn a_game_is_logged_once_however_often_it_ends() {
+fn a_game_is_logged_once_however_often_its_player_ends_it() {
     let (_folder, history) = open();
-    let log = |moves, ending| {
-        let record = Record { id: Some(GameId(u64::MAX)), ending, ..game(moves, "A", "B", "2026") };
-        history.log(&record).unwrap();
-        let entries = history.list(&Filter::default(), Page::ALL).unwrap();
-        entries.iter().map(|entry| (entry.id, entry.outcome)).collect::<Vec<_>>()
-    };
-    let [black, white] = Side::BOTH.map(|side| Some(Outcome::Win(side)));
+    let receipt = &mut None;
+    let mut log = |moves, resigner| log_line(&history, moves, resigner, receipt);
     assert_eq!(log("d3", None), [(1, None)]);
-    assert_eq!(log(BLACK_WINS, None), [(1, black)]);
-    assert_eq!(log("d3c3", None), [(1, black)], "stepping back adds nothing");
-    assert_eq!(log("d3c5", None), [(2, None), (1, black)], "another line loses neither");
-    assert_eq!(log("d3c5", Some(Ending::Resigned(Side::Black))), [(1, white)]);
+    assert_eq!(log(BLACK_WINS, None), [(1, BLACK)]);
+    assert_eq!(log("d3c3", None), [(1, BLACK)], "stepping back adds nothing");
+    assert_eq!(log("d3c5", None), [(2, None), (1, BLACK)], "another line loses neither");
+    assert_eq!(log("d3c5", Some(Side::Black)), [(1, WHITE)]);
     assert_eq!(history.record(1).unwrap().unwrap().moves.len(), 2);
     assert_eq!(history.record(2).unwrap(), None);
+}
+
+#[test]
+fn without_its_receipt_a_finished_game_is_never_replaced() {
+    let (_folder, history) = open();
+    let first = &mut None;
+    log_line(&history, BLACK_WINS, None, first);
+    assert_eq!(log_line(&history, "d3", Some(Side::Black), &mut None), [(2, WHITE), (1, BLACK)]);
+    // Once a second copy has finished the same game, it is no longer the first one's to replace.
+    assert_eq!(log_line(&history, BLACK_WINS, None, &mut None).len(), 2);
+    assert_eq!(log_line(&history, "d3c3", Some(Side::Black), first).len(), 3);
+    assert_eq!(history.record(1).unwrap().unwrap().moves.len(), 9);
+}
+
+#[test]
+fn an_unreadable_game_is_reported_and_the_rest_exported() {
+    let (_folder, history) = open();
+    history.import(["A", "B", "C", "D"].map(|name| game("f5", name, "", "2026"))).unwrap();
+    let damage = "UPDATE records SET sgf = '(;GM[2];B[aa])' WHERE id = 2;
+                  UPDATE games SET game = 'chess' WHERE id = 3";
+    history.with(|connection| Ok(connection.execute_batch(damage)?)).unwrap();
+    let mut sgf = Vec::new();
+    let left_out = history.export_sgf(&Filter::default(), &mut sgf).unwrap();
+    let reports: Vec<_> = left_out.iter().map(|error| error.to_string()[..6].to_owned()).collect();
+    assert_eq!(reports, ["game 2", "game 3"]);
+    let back = read_bytes(&sgf, &Hints::default()).unwrap();
+    assert_eq!(back.into_iter().map(|it| it.unwrap().names.black).collect::<Vec<_>>(), ["A", "D"]);
 }
 
 #[test]
@@ -54,7 +92,7 @@ fn the_same_moves_played_twice_are_two_games() {
     let (_folder, history) = open();
     for id in [1, 2] {
         history
-            .log(&Record { id: Some(GameId(id)), ..game(BLACK_WINS, "A", "B", "2026") })
+            .log(&Record { id: Some(GameId(id)), ..game(BLACK_WINS, "A", "B", "2026") }, &mut None)
             .unwrap();
     }
     assert_eq!(ids(&history, Filter::default()), [2, 1]);
@@ -64,7 +102,7 @@ fn the_same_moves_played_twice_are_two_games() {
 fn an_import_leaves_out_duplicates_and_replaces_nothing() {
     let (_folder, history) = open();
     let played = |moves| Record { id: Some(GameId(7)), ..game(moves, "A", "B", "1985-01-01") };
-    history.log(&played(BLACK_WINS)).unwrap();
+    history.log(&played(BLACK_WINS), &mut None).unwrap();
     let records = [
         game(BLACK_WINS, "A", "B", "1985"),
         game(BLACK_WINS, "A", "B", "1986"),
@@ -74,7 +112,8 @@ fn an_import_leaves_out_duplicates_and_replaces_nothing() {
     assert_eq!(history.import(records.clone()).unwrap(), Imported { added: 3, duplicates: 1 });
     assert_eq!(history.import(records).unwrap(), Imported { added: 0, duplicates: 4 });
     assert_eq!(history.record(1).unwrap().unwrap().moves.len(), 9);
-    assert_eq!(history.record(4).unwrap().unwrap().id, None);
+    let resigned = Record { ending: Some(Ending::Resigned(Side::White)), ..played("d3") };
+    assert_eq!(history.import([resigned]).unwrap().added, 1, "a result is news");
 }
 
 #[test]
@@ -170,7 +209,9 @@ fn two_copies_at_once_lose_nothing() {
             scope.spawn(move || {
                 let history = History::open(path).unwrap();
                 for id in (0..5).map(|number| Some(GameId(copy * 5 + number))) {
-                    history.log(&Record { id, ..game(BLACK_WINS, "A", "B", "2026") }).unwrap();
+                    history
+                        .log(&Record { id, ..game(BLACK_WINS, "A", "B", "2026") }, &mut None)
+                        .unwrap();
                 }
             });
         }

@@ -1,10 +1,15 @@
 //! Putting games into the history, each of them once.
+//!
+//! The rule that no game is lost is enforced here, for every caller. A finished game is replaced
+//! only against the [`Receipt`] that logging it gave. Anything else that differs from what is
+//! logged is a new game, and what is the same is logged once.
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, params};
 
+use super::database::History;
+use super::error::{Cause, HistoryError};
 use super::query::fetch;
 use super::schema::begin_writing;
-use super::{Cause, History, HistoryError};
 use crate::game::{Game, Outcome, Rules, Side};
 use crate::record::{Ending, GameId, Record, printable};
 
@@ -15,27 +20,42 @@ pub(crate) struct Imported {
     pub duplicates: usize,
 }
 
+/// The right to replace a finished game, for the person who has just played it. It cannot be
+/// copied or stored, and it lapses with any change to the game's row.
+#[derive(Debug)]
+pub(crate) struct Receipt {
+    row: i64,
+    sgf: String,
+}
+
 impl History {
-    /// Logs a game that was played here, finished or not.
-    ///
-    /// A game with the same id is replaced, except that a result is never given up for an
-    /// unfinished line: that is kept beside it, until it is finished too.
-    pub fn log(&self, record: &Record) -> Result<(), HistoryError> {
+    /// Logs a game that was played here, finished or not. A finished one replaces the game of
+    /// `receipt`, and leaves its own receipt there.
+    pub fn log(&self, record: &Record, receipt: &mut Option<Receipt>) -> Result<(), HistoryError> {
         self.with(|connection| {
             let transaction = begin_writing(connection)?;
-            match record.id {
-                Some(id) => log_played(&transaction, record, id)?,
-                None => _ = add_unless_known(&transaction, record.clone())?,
+            if record.outcome().is_none() {
+                log_unfinished(&transaction, record)?;
+                return Ok(transaction.commit()?);
             }
-            Ok(transaction.commit()?)
+            let row = log_finished(&transaction, record, receipt.as_ref())?;
+            transaction.commit()?;
+            *receipt = row.map(|row| Receipt { row, sgf: record.to_sgf() });
+            Ok(())
         })
     }
 
-    /// The game with this id as it was last logged.
-    pub fn played(&self, id: GameId) -> Result<Option<Record>, HistoryError> {
+    /// Every line that has been logged of the game with this id, the first logged first.
+    pub fn played(&self, id: GameId) -> Result<Vec<Record>, HistoryError> {
+        let lines = self.with(|connection| lines_of(connection, Some(id)))?;
+        Ok(lines.into_iter().map(|(_, line)| line).collect())
+    }
+
+    /// Whether the history has this game, as it stands or played further.
+    pub fn holds(&self, record: &Record) -> Result<bool, HistoryError> {
         self.with(|connection| {
-            let row = find_played(connection, id, false)?.or(find_played(connection, id, true)?);
-            Ok(row.map(|row| fetch(connection, row)).transpose()?.flatten())
+            let lines = lines_of(connection, record.id)?;
+            Ok(lines.iter().any(|(_, line)| line.contains(record)) || is_known(connection, record)?)
         })
     }
 
@@ -50,10 +70,11 @@ impl History {
             let transaction = begin_writing(connection)?;
             let mut imported = Imported::default();
             for record in records {
-                if add_unless_known(&transaction, record)? {
-                    imported.added += 1;
-                } else {
+                if is_known(&transaction, &record)? {
                     imported.duplicates += 1;
+                } else {
+                    store(&transaction, None, &record)?;
+                    imported.added += 1;
                 }
             }
             transaction.commit()?;
@@ -62,53 +83,84 @@ impl History {
     }
 }
 
-fn log_played(connection: &Connection, record: &Record, id: GameId) -> Result<(), Cause> {
-    let finished = find_played(connection, id, true)?;
-    let unfinished = find_played(connection, id, false)?;
-    if record.outcome().is_some() {
-        if let (Some(_), Some(superseded)) = (finished, unfinished) {
-            connection.execute("DELETE FROM games WHERE id = ?", [superseded])?;
+fn log_unfinished(connection: &Connection, record: &Record) -> Result<(), Cause> {
+    let lines = lines_of(connection, record.id)?;
+    if !lines.iter().any(|(_, line)| line.contains(record)) {
+        store(connection, remove_earlier_stages(connection, &lines, record)?, record)?;
+    }
+    Ok(())
+}
+
+/// Returns the game's row, unless somebody else has logged the same game before.
+fn log_finished(
+    connection: &Connection,
+    record: &Record,
+    receipt: Option<&Receipt>,
+) -> Result<Option<i64>, Cause> {
+    let mut is_unchanged = connection.prepare("SELECT 1 FROM records WHERE id = ? AND sgf = ?")?;
+    let replaced = match receipt {
+        Some(Receipt { row, sgf }) if is_unchanged.exists(params![row, sgf])? => Some(*row),
+        _ => None,
+    };
+    connection.execute("DELETE FROM games WHERE id = ?", [replaced])?;
+    let lines = lines_of(connection, record.id)?;
+    let earlier_stage = remove_earlier_stages(connection, &lines, record)?;
+    let is_same = |line: &Record| line.contains(record) && line.names == record.names;
+    if let Some((row, _)) = lines.iter().find(|(_, line)| is_same(line)) {
+        // Two copies have now finished this game, so neither may replace it. An empty line
+        // means nothing in SGF, and makes the first one's receipt lapse.
+        connection.execute("UPDATE records SET sgf = sgf || char(10) WHERE id = ?", [row])?;
+        return Ok(None);
+    }
+    store(connection, replaced.or(earlier_stage), record).map(Some)
+}
+
+/// The rows with this id: the lines that one game has taken. One that cannot be read is left alone.
+fn lines_of(connection: &Connection, id: Option<GameId>) -> Result<Vec<(i64, Record)>, Cause> {
+    let mut statement =
+        connection.prepare("SELECT id FROM games WHERE played_id = ? ORDER BY id")?;
+    let mut lines: Vec<(i64, Record)> = Vec::new();
+    for row in statement.query_map([id.map(|id| id.0.cast_signed())], |row| row.get(0))? {
+        let row: i64 = row?;
+        match fetch(connection, row) {
+            Err(Cause::UnreadableGame(_)) => {}
+            line => lines.extend(line?.map(|line| (row, line))),
         }
-        return store(connection, finished.or(unfinished), record);
     }
-    let whole = finished.map(|row| fetch(connection, row)).transpose()?.flatten();
-    if whole.is_some_and(|whole| whole.moves.starts_with(&record.moves)) {
-        return Ok(());
-    }
-    store(connection, unfinished, record)
+    Ok(lines)
 }
 
-fn find_played(connection: &Connection, id: GameId, finished: bool) -> Result<Option<i64>, Cause> {
-    let mut statement = connection
-        .prepare_cached("SELECT id FROM games WHERE played_id = ? AND (winner NOT NULL) = ?")?;
-    Ok(statement.query_row(params![id.0.cast_signed(), finished], |row| row.get(0)).optional()?)
-}
-
-/// Says whether the game was new.
-fn add_unless_known(connection: &Connection, mut record: Record) -> Result<bool, Cause> {
-    let mut same = connection.prepare_cached("SELECT 1 FROM games WHERE fingerprint = ?")?;
-    if same.exists([fingerprint(&record)])? {
-        return Ok(false);
-    }
-    // Another state of a logged game is kept as a game of its own: an import replaces nothing.
-    let mut same_id = connection.prepare_cached("SELECT 1 FROM games WHERE played_id = ?")?;
-    if let Some(id) = record.id
-        && same_id.exists([id.0.cast_signed()])?
-    {
-        record.id = None;
-    }
-    store(connection, None, &record)?;
-    Ok(true)
-}
-
-/// Writes a game over the given row, or into a new one.
-fn store(connection: &Connection, row: Option<i64>, record: &Record) -> Result<(), Cause> {
-    let board = record.last_position();
-    let board = board.ok_or_else(|| Cause::Unusable("a game breaks the rules".to_owned()))?;
-    let outcome = board.outcome().or(record.ending.map(Ending::outcome));
-    if let Some(row) = row {
+/// Removes the unfinished lines that `record` continues, and returns the row of one of them.
+fn remove_earlier_stages(
+    connection: &Connection,
+    lines: &[(i64, Record)],
+    record: &Record,
+) -> Result<Option<i64>, Cause> {
+    let mut freed: Option<i64> = None;
+    for (row, _) in lines.iter().filter(|(_, it)| it.outcome().is_none() && record.contains(it)) {
         connection.execute("DELETE FROM games WHERE id = ?", [row])?;
+        freed = Some(*row);
     }
+    Ok(freed)
+}
+
+/// Whether the history has a game with the same fingerprint, and with this result if it has one.
+fn is_known(connection: &Connection, record: &Record) -> Result<bool, Cause> {
+    let mut same = connection.prepare_cached("SELECT winner FROM games WHERE fingerprint = ?")?;
+    let mut rows = same.query([fingerprint(record)])?;
+    while let Some(row) = rows.next()? {
+        let winner: Option<String> = row.get(0)?;
+        if record.ending.is_none_or(|it| winner.as_deref() == Some(it.outcome().word())) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Writes a game into the given free row, or into a new one, and returns the row.
+fn store(connection: &Connection, row: Option<i64>, record: &Record) -> Result<i64, Cause> {
+    let board = record.last_position().ok_or(Cause::IllegalGame)?;
+    let outcome = board.outcome().or(record.ending.map(Ending::outcome));
     let mut add_game = connection.prepare_cached(
         "INSERT INTO games (id, game, black_name, white_name, winner, date, moves, black, white,
                             played_id, fingerprint)
@@ -129,7 +181,7 @@ fn store(connection: &Connection, row: Option<i64>, record: &Record) -> Result<(
     ])?;
     let mut add_record = connection.prepare_cached("INSERT INTO records VALUES (?, ?)")?;
     add_record.execute(params![row, record.to_sgf()])?;
-    Ok(())
+    Ok(row)
 }
 
 /// Equal for records of the same game, start, moves, names and year.

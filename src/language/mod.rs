@@ -42,6 +42,7 @@ pub(crate) type Label = fn() -> &'static str;
 mod english;
 mod files;
 mod names;
+mod play;
 mod review;
 mod rules;
 

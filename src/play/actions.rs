@@ -1,15 +1,18 @@
 //! What the user can do to a game in progress.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::network::{Guest, Host, Link};
+use super::event::{Event, LinkStatus, Notice, Proposal, Refusal};
+use super::network::{Code, Guest, Host, HostAddress, HostError};
+use super::seating::{reseat, same_again};
+use super::session::{Link, Session};
 use super::timeline::{Step, Timeline};
-use super::{Code, HostAddress, Proposal, Refusal, Session, keeper, reseat, same_again};
-use crate::game::{BySide, Engine, Move, Side, Square};
+use crate::game::{BySide, Engine, Game, Move, Side, Square};
 use crate::record::{Ending, Record, Seat};
+use crate::store::write_atomically;
 
-impl<G: Engine> Session<G> {
+impl Session {
     /// Places a piece for the human whose turn it is.
     pub fn play(&mut self, square: Square) -> Result<(), Refusal> {
         self.check_live()?;
@@ -35,7 +38,7 @@ impl<G: Engine> Session<G> {
 
     fn jump(
         &mut self,
-        jump: fn(&mut Timeline<G>, BySide<bool>) -> bool,
+        jump: fn(&mut Timeline, BySide<bool>) -> bool,
         nowhere: Refusal,
     ) -> Result<(), Refusal> {
         if self.is_paused {
@@ -43,16 +46,19 @@ impl<G: Engine> Session<G> {
         }
         // Someone who watches two computers steps through the moves of both.
         let deciders = BySide::from_fn(|side| self.is_human(side) || self.acting_side().is_none());
-        if !jump(&mut self.table.timeline, deciders) {
+        if !jump(&mut self.timeline, deciders) {
             return Err(nowhere);
         }
-        self.table.jumped();
+        self.computer.thought = None;
+        self.events.push_back(Event::Jumped);
+        self.events.extend(self.timeline.passer().map(Event::Passed));
+        self.after_change();
         Ok(())
     }
 
     /// The side for which the user resigns or offers a draw: of two humans, the one to move.
     pub fn acting_side(&self) -> Option<Side> {
-        let turn = self.table.turn();
+        let turn = self.turn();
         [turn, turn.opponent()].into_iter().find(|&side| self.is_human(side))
     }
 
@@ -69,20 +75,20 @@ impl<G: Engine> Session<G> {
         if self.link.is_some() {
             self.propose(Proposal::Draw)?;
         } else if self.is_human(opponent) {
-            self.table.ask(Proposal::Draw);
+            self.ask(Proposal::Draw);
         } else if self.prospects(opponent) <= 0 {
             self.take(Step::End(Ending::DrawAgreed))?;
         } else {
-            self.table.notify_declined(opponent, Proposal::Draw);
+            self.notify_declined(opponent, Proposal::Draw);
         }
         Ok(())
     }
 
-    /// What the computer with `side` thinks of its game: by its last search, or else at a glance.
+    /// What the computer with `side` thinks of its game: by its last search, or else without one.
     fn prospects(&self, side: Side) -> i32 {
-        match &self.table.player.thought {
+        match &self.computer.thought {
             Some((thinker, thought)) if *thinker == side => thought.value.hundredths(),
-            _ if self.table.turn() == side => self.position().static_value(),
+            _ if self.turn() == side => self.position().static_value(),
             _ => -self.position().static_value(),
         }
     }
@@ -92,23 +98,19 @@ impl<G: Engine> Session<G> {
         if self.link.is_some() {
             return self.propose(Proposal::Rematch);
         }
-        let mut record = same_again(&self.table.header);
-        reseat(&mut record, self.local_seats());
-        // The usual start of a variant that is being played cannot be refused.
-        let _ = self.start(record);
+        self.start_here(same_again(&self.timeline.game));
         Ok(())
     }
 
-    /// Answers [`Event::Asked`](super::Event::Asked), unless that question has lapsed.
+    /// Answers [`Event::Asked`], unless that question has lapsed.
     pub fn answer(&mut self, proposal: Proposal, agrees: bool) {
-        if self.table.asked.take_if(|asked| *asked == proposal).is_none() {
+        if self.asked.take_if(|asked| *asked == proposal).is_none() {
             return;
         }
-        match &mut self.link {
-            Some(Link::Host(host)) => host.answer(&mut self.table, proposal, agrees),
-            Some(Link::Guest(guest)) => guest.answer(proposal, agrees),
-            None if agrees => drop(self.table.apply(Step::End(Ending::DrawAgreed))),
-            None => self.table.notify_declined(self.table.turn().opponent(), proposal),
+        match self.with_link(|link, session| link.answer(session, proposal, agrees)) {
+            Some(()) => {}
+            None if agrees => drop(self.take(Step::End(Ending::DrawAgreed))),
+            None => self.notify_declined(self.turn().opponent(), proposal),
         }
     }
 
@@ -116,7 +118,7 @@ impl<G: Engine> Session<G> {
     pub fn pause(&mut self, is_paused: bool) -> Result<(), Refusal> {
         if is_paused {
             self.check_local()?;
-            self.table.player.cancel();
+            self.computer.cancel();
         }
         self.is_paused = is_paused;
         Ok(())
@@ -126,8 +128,8 @@ impl<G: Engine> Session<G> {
     pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
         self.check_local()?;
         self.check_live()?;
-        self.table.is_hint_wanted = self.is_humans_turn();
-        if self.table.is_hint_wanted { Ok(()) } else { Err(Refusal::NotYourTurn) }
+        self.is_hint_wanted = self.is_humans_turn();
+        if self.is_hint_wanted { Ok(()) } else { Err(Refusal::NotYourTurn) }
     }
 
     /// Whether to rate the moves, for [`Session::values`], whenever a human is to move.
@@ -137,70 +139,74 @@ impl<G: Engine> Session<G> {
 
     /// Writes the game as SGF, replacing any file at `path`.
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        keeper::save(&self.record(), path)
+        write_atomically(path, self.record().to_sgf().as_bytes())
+    }
+
+    /// Copies aside what [`Session::save`] would destroy at `path`, and returns the copy's name.
+    pub fn back_up(&self, path: &Path) -> io::Result<Option<PathBuf>> {
+        self.keeper.back_up(path, &self.record())
     }
 
     /// Waits for a guest with `code` to take the [`Seat::Remote`] of `record`, which may be a new
     /// game or an old one. Until the guest comes, the present game stays, with its clocks stopped.
-    pub fn host(&mut self, record: Record, at: &HostAddress, code: Code) -> Result<(), String> {
-        Timeline::<G>::new(&record)?;
+    pub fn host(&mut self, record: Record, at: &HostAddress, code: Code) -> Result<(), HostError> {
+        Timeline::new(record.clone()).map_err(HostError::Unplayable)?;
         // An earlier link may hold the very port.
         self.leave();
-        self.open_link(Link::Host(Box::new(Host::listen(record, at, code)?)));
+        self.open_link(Host::listen(record, at, code)?);
         Ok(())
     }
 
     /// Calls the host at `HOST:PORT`, whose game replaces the present one when it answers.
     pub fn join(&mut self, address: &str, code: Code, seat: Seat, name: &str) {
-        self.open_link(Link::Guest(Box::new(Guest::call(address, code, seat, name))));
+        self.open_link(Guest::call(address, code, seat, name));
     }
 
-    fn open_link(&mut self, link: Link) {
-        (self.link, self.is_paused) = (Some(link), false);
-        self.table.player.cancel();
-        self.table.adviser.cancel();
-        self.table.drop_proposals();
+    fn open_link(&mut self, link: impl Link + 'static) {
+        self.link = Some(Box::new(link));
+        self.is_paused = false;
+        self.stop_asking_and_thinking();
     }
 
     /// Stops hosting, calling or playing over the network. The game stays on the board.
     pub fn leave(&mut self) {
         self.link = None;
-        self.table.drop_proposals();
-        if self.table.remote_side().is_some() && self.moves().is_empty() && !self.table.is_over() {
-            let mut record = self.record();
-            reseat(&mut record, self.local_seats());
-            // It is the game on the table, so it can be played.
-            let _ = self.start(record);
+        self.drop_proposals();
+        if self.is_adjourned() && self.moves().is_empty() {
+            self.start_here(self.record());
         }
     }
 
-    /// The seats, with a human here in the place of a remote one.
-    fn local_seats(&self) -> BySide<Seat> {
-        BySide::from_fn(|side| if self.is_human(side) { Seat::Human } else { self.seat(side) })
+    /// Starts `record` with the present players, and a human here in the place of a remote one.
+    fn start_here(&mut self, mut record: Record) {
+        let seat = |side| if self.is_human(side) { Seat::Human } else { self.seat(side) };
+        reseat(&mut record, BySide::from_fn(seat), BySide::default());
+        // It starts as the game on the board did, so it can be played.
+        let _ = self.start(record);
     }
 
-    /// Takes a step of ours: at once, or as a guest by way of the host.
+    /// Takes a step of ours, by way of the link if there is one.
     pub(super) fn take(&mut self, step: Step) -> Result<(), Refusal> {
-        match &mut self.link {
-            None => self.table.apply(step),
-            Some(Link::Host(host)) => host.commit(&mut self.table, step),
-            Some(Link::Guest(guest)) => guest.request(step),
-        }
+        self.with_link(|link, session| link.take(session, step)).unwrap_or_else(|| {
+            // The other player of an adjourned network game has no part in what is done here.
+            self.timeline.game.is_unranked |= self.remote_side().is_some();
+            self.apply(step)
+        })
     }
 
     fn propose(&mut self, proposal: Proposal) -> Result<(), Refusal> {
-        let is_busy = self.table.proposed.is_some() || self.is_move_under_way();
-        let link = self.link.as_mut().filter(|link| link.is_up());
-        let (link, remote) = link.zip(self.table.remote_side()).ok_or(Refusal::NotConnected)?;
-        self.table.allows(proposal, remote.opponent())?;
-        if self.table.asked == Some(proposal) && proposal != Proposal::TakeBack {
+        let is_busy = self.proposed.is_some() || self.is_move_under_way();
+        let is_connected = self.link() == Some(LinkStatus::Connected);
+        let remote = self.remote_side().filter(|_| is_connected).ok_or(Refusal::NotConnected)?;
+        self.allows(proposal, remote.opponent())?;
+        if self.asked == Some(proposal) && proposal != Proposal::TakeBack {
             self.answer(proposal, true);
         } else if is_busy {
             return Err(Refusal::AwaitingAnswer);
         } else {
-            link.propose(proposal);
-            self.table.proposed = Some(proposal);
-            self.table.notify(format!("You ask {} for {proposal}.", self.name(remote)));
+            self.with_link(|link, _| link.propose(proposal));
+            self.proposed = Some(proposal);
+            self.notify(Notice::Proposed { name: self.name(remote).to_owned(), proposal });
         }
         Ok(())
     }
@@ -213,7 +219,7 @@ impl<G: Engine> Session<G> {
         match () {
             () if self.is_live() => Ok(()),
             () if self.is_paused => Err(Refusal::Paused),
-            () if self.table.is_over() => Err(Refusal::GameOver),
+            () if self.is_over() => Err(Refusal::GameOver),
             () => Err(Refusal::NotConnected),
         }
     }

@@ -7,7 +7,11 @@ use std::time::Duration;
 use rand::prelude::*;
 
 use super::job::Job;
+use crate::any_position::AnyPosition;
 use crate::game::{Engine, Level, RatedMove, Request, Side, Thought};
+
+pub(super) type LearnedBook = <AnyPosition as Engine>::LearnedBook;
+type Memory = <AnyPosition as Engine>::Memory;
 
 /// With a time limit, a move may take this part of what is left.
 const MOVES_TO_PLAN_FOR: u32 = 16;
@@ -35,11 +39,11 @@ enum Progress {
 }
 
 /// Finds the moves of the computer's seats.
-pub(super) struct ComputerPlayer<G: Engine> {
+pub(super) struct ComputerPlayer {
     pub thinking: Thinking,
-    pub learned: Arc<G::LearnedBook>,
+    pub learned: Arc<LearnedBook>,
     /// A cancelled search lets go of it within moments, and the next one waits on its own thread.
-    memory: Arc<Mutex<G::Memory>>,
+    memory: Arc<Mutex<Memory>>,
     seeds: StdRng,
     game_seed: u64,
     search: Search<Progress, Thought>,
@@ -47,7 +51,7 @@ pub(super) struct ComputerPlayer<G: Engine> {
     pub thought: Option<(Side, Thought)>,
 }
 
-impl<G: Engine> ComputerPlayer<G> {
+impl ComputerPlayer {
     pub fn new(thinking: Thinking) -> Self {
         ComputerPlayer {
             thinking,
@@ -60,7 +64,7 @@ impl<G: Engine> ComputerPlayer<G> {
         }
     }
 
-    pub fn begin_game(&mut self, learned: G::LearnedBook) {
+    pub fn begin_game(&mut self, learned: LearnedBook) {
         self.learned = Arc::new(learned);
         self.memory = Arc::default();
         self.game_seed = self.seeds.random();
@@ -72,7 +76,13 @@ impl<G: Engine> ComputerPlayer<G> {
     }
 
     /// Starts to think about `position`, the one after so many `moves`, unless it has already.
-    pub fn think(&mut self, position: &G, moves: usize, level: Level, left: Option<Duration>) {
+    pub fn think(
+        &mut self,
+        position: &AnyPosition,
+        moves: usize,
+        level: Level,
+        left: Option<Duration>,
+    ) {
         if !matches!(self.search, Search::Idle) {
             return;
         }
@@ -94,10 +104,10 @@ impl<G: Engine> ComputerPlayer<G> {
     }
 
     /// Takes in what the search for `side` has found, and tells whether there was anything.
-    pub fn listen(&mut self, side: Side, patient: bool) -> bool {
+    pub fn listen(&mut self, side: Side, is_blocking: bool) -> bool {
         let mut heard = false;
         while let Search::Running(job) = &self.search {
-            match job.receive(patient) {
+            match job.receive(is_blocking) {
                 Ok(Progress::Deeper(thought)) => self.thought = Some((side, thought)),
                 Ok(Progress::Answer(answer)) => {
                     self.thought = answer.clone().map(|thought| (side, thought));
@@ -134,16 +144,16 @@ impl Adviser {
 
     /// Starts to rate the moves of `position` unless it has already, and tells whether the
     /// ratings have just come in.
-    pub fn consult<G: Engine>(&mut self, position: &G, patient: bool) -> bool {
+    pub fn consult(&mut self, position: &AnyPosition, is_blocking: bool) -> bool {
         if matches!(self.0, Search::Idle) {
             let position = position.clone();
             self.0 = Search::Running(Job::spawn(move |stop, news| {
-                let ratings = position.rate_moves(None, &stop, &mut G::Memory::default());
+                let ratings = position.rate_moves(None, &stop, &mut Memory::default());
                 let _ = news.send(ratings.unwrap_or_default());
             }));
         }
         let Search::Running(job) = &self.0 else { return false };
-        match job.receive(patient) {
+        match job.receive(is_blocking) {
             Err(TryRecvError::Empty) => return false,
             ratings => self.0 = Search::Done(ratings.ok()),
         }

@@ -1,104 +1,225 @@
-//! Keeps games from being lost: the autosave, `--record`, the history and the learned book.
+//! The one owner of a game's identity: whether the game on the board is only looked at or played,
+//! whether it is ranked, and when it goes to the autosave and to the history.
 //!
-//! No failure here stops a game. Each gives one warning, and a game leaves its autosave only
-//! once the history has it.
+//! No failure here stops a game. Each gives one warning, and a game leaves its autosave only once
+//! the history has it. What a logged game may replace is the rule of [`History::log`].
 
 use std::collections::{HashSet, VecDeque};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
+use std::mem::{Discriminant, discriminant};
 use std::path::{Path, PathBuf};
 
-use super::{Code, Hosted};
-use crate::game::{Engine, Setup};
-use crate::history::{History, HistoryError};
-use crate::record::{self, Hints, Record};
-use crate::store::{Folder, LearnedBookFile, Slot, write_atomically};
+use super::computer::LearnedBook;
+use super::event::Warning;
+use super::logger::Logger;
+use super::network::address::{Code, Hosted};
+use super::record_file::{self, RecordFile};
+use super::seating;
+use crate::any_position::AnyPosition;
+use crate::game::Side;
+use crate::history::History;
+use crate::record::{GameId, Record};
+use crate::store::{Folder, LearnedBookFile, Slot, SlotError};
 
 /// Stores whatever happens in a session.
 pub(crate) struct Keeper {
     folder: Folder,
-    record_file: Option<PathBuf>,
+    record_file: Option<RecordFile>,
+    logger: Logger,
     slot: Option<Slot>,
+    /// The present game as it was opened, for as long as nobody has left its line.
+    viewed: Option<Viewed>,
     /// What the present game is, or was, hosted under.
     hosted: Option<Hosted>,
-    /// The history has the present game as it stands.
-    is_logged: bool,
-    warned_of: HashSet<Store>,
-    warnings: VecDeque<String>,
+    warned_of: HashSet<Discriminant<Warning>>,
+    is_autosave_failing: bool,
+    warnings: VecDeque<Warning>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Store {
-    Autosave,
-    RecordFile,
-    History,
-    Book,
+struct Viewed {
+    record: Record,
+    /// It was not played in this program, so its names are those of strangers.
+    is_foreign: bool,
 }
 
 impl Keeper {
     /// `record_file` is kept up to date with the game, as SGF.
     pub fn new(folder: Folder, record_file: Option<PathBuf>) -> Keeper {
+        folder.clear_drafts();
         Keeper {
+            logger: Logger::new(folder.history()),
             folder,
-            record_file,
+            record_file: record_file.map(RecordFile::new),
             slot: None,
+            viewed: None,
             hosted: None,
-            is_logged: false,
             warned_of: HashSet::new(),
+            is_autosave_failing: false,
             warnings: VecDeque::new(),
         }
     }
 
     /// Takes over the newest unfinished game that no running copy is playing and that is
-    /// `wanted`, which also sees the code under which the game was hosted.
+    /// `wanted`, which also sees the code under which the game was hosted. Finished games that
+    /// an earlier run could not log go to the history now.
     pub fn resume(&mut self, wanted: impl Fn(&Record, Option<Code>) -> bool) -> Option<Record> {
-        for slot in Slot::take_left_behind(&self.folder) {
-            let Some((slot, record)) = self.read(slot) else { continue };
+        let mut resumed: Option<Record> = None;
+        for (slot, record) in self.left_behind() {
             let hosted: Option<Hosted> = slot.hosted().and_then(|hosted| hosted.parse().ok());
-            if record.outcome().is_none() && wanted(&record, hosted.as_ref().map(|it| it.code)) {
-                (self.slot, self.hosted) = (Some(slot), hosted);
-                return Some(record);
+            if record.outcome().is_some() {
+                self.logger.log_left_behind(record, slot);
+            } else if resumed.is_none() && wanted(&record, hosted.as_ref().map(|it| it.code)) {
+                let viewed = || Viewed { record: record.clone(), is_foreign: false };
+                self.viewed = slot.is_only_viewed().then(viewed);
+                (self.slot, self.hosted, resumed) = (Some(slot), hosted, Some(record));
             }
         }
-        None
+        resumed
+    }
+
+    /// Has the history take the finished games that wait in the autosaves of `folder`.
+    pub fn log_finished_games(folder: &Folder) {
+        let mut keeper = Keeper::new(folder.clone(), None);
+        // Damaged autosaves are for the next game to report.
+        for slot in Slot::take_left_behind(folder) {
+            if let Some(record) = slot.read().ok().filter(|record| record.outcome().is_some()) {
+                keeper.logger.log_left_behind(record, slot);
+            }
+        }
     }
 
     /// Moves the games that earlier runs left unfinished to the history.
-    pub fn shelve_left_behind(&mut self) {
-        for slot in Slot::take_left_behind(&self.folder) {
-            let Some((slot, record)) = self.read(slot) else { continue };
-            // The game stays where it is, so the warning can wait until one that is played needs it.
-            if !is_blank(&record) && self.try_to_log(&record).is_err() {
-                return;
+    pub fn log_left_behind(&mut self) {
+        for (slot, record) in self.left_behind() {
+            if slot.is_only_viewed() || record.is_blank() {
+                let _ = slot.clear();
+            } else {
+                self.logger.log_left_behind(record, slot);
             }
-            // At worst it is logged again, which changes nothing.
+        }
+    }
+
+    fn left_behind(&mut self) -> Vec<(Slot, Record)> {
+        let slots = Slot::take_left_behind(&self.folder).into_iter();
+        let read = |slot: Slot| match slot.read() {
+            Ok(record) => Some((slot, record)),
+            Err(SlotError::FromNewerRelease) => None,
+            Err(SlotError::Unreadable(cause)) => {
+                self.warnings.push_back(Warning::CannotResume { file: slot.set_aside(), cause });
+                None
+            }
+        };
+        slots.filter_map(read).collect()
+    }
+
+    /// Takes `game`, from a file or from the history, as one that is only looked at so far.
+    pub fn open(&mut self, game: &mut Record) {
+        let is_foreign = game.id.is_none();
+        if is_foreign && !game.moves.is_empty() {
+            // Whoever plays on here has not made these moves.
+            game.is_unranked = true;
+            // The same file gives the same game each time, which is then logged once.
+            let mut hasher = DefaultHasher::new();
+            game.to_sgf().hash(&mut hasher);
+            game.id = Some(GameId(hasher.finish()));
+        }
+        self.viewed = Some(Viewed { record: game.clone(), is_foreign });
+    }
+
+    /// Gives its identity to the game that has come onto the board.
+    pub(super) fn begin(&mut self, game: &mut Record) {
+        // Never from the seed: two runs with one seed are still two games.
+        game.id.get_or_insert_with(|| GameId(rand::random()));
+        self.follow(game);
+        if self.viewed.is_none() || game.outcome().is_none() {
+            game.date.get_or_insert_with(today);
+        }
+    }
+
+    /// Looks at `game` after a step. Once it has left the line that was opened, it is played.
+    pub(super) fn follow(&mut self, game: &mut Record) {
+        if let Some(viewed) = self.viewed.take_if(|viewed| !viewed.record.contains(game)) {
+            viewed.branch_off(game);
+        }
+    }
+
+    pub(super) fn is_only_viewing(&self) -> bool {
+        self.viewed.is_some()
+    }
+
+    pub(super) fn is_worth_logging(&self, record: &Record) -> bool {
+        !self.is_only_viewing() && !record.is_blank()
+    }
+
+    /// Stores the present game as it now stands.
+    pub(super) fn store(&mut self, record: &Record) {
+        if let Some(failure) = self.record_file.as_mut().and_then(|file| file.write(record)) {
+            self.warnings.push_back(failure);
+        }
+        if record.outcome().is_none() { self.autosave(record) } else { self.log(record) }
+    }
+
+    /// Lets go of the present game before another starts.
+    pub(super) fn put_away(&mut self, record: &Record) {
+        if record.outcome().is_none() {
+            self.log(record);
+        }
+        self.logger.next_game();
+        (self.viewed, self.hosted) = (None, None);
+    }
+
+    /// Moves the present game from the autosave to the history, if it belongs there.
+    fn log(&mut self, record: &Record) {
+        if self.is_worth_logging(record) {
+            // The autosave holds the game until the history has it, however long that takes.
+            self.autosave(record);
+            self.logger.log(record.clone(), self.slot.take());
+        } else if let Some(slot) = self.slot.take() {
             let _ = slot.clear();
         }
     }
 
-    /// Makes a game of its own of an opened `record` if play has gone on since it was saved.
-    /// Under its old id it would take the place of those later moves.
-    pub fn fork_if_outdated(&self, mut record: Record) -> Record {
-        let Some(id) = record.id.filter(|_| record.outcome().is_none()) else { return record };
-        let mut autosaves = Slot::games(&self.folder).filter_map(|path| read_autosave(&path).ok());
-        let logged = || History::open(&self.folder.history()).ok()?.played(id).ok()?;
-        let latest = autosaves.find(|game| game.id == Some(id)).or_else(logged);
-        if latest.is_some_and(|it| it.outcome().is_some() || !record.moves.starts_with(&it.moves)) {
-            record.id = None;
+    pub(super) fn autosave(&mut self, record: &Record) {
+        if self.slot.is_none() && self.hosted.is_none() && record.is_blank() {
+            return;
         }
-        record
+        let mut record = record.clone();
+        // The autosave does not hold the rest of the line, so any move after a restart leaves it.
+        if let Some(viewed) = &self.viewed {
+            viewed.branch_off(&mut record);
+        }
+        let hosted = self.hosted.as_ref().map(Hosted::to_string);
+        let slot = self.slot.take().map_or_else(|| Slot::take_empty(&self.folder), Ok);
+        let is_only_viewed = self.is_only_viewing();
+        let saved =
+            slot.and_then(|slot| self.slot.insert(slot).save(&record, hosted, is_only_viewed));
+        let was_failing = std::mem::replace(&mut self.is_autosave_failing, saved.is_err());
+        if let (Err(cause), false) = (saved, was_failing) {
+            let folder = self.folder.path().to_owned();
+            self.warnings.push_back(Warning::CannotAutosave { folder, cause });
+        }
     }
 
-    fn read(&mut self, slot: Slot) -> Option<(Slot, Record)> {
-        match read_autosave(slot.path()) {
-            Ok(record) => Some((slot, record)),
-            Err(error) => {
-                let path = slot.path().to_owned();
-                let path = slot.set_aside().unwrap_or(path);
-                let warning = format!("Cannot resume the game kept in {}: {error}", path.display());
-                self.warnings.push_back(warning);
-                None
-            }
-        }
+    /// The latest state of the game with this id that is stored here. Never waits for a lock.
+    pub(super) fn stored(&self, id: GameId) -> Option<Record> {
+        let autosaved = Slot::games(&self.folder).find(|game| game.id == Some(id));
+        autosaved.or_else(|| History::peek(&self.folder.history()).ok()?.played(id).ok()?.pop())
+    }
+
+    /// Copies the file at `path` aside, unless all that it holds is safe elsewhere, and returns
+    /// the copy's name. For a file that `next` will replace with nobody there to ask.
+    pub fn back_up(&self, path: &Path, next: &Record) -> io::Result<Option<PathBuf>> {
+        record_file::back_up_unless(path, |game| {
+            let is_logged = || History::peek(&self.folder.history())?.holds(game);
+            let is_same_game = |other: &Record| game.id.is_some() && other.id == game.id;
+            let is_continued = game.outcome().is_none()
+                && next.contains(game)
+                && (is_same_game(next) || self.viewed.is_some());
+            is_continued
+                || Slot::games(&self.folder).any(|it| is_same_game(&it) && it.contains(game))
+                || is_logged().unwrap_or(false)
+        })
     }
 
     pub(super) fn hosted(&self) -> Option<&Hosted> {
@@ -109,136 +230,55 @@ impl Keeper {
         self.hosted = Some(hosted);
     }
 
-    pub(super) fn autosave(&mut self, record: &Record) {
-        self.is_logged = false;
-        if self.slot.is_none() && self.hosted.is_none() && is_blank(record) {
-            return;
-        }
-        match self.write_slot(record) {
-            Ok(()) => _ = self.warned_of.remove(&Store::Autosave),
-            Err(error) => {
-                let folder = self.folder.path().display();
-                let warning = format!(
-                    "Cannot autosave in {folder}: {error}. The game goes on; save it elsewhere."
-                );
-                self.warn(Store::Autosave, warning);
-            }
-        }
-    }
-
-    fn write_slot(&mut self, record: &Record) -> io::Result<()> {
-        let slot = self.slot.take().map_or_else(|| Slot::take_empty(&self.folder), Ok)?;
-        let hosted = self.hosted.as_ref().map(Hosted::to_string);
-        self.slot.insert(slot).save(&record.to_sgf(), hosted.as_deref())
-    }
-
-    /// A game in which nothing has happened yet does not wipe the one before from the file.
-    pub(super) fn open_record_file(&mut self, record: &Record) {
-        if !(is_blank(record) && self.record_file.as_deref().is_some_and(Path::exists)) {
-            self.write_record_file(record);
-        }
-    }
-
-    pub(super) fn write_record_file(&mut self, record: &Record) {
-        let Some(path) = &self.record_file else { return };
-        match save(record, path) {
-            Ok(()) => _ = self.warned_of.remove(&Store::RecordFile),
-            Err(error) => {
-                let warning = format!("Cannot record the game in {}: {error}", path.display());
-                self.warn(Store::RecordFile, warning);
-            }
-        }
-    }
-
-    /// Moves the present game to the history. Failing that, it stays in the autosave, and a
-    /// later run tries again.
-    pub(super) fn log(&mut self, record: &Record) {
-        if self.put_in_history(record) {
-            self.discard();
-            self.is_logged = true;
-        } else {
-            // The history's warning stands for both.
-            let _ = self.write_slot(record);
-        }
-    }
-
-    /// Lets go of the present game, logging it if need be, before another starts.
-    pub(super) fn shelve(&mut self, record: &Record) {
-        if is_blank(record) {
-            self.discard();
-        } else if !self.is_logged {
-            self.log(record);
-        }
-        (self.slot, self.hosted, self.is_logged) = (None, None, false);
-    }
-
-    /// Removes the autosave of a game that needs none.
-    pub(super) fn discard(&mut self) {
-        let _ = self.slot.take().map(Slot::clear);
-    }
-
-    /// Logs `record` as a game of its own, which nothing that happens later replaces.
-    pub(super) fn keep_copy(&mut self, record: &Record) {
-        self.put_in_history(&Record { id: None, ..record.clone() });
-    }
-
-    fn put_in_history(&mut self, record: &Record) -> bool {
-        let logged = self.try_to_log(record);
-        if let Err(error) = &logged {
-            self.warn(Store::History, format!("Cannot log the game: {error}"));
-        }
-        logged.is_ok()
-    }
-
-    fn try_to_log(&self, record: &Record) -> Result<(), HistoryError> {
-        History::open(&self.folder.history())?.log(record)
-    }
-
-    pub(super) fn learned<G: Engine>(&mut self) -> G::LearnedBook {
-        let mut learned = G::LearnedBook::default();
-        if let Err(error) = LearnedBookFile(&self.folder).teach::<G>(&mut learned) {
-            self.warn(Store::Book, format!("Cannot read the learned book: {error:#}"));
+    pub(super) fn learned_book(&mut self) -> LearnedBook {
+        let mut learned = LearnedBook::default();
+        if let Err(cause) = LearnedBookFile(&self.folder).teach::<AnyPosition>(&mut learned) {
+            self.warn_once(Warning::CannotReadBook(cause));
         }
         learned
     }
 
-    pub(super) fn learn(&mut self, lesson: Option<String>) {
-        // A full disk has been reported by the history just now.
-        if let Some(Err(error)) = lesson.map(|lesson| LearnedBookFile(&self.folder).add(&lesson))
-            && self.is_logged
-        {
-            self.warn(Store::Book, format!("Cannot add to the learned book: {error:#}"));
+    /// Adds a line to the learned book, for the game that has just been finished.
+    pub(super) fn learn(&mut self, line: Option<String>) {
+        let line = line.filter(|_| !self.is_only_viewing());
+        if let Some(Err(cause)) = line.map(|line| LearnedBookFile(&self.folder).add(&line)) {
+            self.warn_once(Warning::CannotAddToBook(cause));
         }
     }
 
-    fn warn(&mut self, store: Store, warning: String) {
+    fn warn_once(&mut self, warning: Warning) {
         // While the autosave fails, the rest of the data folder fails for the same reason.
-        let is_old_news = store != Store::RecordFile && self.warned_of.contains(&Store::Autosave);
-        if !is_old_news && self.warned_of.insert(store) {
+        if !self.is_autosave_failing && self.warned_of.insert(discriminant(&warning)) {
             self.warnings.push_back(warning);
         }
     }
 
-    pub(super) fn has_warnings(&self) -> bool {
-        !self.warnings.is_empty()
+    /// The warnings since the last call. With `is_blocking`, the logger may finish its work first.
+    pub(super) fn take_warnings(&mut self, is_blocking: bool) -> VecDeque<Warning> {
+        while let Some(failure) = self.logger.next_failure(is_blocking) {
+            self.warn_once(Warning::CannotLog(failure));
+        }
+        std::mem::take(&mut self.warnings)
     }
+}
 
-    pub(super) fn next_warning(&mut self) -> Option<String> {
-        self.warnings.pop_front()
+impl Viewed {
+    /// Makes `game`, which leaves the line of a finished record, a game of today between the
+    /// people here. The record's players must not get a result that they never played.
+    fn branch_off(&self, game: &mut Record) {
+        if self.record.outcome().is_none() {
+            return;
+        }
+        game.date = Some(today());
+        for side in Side::BOTH {
+            if self.is_foreign && game.names[side] == self.record.names[side] {
+                game.names[side].clear();
+            }
+        }
+        seating::fill_in(game);
     }
 }
 
-fn read_autosave(path: &Path) -> anyhow::Result<Record> {
-    let first = record::read_file(path, &Hints::default())?.into_iter().next();
-    Ok(first.ok_or(record::FileError::Empty)??)
-}
-
-pub(super) fn save(record: &Record, path: &Path) -> io::Result<()> {
-    write_atomically(path, record.to_sgf().as_bytes())
-}
-
-/// Whether nothing has happened in a game that would be worth keeping.
-fn is_blank(record: &Record) -> bool {
-    let is_usual = record.start == Setup::usual(record.variant(), record.start.turn);
-    is_usual && record.moves.is_empty() && record.ending.is_none()
+fn today() -> String {
+    jiff::ZonedDateTime::now().date().to_string()
 }

@@ -1,14 +1,17 @@
 //! A game in progress, the same for the window, the console and the network.
 //!
 //! A front end holds one [`Session`]. It calls [`Session::poll`] with the time, shows the
-//! [`Event`]s that come out, and passes on what the user does. Inside:
+//! [`Event`]s that come out, and passes on what the user does.
 //!
-//! | Module | Keeps |
+//! | Module | Job |
 //! |---|---|
+//! | `session` | the one struct, and the one function through which every move and ending passes |
+//! | `actions`, `status`, `polling` | what the user does to it, what it shows, and how time drives it |
 //! | `timeline` | the positions, moves and clocks, with undo and redo |
-//! | `table` | the one function through which every move and ending passes |
+//! | `seating` | who plays which side, and under what name |
+//! | `keeper` | the one owner of a game's identity, its autosave and its logging |
+//! | `logger`, `record_file` | the keeper's thread for the history, and the file of `--record` |
 //! | `computer`, `job` | the searches on other threads |
-//! | `keeper` | the autosave, the history and the learned book |
 //! | `network` | the link to a player on another machine |
 
 mod actions;
@@ -16,22 +19,27 @@ mod computer;
 mod event;
 mod job;
 mod keeper;
+mod logger;
 mod network;
+mod polling;
+mod record_file;
 mod review;
 mod seating;
 mod session;
-mod table;
+mod status;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod timeline;
 
 pub(crate) use computer::Thinking;
-pub(crate) use event::{Event, Proposal, Refusal};
+pub(crate) use event::{
+    Event, Hangup, LinkFailure, LinkStatus, Notice, Proposal, Refusal, Verdict, Warning,
+};
 pub(crate) use job::Job;
 pub(crate) use keeper::Keeper;
-pub(crate) use network::{Code, HostAddress, Hosted, LinkStatus};
+pub(crate) use network::{AddressError, Code, HostAddress, HostError};
 pub(crate) use review::{Effect, Flaw, Judgement, Lead, Remark, Review, ReviewError};
-pub(crate) use seating::{change_sides, new_game, reseat, same_again};
+pub(crate) use seating::{SeatRequest, change_sides, given_names, new_game, reseat, same_again};
 pub(crate) use session::Session;
-pub(crate) use tally::Tally;
+pub(crate) use timeline::Unplayable;

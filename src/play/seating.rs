@@ -1,4 +1,4 @@
-//! Who sits where in a game that is about to start, and under what name.
+//! Who plays which side of a game, and under what name.
 
 use std::time::Duration;
 
@@ -6,16 +6,65 @@ use crate::game::{BySide, Level, Setup, Side, Variant};
 use crate::record::{Record, Seat, printable};
 use crate::store::{Choices, SeatChoice};
 
+pub(super) const TWO_HUMANS: BySide<Seat> = BySide { black: Seat::Human, white: Seat::Human };
+
+/// What the user has asked of the seats. Whatever is left open stays as it was.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct SeatRequest {
+    pub choices: BySide<Option<SeatChoice>>,
+    pub level: Option<Level>,
+    /// One side is for a guest on another machine.
+    pub is_hosting: bool,
+}
+
+impl SeatRequest {
+    /// The side that the host has asked for.
+    pub fn hosts_side(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.choices[side].is_some())
+    }
+
+    /// The seats of a new game: the computer has White, unless it has been given Black.
+    pub fn seats_for_new_game(&self) -> BySide<Seat> {
+        let has_black = self.choices.black == Some(SeatChoice::Computer);
+        let white = if has_black { Seat::Human } else { Seat::Computer(Level::DEFAULT) };
+        self.seats_after(BySide { white, ..TWO_HUMANS })
+    }
+
+    /// The seats of a game that is resumed or opened. Where the record has none it is between two
+    /// people, unless a level asks for the computer.
+    pub fn seats_for(&self, record: &Record) -> BySide<Seat> {
+        match record.seats {
+            None if self.level.is_some() => self.seats_for_new_game(),
+            seats => self.seats_after(seats.unwrap_or(TWO_HUMANS)),
+        }
+    }
+
+    fn seats_after(&self, before: BySide<Seat>) -> BySide<Seat> {
+        let had = if before.black == Seat::Remote { Side::White } else { Side::Black };
+        let guest = self.is_hosting.then(|| self.hosts_side().unwrap_or(had).opponent());
+        let computer = |level: Level| Seat::Computer(self.level.unwrap_or(level));
+        BySide::from_fn(|side| match (self.choices[side], before[side]) {
+            _ if guest == Some(side) => Seat::Remote,
+            (Some(SeatChoice::Human), _) => Seat::Human,
+            (None, _) if self.is_hosting => Seat::Human,
+            (_, Seat::Computer(level)) => computer(level),
+            (Some(SeatChoice::Computer), _) => computer(Level::DEFAULT),
+            (None, seat) => seat,
+        })
+    }
+}
+
 /// The record of a game that has yet to begin. Change its `start` to play from another position.
 pub(crate) fn new_game(choices: &Choices) -> Record {
-    let seat = |player| match player {
-        SeatChoice::Human => Seat::Human,
-        SeatChoice::Computer => Seat::Computer(choices.level),
+    let request = SeatRequest {
+        choices: BySide { black: Some(choices.black), white: Some(choices.white) },
+        level: Some(choices.level),
+        is_hosting: false,
     };
     let variant = Variant::new(choices.game, choices.size, choices.rule);
     Record {
         names: BySide { black: choices.black_name.clone(), white: choices.white_name.clone() },
-        seats: Some(BySide { black: seat(choices.black), white: seat(choices.white) }),
+        seats: Some(request.seats_for_new_game()),
         time_limit: choices.clock_minutes.map(|it| Duration::from_secs(60 * u64::from(it.get()))),
         ..Record::new(Setup::usual(variant, choices.first))
     }
@@ -33,25 +82,44 @@ pub(crate) fn change_sides(record: &mut Record) {
     record.seats = record.seats.map(|seats| BySide::from_fn(|side| seats[side.opponent()]));
 }
 
-/// Changes the seats of a game. A name that was made up for an old seat goes with it.
-pub(crate) fn reseat(record: &mut Record, seats: BySide<Seat>) {
-    if let Some(old_seats) = record.seats.replace(seats) {
-        for side in Side::BOTH {
-            if record.names[side] == made_up_name(old_seats, side) {
-                record.names[side].clear();
-            }
-        }
+/// Changes the seats of a game, and the `names` that are not empty. The computer does not go on
+/// under a person's name, nor a person under the computer's. A game in which somebody takes
+/// over another player's moves is not ranked.
+pub(crate) fn reseat(record: &mut Record, seats: BySide<Seat>, names: BySide<String>) {
+    let (old_seats, old_names) = (record.seats.unwrap_or(TWO_HUMANS), given_names(record));
+    let is_computer = |seat: Seat| matches!(seat, Seat::Computer(_));
+    for side in Side::BOTH {
+        let (name, old_name) = (printable(&names[side]), &old_names[side]);
+        let is_other_kind = is_computer(seats[side]) != is_computer(old_seats[side]);
+        let is_renamed = !name.is_empty() && !old_name.is_empty() && name != *old_name;
+        let is_other_player = seats[side] != old_seats[side] || is_renamed;
+        record.is_unranked |= is_other_player && record.moves_of(side).next().is_some();
+        let is_kept = name.is_empty() && !is_other_kind;
+        record.names[side] = if is_kept { old_name.clone() } else { name };
     }
+    record.seats = Some(seats);
 }
 
-/// The names of `record`, fit to be shown: none empty, and none with a control character.
-pub(super) fn names(record: &Record, seats: BySide<Seat>) -> BySide<String> {
+/// The names of `record`, with those that the program made up left empty.
+pub(crate) fn given_names(record: &Record) -> BySide<String> {
     BySide::from_fn(|side| match printable(&record.names[side]) {
-        name if name.is_empty() => made_up_name(seats, side),
+        name if record.seats.is_some_and(|seats| name == made_up_name(seats, side)) => {
+            String::new()
+        }
         name => name,
     })
 }
 
+/// Gives `record` seats, and names that are fit to be shown: not empty, and all printable.
+pub(super) fn fill_in(record: &mut Record) {
+    let seats = *record.seats.get_or_insert(TWO_HUMANS);
+    record.names = BySide::from_fn(|side| match printable(&record.names[side]) {
+        name if name.is_empty() => made_up_name(seats, side),
+        name => name,
+    });
+}
+
+/// Made-up names are stored and ranked, so they are the same in every language.
 pub(super) fn computer_name(level: Level) -> String {
     format!("Computer level {level}")
 }

@@ -1,345 +1,234 @@
-//! The session: how it starts, how time drives it, and what a front end can read from it.
-//! What the user can do to it is in `actions`.
+//! The session: one game in progress after another. Human, computer and remote moves all pass
+//! through [`Session::apply`], which also has them stored and announced.
 
-use std::time::{Duration, Instant};
+use std::collections::VecDeque;
+use std::time::Duration;
 
-use super::network::Link;
-use super::table::Table;
-use super::timeline::Step;
-use super::{Event, Hosted, Keeper, LinkStatus, Proposal, Tally, Thinking};
-use crate::any_position::AnyPosition;
-use crate::game::{BySide, Engine, Kind, Level, Move, Outcome, RatedMove, Side, Square, Thought};
-use crate::record::{Ending, GameId, Record, Seat};
+use super::computer::{Adviser, ComputerPlayer, Thinking};
+use super::event::{Event, LinkStatus, Notice, Proposal, Refusal};
+use super::keeper::Keeper;
+use super::seating;
+use super::tally::Tally;
+use super::timeline::{Step, Timeline, Unplayable, only};
+use crate::game::{Engine, Game, Side};
+use crate::record::{Record, Seat};
 
 /// One game in progress after another. Only the `wait_for` methods block.
-pub(crate) struct Session<G: Engine = AnyPosition> {
-    pub(super) table: Table<G>,
-    pub(super) link: Option<Link>,
+pub(crate) struct Session {
+    pub(super) timeline: Timeline,
     pub(super) is_paused: bool,
+    pub(super) time_since_change: Duration,
+    /// The user has been told that this network game is adjourned.
+    pub(super) has_told_of_adjournment: bool,
+
+    // These belong to the current position, and lapse with it.
+    pub(super) computer: ComputerPlayer,
+    pub(super) adviser: Adviser,
+    pub(super) is_hint_wanted: bool,
+    /// What a human here has been asked.
+    pub(super) asked: Option<Proposal>,
+    /// What the player on the other machine has been asked.
+    pub(super) proposed: Option<Proposal>,
+
+    // These outlast the game.
+    pub(super) link: Option<Box<dyn Link>>,
+    pub(super) keeper: Keeper,
+    pub(super) tally: Tally,
+    pub(super) events: VecDeque<Event>,
     pub(super) shows_values: bool,
-    last_poll: Option<Duration>,
-    /// The game that the user has been told is adjourned.
-    adjourned: Option<GameId>,
+    pub(super) last_poll: Option<Duration>,
 }
 
-impl<G: Engine> Session<G> {
-    /// Sits down to `record`. Fails with the cause if it cannot be played.
-    pub fn new(keeper: Keeper, thinking: Thinking, record: Record) -> Result<Self, String> {
-        let table = Table::new(keeper, thinking, record)?;
-        Ok(Session {
-            table,
-            link: None,
+/// Our end of a network game, as its host or as its guest. Dropping it says goodbye.
+pub(super) trait Link {
+    /// Deals with all that has arrived. False once the link has ended for good.
+    fn poll(&mut self, session: &mut Session) -> bool;
+    /// Takes a step of ours: the host at once, the guest by asking the host.
+    fn take(&mut self, session: &mut Session, step: Step) -> Result<(), Refusal>;
+    fn propose(&mut self, proposal: Proposal);
+    fn answer(&mut self, session: &mut Session, proposal: Proposal, agrees: bool);
+    fn status(&self) -> LinkStatus;
+    /// Whether the other end has confirmed all that was done here.
+    fn is_confirmed(&self) -> bool;
+    fn is_guest(&self) -> bool;
+}
+
+impl Session {
+    /// Starts with `record`: a new game, or what [`Keeper::resume`] or [`Keeper::open`] gave.
+    pub fn new(keeper: Keeper, thinking: Thinking, record: Record) -> Result<Session, Unplayable> {
+        let mut session = Session {
+            timeline: Timeline::new(record)?,
             is_paused: false,
+            time_since_change: Duration::ZERO,
+            has_told_of_adjournment: false,
+            computer: ComputerPlayer::new(thinking),
+            adviser: Adviser::new(),
+            is_hint_wanted: false,
+            asked: None,
+            proposed: None,
+            link: None,
+            keeper,
+            tally: Tally::default(),
+            events: VecDeque::new(),
             shows_values: false,
             last_poll: None,
-            adjourned: None,
-        })
+        };
+        session.begin();
+        Ok(session)
     }
 
-    /// Goes over to another game, ending any network game. A record without seats gets two
-    /// humans. If the record cannot be played, nothing changes.
-    pub fn start(&mut self, record: Record) -> Result<(), String> {
-        self.table.start(record)?;
-        (self.link, self.is_paused) = (None, false);
+    /// Goes over to a game that is played here, ending any network game. A record without seats
+    /// gets two humans. If the record cannot be played, nothing changes.
+    pub fn start(&mut self, record: Record) -> Result<(), Unplayable> {
+        let timeline = Timeline::new(record)?;
+        let present = self.record();
+        if timeline.game.id != present.id || !timeline.game.contains(&present) {
+            self.put_away();
+        }
+        self.go_over_to(timeline);
         Ok(())
     }
 
-    /// See [`Keeper::fork_if_outdated`]. For a record from a file or from the history.
-    pub fn fork_if_outdated(&self, record: Record) -> Record {
-        self.table.keeper.fork_if_outdated(record)
+    /// Like [`Session::start`], for a record from a file or from the history. It is only looked
+    /// at until somebody leaves its line.
+    pub fn open(&mut self, record: Record) -> Result<(), Unplayable> {
+        let mut timeline = Timeline::new(record)?;
+        self.put_away();
+        self.keeper.open(&mut timeline.game);
+        self.go_over_to(timeline);
+        Ok(())
     }
 
-    /// Lets the clocks, the network and the computer catch up with `now`, which may count from
-    /// any moment. Tells whether there is anything new to show.
-    pub fn poll(&mut self, now: Duration) -> bool {
-        let before = (self.seconds_shown(), self.link());
-        let elapsed = now.saturating_sub(self.last_poll.replace(now).unwrap_or(now));
-        self.run_clock(elapsed);
-        if let Some(link) = &mut self.link
-            && !link.poll(&mut self.table)
-        {
-            self.link = None;
+    /// Like [`Session::start`], for a game from the port. Its player has not seen the game that
+    /// was waiting here, and so is told what became of it.
+    pub fn carry_over(&mut self, record: Record) -> Result<(), Unplayable> {
+        let is_other_game_logged = self.keeper.is_worth_logging(&self.record());
+        self.start(record)?;
+        if is_other_game_logged {
+            self.notify(Notice::OtherGameLogged);
         }
-        self.note_adjournment();
-        let heard = self.consult_computer(false);
-        if self.table.time_since_change >= self.table.player.thinking.pace {
-            self.play_computers_move();
-        }
-        heard || self.has_events() || before != (self.seconds_shown(), self.link())
+        Ok(())
     }
 
-    /// Blocks until the computer has found its move, hint or values, which the next `poll` then
-    /// brings without delay. False, at once, if the computer has nothing to do.
-    pub fn wait_for_computer(&mut self) -> bool {
-        let has_advised = self.consult_computer(true);
-        let is_to_move = self.computer_to_move().is_some();
-        if is_to_move {
-            self.table.time_since_change = Duration::MAX;
-        }
-        has_advised || is_to_move
+    pub(super) fn put_away(&mut self) {
+        self.keeper.put_away(&self.record());
+        self.tally.next_game();
     }
 
-    /// Gives what was last done a moment to reach the other machine, before the program ends.
-    pub fn wait_for_delivery(&mut self) {
-        const PATIENCE: Duration = Duration::from_secs(3);
-        let (start, now) = (Instant::now(), self.last_poll.unwrap_or_default());
-        while !self.is_delivered() && start.elapsed() < PATIENCE {
-            std::thread::sleep(Duration::from_millis(10));
-            self.poll(now);
+    /// Puts `timeline` on the board. Unless [`Session::put_away`] came first, it is the same game.
+    pub(super) fn go_over_to(&mut self, timeline: Timeline) {
+        self.keeper.log_left_behind();
+        let (names, was_remote) = (self.timeline.game.names.clone(), self.remote_side().is_some());
+        (self.timeline, self.link, self.is_paused) = (timeline, None, false);
+        self.begin();
+        let has_swapped = |side: Side| self.name(side) == names[side.opponent()];
+        if self.remote_side().is_some() != was_remote {
+            self.tally.forget_earlier_games();
+        } else if names.black != names.white && Side::BOTH.into_iter().all(has_swapped) {
+            self.tally.change_sides();
         }
     }
 
-    pub fn next_event(&mut self) -> Option<Event<G>> {
-        self.table
-            .events
-            .pop_front()
-            .or_else(|| self.table.keeper.next_warning().map(Event::Warning))
+    /// Fills in what the record leaves open, and forgets the game before.
+    fn begin(&mut self) {
+        seating::fill_in(&mut self.timeline.game);
+        self.keeper.begin(&mut self.timeline.game);
+        let has_computer = Side::BOTH.iter().any(|&it| matches!(self.seat(it), Seat::Computer(_)));
+        let learned = if has_computer { self.keeper.learned_book() } else { Default::default() };
+        self.computer.begin_game(learned);
+        self.has_told_of_adjournment = false;
+        self.events.push_back(Event::Started);
+        self.events.extend(self.timeline.passer().map(Event::Passed));
+        self.after_change();
     }
 
-    fn has_events(&self) -> bool {
-        !self.table.events.is_empty() || self.table.keeper.has_warnings()
+    pub(super) fn apply(&mut self, step: Step) -> Result<(), Refusal> {
+        let before = self.position().clone();
+        self.timeline.apply(step)?;
+        match step {
+            Step::Place(square) => {
+                self.events.push_back(Event::Moved { side: before.turn(), square, before });
+                self.events.extend(self.timeline.passer().map(Event::Passed));
+            }
+            Step::End(_) => {}
+            Step::TakeBack(side) => {
+                self.events.push_back(Event::Jumped);
+                self.notify(Notice::TookBack { name: self.name(side).to_owned() });
+            }
+        }
+        self.keeper.follow(&mut self.timeline.game);
+        self.after_change();
+        if let Some(outcome) = self.outcome() {
+            self.keeper.learn(self.timeline.start().book_line(self.moves(), outcome));
+        }
+        Ok(())
     }
 
-    fn seconds_shown(&self) -> BySide<(u64, Option<u64>)> {
-        BySide::from_fn(|side| {
-            (self.time_used(side).as_secs(), self.time_left(side).map(|left| left.as_secs()))
-        })
-    }
-
-    /// Whether this is an unfinished network game without its link. Its clocks stand still.
-    fn is_adjourned(&self) -> bool {
-        self.link.is_none() && self.table.remote_side().is_some() && !self.table.is_over()
-    }
-
-    fn note_adjournment(&mut self) {
-        let game = self.table.header.id.filter(|_| self.is_adjourned());
-        if std::mem::replace(&mut self.adjourned, game) != game && game.is_some() {
-            self.table.notify("This network game is adjourned. Host or join it again to go on.");
+    /// Forgets what belonged to the position before, stores the game, and announces its end.
+    pub(super) fn after_change(&mut self) {
+        self.stop_asking_and_thinking();
+        self.is_hint_wanted = false;
+        self.time_since_change = Duration::ZERO;
+        self.keeper.store(&self.record());
+        let result = self.outcome().filter(|_| !self.keeper.is_only_viewing());
+        if self.tally.set_present_result(result) && result.is_some() {
+            self.events.push_back(Event::Ended);
         }
     }
 
-    fn run_clock(&mut self, elapsed: Duration) {
-        self.table.time_since_change = self.table.time_since_change.saturating_add(elapsed);
+    pub(super) fn stop_asking_and_thinking(&mut self) {
+        self.computer.cancel();
+        self.adviser.cancel();
+        self.drop_proposals();
+    }
 
-        // A computer that has its move and only keeps the pace is not thinking.
-        let is_stopped = self.is_adjourned() || self.is_replaying() || self.table.player.is_done();
-        if !self.is_live() || is_stopped {
-            return;
-        }
-        let side = self.table.turn();
-        let left = self.time_left(side);
-        let clock = &mut self.table.timeline.clocks[side];
-        *clock = clock.saturating_add(left.map_or(elapsed, |left| elapsed.min(left)));
-        // In a network game only the host's clocks count.
-        if left.is_some_and(|left| left <= elapsed) && !matches!(self.link, Some(Link::Guest(_))) {
-            let _ = self.take(Step::End(Ending::OutOfTime(side)));
+    /// Lends the link to `work`. The session has none meanwhile, so that both can change.
+    pub(super) fn with_link<T>(
+        &mut self,
+        work: impl FnOnce(&mut dyn Link, &mut Session) -> T,
+    ) -> Option<T> {
+        let mut link = self.link.take()?;
+        let result = work(link.as_mut(), self);
+        self.link = Some(link);
+        Some(result)
+    }
+
+    /// Whether `side` may ask for this now.
+    pub(super) fn allows(&self, proposal: Proposal, side: Side) -> Result<(), Refusal> {
+        match (proposal, self.is_over()) {
+            (Proposal::Rematch, false) => Err(Refusal::GameNotOver),
+            (Proposal::Draw | Proposal::TakeBack, true) => Err(Refusal::GameOver),
+            (Proposal::TakeBack, _) if !self.timeline.can_undo(only(side)) => {
+                Err(Refusal::NothingToUndo)
+            }
+            _ => Ok(()),
         }
     }
 
-    /// Whether the game is going on: not over, not paused and not waiting for a connection.
-    pub(super) fn is_live(&self) -> bool {
-        !self.table.is_over() && !self.is_paused && self.link.as_ref().is_none_or(Link::is_up)
+    pub(super) fn drop_proposals(&mut self) {
+        (self.asked, self.proposed) = (None, None);
     }
 
-    /// Whether a game between computers has been undone. They wait until it is redone.
-    fn is_replaying(&self) -> bool {
-        !self.undone_moves().is_empty() && !self.is_human(self.table.turn())
+    pub(super) fn ask(&mut self, proposal: Proposal) {
+        self.asked = Some(proposal);
+        self.events.push_back(Event::Asked(proposal));
     }
 
-    fn computer_to_move(&self) -> Option<Level> {
-        let Seat::Computer(level) = self.seat(self.table.turn()) else { return None };
-        (self.is_live() && !self.is_replaying() && !self.is_move_under_way()).then_some(level)
+    pub(super) fn notify(&mut self, notice: Notice) {
+        self.events.push_back(Event::Notice(notice));
     }
 
-    /// Starts the searches that the position calls for, and tells whether they have news.
-    fn consult_computer(&mut self, patient: bool) -> bool {
-        let side = self.table.turn();
-        if let Some(level) = self.computer_to_move() {
-            let left = self.time_left(side);
-            let Table { player, timeline, .. } = &mut self.table;
-            player.think(timeline.position(), timeline.moves().len(), level, left);
-            return player.listen(side, patient);
-        }
-        let is_wanted = self.table.is_hint_wanted || self.shows_values;
-        if is_wanted && self.is_humans_turn() && self.link.is_none() {
-            return self.table.adviser.consult(self.table.timeline.position(), patient);
-        }
-        if self.table.adviser.is_running() {
-            self.table.adviser.cancel();
-        }
-        false
-    }
-
-    fn play_computers_move(&mut self) {
-        if self.computer_to_move().is_none() || !self.table.player.is_done() {
-            return;
-        }
-        let square = self.table.player.answer().and_then(|thought| thought.best.square());
-        if square.is_none_or(|square| self.take(Step::Place(square)).is_err()) {
-            // Only a fault in a search leads here, and the game should not hang on it.
-            let fallback = self.position().moves().into_iter().find_map(Move::square);
-            let _ = fallback.map(|square| self.take(Step::Place(square)));
-            let warning = "The computer's search failed, so it played its first legal move.";
-            self.table.events.push_back(Event::Warning(warning.to_owned()));
-        }
+    pub(super) fn notify_declined(&mut self, side: Side, proposal: Proposal) {
+        self.proposed = None;
+        self.notify(Notice::Declined { name: self.name(side).to_owned(), proposal });
     }
 }
 
-/// What there is to show.
-impl<G: Engine> Session<G> {
-    pub fn position(&self) -> &G {
-        self.table.timeline.position()
-    }
-
-    /// The moves that led to the position, passes included.
-    pub fn moves(&self) -> &[Move] {
-        self.table.timeline.moves()
-    }
-
-    /// The moves that redo would bring back.
-    pub fn undone_moves(&self) -> &[Move] {
-        self.table.timeline.undone_moves()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.table.timeline.can_redo()
-    }
-
-    /// The piece that was placed last.
-    pub fn last_move(&self) -> Option<Square> {
-        self.moves().iter().rev().find_map(|mv| mv.square())
-    }
-
-    /// The result, by the board or by resignation, agreement or time.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.table.timeline.outcome()
-    }
-
-    /// The result as a sentence, such as `Zoë (Black) wins 40-24.`
-    pub fn verdict(&self) -> Option<String> {
-        let position = self.position();
-        let score = |side: Side| match position.variant().kind() {
-            Kind::Othello => {
-                format!(" {}-{}", position.count(side), position.count(side.opponent()))
-            }
-            Kind::Gomoku => String::new(),
-        };
-        let how = match (self.table.timeline.ending(), self.outcome()?) {
-            (Some(Ending::Resigned(_)), _) => " by resignation".to_owned(),
-            (Some(Ending::OutOfTime(_)), _) => " on time".to_owned(),
-            (Some(Ending::DrawAgreed), _) => " by agreement".to_owned(),
-            (None, Outcome::Win(winner)) => score(winner),
-            (None, Outcome::Draw) => score(Side::Black),
-        };
-        Some(match self.outcome()? {
-            Outcome::Win(winner) => format!("{} ({winner}) wins{how}.", self.name(winner)),
-            Outcome::Draw => format!("The game is drawn{how}."),
-        })
-    }
-
-    /// The game as it stands, without what has been undone.
-    pub fn record(&self) -> Record {
-        self.table.record()
-    }
-
-    /// Never empty, and free of control characters.
-    pub fn name(&self, side: Side) -> &str {
-        &self.table.header.names[side]
-    }
-
-    pub fn seat(&self, side: Side) -> Seat {
-        self.table.seats[side]
-    }
-
-    /// Whether someone at this machine moves for `side`. Without a link, that goes for both
-    /// sides of a network game.
-    pub fn is_human(&self, side: Side) -> bool {
-        match self.seat(side) {
-            Seat::Human => true,
-            Seat::Computer(_) => false,
-            Seat::Remote => self.link.is_none(),
+impl Drop for Session {
+    /// Every move is saved already; this adds the time spent on the one still to come.
+    fn drop(&mut self) {
+        if !self.is_over() {
+            self.keeper.autosave(&self.record());
         }
-    }
-
-    /// Whether [`Session::play`] would now take a legal move.
-    pub fn is_humans_turn(&self) -> bool {
-        self.is_live() && self.is_human(self.table.turn()) && !self.is_move_under_way()
-    }
-
-    /// Whether our move has gone to the host, and has not come back yet.
-    pub(super) fn is_move_under_way(&self) -> bool {
-        matches!(&self.link, Some(Link::Guest(guest)) if !guest.is_settled())
-    }
-
-    /// The day on which the game began, if known.
-    pub fn date(&self) -> Option<&str> {
-        self.table.header.date.as_deref()
-    }
-
-    pub fn time_used(&self, side: Side) -> Duration {
-        self.table.timeline.clocks[side]
-    }
-
-    /// `None` without a time limit.
-    pub fn time_left(&self, side: Side) -> Option<Duration> {
-        self.table.time_left(side)
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.is_paused
-    }
-
-    /// Whether the computer is at work on a move, a hint or the values.
-    pub fn is_thinking(&self) -> bool {
-        self.computer_to_move().is_some() || self.table.adviser.is_running()
-    }
-
-    /// The opinion of the computer that is thinking or moved last, from its own side.
-    pub fn thought(&self) -> Option<&Thought> {
-        self.table.player.thought.as_ref().filter(|_| self.link.is_none()).map(|(_, it)| it)
-    }
-
-    /// The best move, once it has been asked for and found.
-    pub fn hint(&self) -> Option<RatedMove> {
-        self.table.adviser.ratings().first().copied().filter(|_| self.table.is_hint_wanted)
-    }
-
-    /// The human's moves, best first, once they have been asked for and rated.
-    pub fn values(&self) -> &[RatedMove] {
-        if self.shows_values { self.table.adviser.ratings() } else { &[] }
-    }
-
-    /// The question that is open. It lapses when the position changes.
-    pub fn asked(&self) -> Option<Proposal> {
-        self.table.asked
-    }
-
-    /// The side that has put the open question.
-    pub fn asker(&self) -> Side {
-        self.table.remote_side().filter(|_| self.link.is_some()).unwrap_or(self.table.turn())
-    }
-
-    /// What we have asked of the player on the other machine, who has yet to answer.
-    pub fn proposed(&self) -> Option<Proposal> {
-        self.table.proposed
-    }
-
-    pub fn tally(&self) -> &Tally {
-        &self.table.tally
-    }
-
-    /// `None` unless a network game is being set up or played.
-    pub fn link(&self) -> Option<LinkStatus> {
-        self.link.as_ref().map(Link::status)
-    }
-
-    /// Whether the other machine, if there is one, is known to have all that was done here.
-    pub fn is_delivered(&self) -> bool {
-        self.link.as_ref().is_none_or(Link::is_settled)
-    }
-
-    /// Where this game was hosted, and where its guest will come back.
-    pub fn hosted(&self) -> Option<&Hosted> {
-        self.table.keeper.hosted()
     }
 }

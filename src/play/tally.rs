@@ -1,26 +1,31 @@
 //! Each side's wins since the program started, or since the last network opponent came or went.
 
-use std::collections::HashMap;
-
 use crate::game::{Outcome, Side};
-use crate::record::GameId;
 
 /// The results of this run. A game that is undone and finished again counts once.
 #[derive(Debug, Default)]
-pub(crate) struct Tally(HashMap<Option<GameId>, Outcome>);
+pub(crate) struct Tally {
+    earlier: Vec<Outcome>,
+    present: Option<Outcome>,
+}
 
 impl Tally {
-    pub(super) fn enter(&mut self, game: Option<GameId>, outcome: Outcome) {
-        self.0.insert(game, outcome);
+    /// Tells whether that is a change.
+    pub(super) fn set_present_result(&mut self, result: Option<Outcome>) -> bool {
+        std::mem::replace(&mut self.present, result) != result
     }
 
-    pub(super) fn withdraw(&mut self, game: Option<GameId>) {
-        self.0.remove(&game);
+    pub(super) fn next_game(&mut self) {
+        self.earlier.extend(self.present.take());
+    }
+
+    pub(super) fn forget_earlier_games(&mut self) {
+        self.earlier.clear();
     }
 
     /// Lets the wins go with the players, who have changed colours.
     pub(super) fn change_sides(&mut self) {
-        for outcome in self.0.values_mut() {
+        for outcome in &mut self.earlier {
             if let Outcome::Win(side) = outcome {
                 *side = side.opponent();
             }
@@ -28,7 +33,7 @@ impl Tally {
     }
 
     pub fn games(&self) -> usize {
-        self.0.len()
+        self.earlier.len() + usize::from(self.present.is_some())
     }
 
     pub fn wins(&self, side: Side) -> usize {
@@ -45,6 +50,6 @@ impl Tally {
     }
 
     fn count(&self, outcome: Outcome) -> usize {
-        self.0.values().filter(|&&result| result == outcome).count()
+        self.earlier.iter().chain(&self.present).filter(|&&result| result == outcome).count()
     }
 }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::Refusal;
-use crate::game::{BySide, IllegalMove, Move, Outcome, Rules, Side, Square};
+use super::event::Refusal;
+use crate::any_position::AnyPosition;
+use crate::game::{BySide, Game, IllegalMove, Move, Outcome, Rules, SetupError, Side, Square};
 use crate::record::{Ending, Record};
 
 /// The time that each side has used.
@@ -18,66 +19,73 @@ pub(super) enum Step {
     TakeBack(Side),
 }
 
-/// A start, the moves from it and a cursor. The moves beyond the cursor can be redone.
+/// Why a record cannot be played.
 #[derive(Debug)]
-pub(super) struct Timeline<G> {
+pub(crate) enum Unplayable {
+    Start(SetupError),
+    Move { number: u32, reason: IllegalMove },
+}
+
+/// A game and a cursor in it. The moves beyond the cursor can be redone.
+#[derive(Debug)]
+pub(super) struct Timeline {
+    /// The whole line, with what has been undone. Its `time_used` are the running clocks.
+    pub game: Record,
     /// One more than there are moves, each with the clocks as they stood when it arose.
-    positions: Vec<(G, Clocks)>,
-    moves: Vec<Move>,
+    positions: Vec<(AnyPosition, Clocks)>,
     cursor: usize,
-    /// What follows the last move. It is undone and redone as a step of its own.
-    ending: Option<Ending>,
+    /// The game's ending is undone and redone as a step of its own.
     is_ending_undone: bool,
-    pub clocks: Clocks,
     /// What redoing everything brings back.
     clocks_before_undo: Clocks,
 }
 
-impl<G: Rules> Timeline<G> {
-    /// Replays `record`, and adds a pass if one is due.
-    pub fn new(record: &Record) -> Result<Self, String> {
-        let mut timeline = Timeline {
-            positions: vec![(
-                G::from_setup(&record.start).map_err(|cause| cause.to_string())?,
-                Clocks::default(),
-            )],
-            moves: Vec::new(),
-            cursor: 0,
-            ending: None,
-            is_ending_undone: false,
-            clocks: Clocks::default(),
-            clocks_before_undo: Clocks::default(),
-        };
-        for (&mv, number) in record.moves.iter().zip(1..) {
+impl Timeline {
+    /// Replays `game`, and adds a pass if one is due.
+    pub fn new(game: Record) -> Result<Timeline, Unplayable> {
+        let mut position = AnyPosition::from_setup(&game.start).map_err(Unplayable::Start)?;
+        let mut positions = vec![(position.clone(), Clocks::default())];
+        for (&mv, number) in game.moves.iter().zip(1..) {
+            position = position.play(mv).map_err(|reason| Unplayable::Move { number, reason })?;
             // A record has only the totals, so undo gives back an even share of them.
-            let share = |side| record.time_used[side] / (record.moves.len() as u32 + 1) * number;
-            timeline.clocks = BySide::from_fn(share);
-            timeline.play(mv).map_err(|why| format!("move {number} is illegal: {why}"))?;
+            let share = |side| game.time_used[side] / (game.moves.len() as u32 + 1) * number;
+            positions.push((position.clone(), BySide::from_fn(share)));
         }
-        timeline.clocks = record.time_used;
-        timeline.ending = record.ending;
+        let (cursor, clocks_before_undo) = (game.moves.len(), game.time_used);
+        let mut timeline =
+            Timeline { game, positions, cursor, is_ending_undone: false, clocks_before_undo };
         timeline.pass_if_blocked();
         Ok(timeline)
     }
 
-    pub fn start(&self) -> &G {
+    /// The game as it stands, without what has been undone.
+    pub fn record(&self) -> Record {
+        Record {
+            moves: self.moves().to_vec(),
+            ending: self.ending(),
+            recorded_result: self.game.recorded_result.clone().filter(|_| !self.can_redo()),
+            ..self.game.clone()
+        }
+    }
+
+    pub fn start(&self) -> &AnyPosition {
         &self.positions[0].0
     }
 
-    pub fn position(&self) -> &G {
+    pub fn position(&self) -> &AnyPosition {
         &self.positions[self.cursor].0
     }
 
     pub fn moves(&self) -> &[Move] {
-        &self.moves[..self.cursor]
+        &self.game.moves[..self.cursor]
     }
 
     pub fn undone_moves(&self) -> &[Move] {
-        &self.moves[self.cursor..]
+        &self.game.moves[self.cursor..]
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        self.ending.filter(|_| !self.is_ending_undone)
+        self.game.ending.filter(|_| !self.is_ending_undone)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -93,11 +101,12 @@ impl<G: Rules> Timeline<G> {
             }
             Step::End(ending) => {
                 self.forget_undone();
-                self.ending = Some(ending);
+                self.game.ending = Some(ending);
             }
             Step::TakeBack(side) if self.undo(only(side)) => self.forget_undone(),
             Step::TakeBack(_) => return Err(Refusal::NothingToUndo),
         }
+        self.game.recorded_result = None;
         Ok(())
     }
 
@@ -107,8 +116,8 @@ impl<G: Rules> Timeline<G> {
         }
         let next = self.position().play(mv)?;
         self.forget_undone();
-        self.positions.push((next, self.clocks));
-        self.moves.push(mv);
+        self.positions.push((next, self.game.time_used));
+        self.game.moves.push(mv);
         self.cursor += 1;
         Ok(())
     }
@@ -125,14 +134,14 @@ impl<G: Rules> Timeline<G> {
     }
 
     fn forget_undone(&mut self) {
-        self.moves.truncate(self.cursor);
+        self.game.moves.truncate(self.cursor);
         self.positions.truncate(self.cursor + 1);
-        (self.ending, self.is_ending_undone) = (self.ending(), false);
+        (self.game.ending, self.is_ending_undone) = (self.ending(), false);
     }
 
     /// Whether the move with this index was a choice made by one of the `deciders`.
     fn is_decision(&self, index: usize, deciders: BySide<bool>) -> bool {
-        self.moves[index] != Move::Pass && deciders[self.positions[index].0.turn()]
+        self.game.moves[index] != Move::Pass && deciders[self.positions[index].0.turn()]
     }
 
     fn undo_target(&self, deciders: BySide<bool>) -> Option<usize> {
@@ -147,18 +156,18 @@ impl<G: Rules> Timeline<G> {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.cursor < self.moves.len() || self.is_ending_undone
+        self.cursor < self.game.moves.len() || self.is_ending_undone
     }
 
     /// Goes back to the last decision of one of the `deciders`, if there was one.
     pub fn undo(&mut self, deciders: BySide<bool>) -> bool {
         let Some(target) = self.undo_target(deciders) else { return false };
         if !self.can_redo() {
-            self.clocks_before_undo = self.clocks;
+            self.clocks_before_undo = self.game.time_used;
         }
         self.cursor = target;
-        self.is_ending_undone = self.ending.is_some();
-        self.clocks = self.positions[target].1;
+        self.is_ending_undone = self.game.ending.is_some();
+        self.game.time_used = self.positions[target].1;
         true
     }
 
@@ -167,11 +176,11 @@ impl<G: Rules> Timeline<G> {
         if !self.can_redo() {
             return false;
         }
-        let end = self.moves.len();
+        let end = self.game.moves.len();
         self.is_ending_undone &= self.cursor < end;
         let next = (self.cursor + 1..end).find(|&index| self.is_decision(index, deciders));
         self.cursor = next.unwrap_or(end);
-        self.clocks =
+        self.game.time_used =
             if self.can_redo() { self.positions[self.cursor].1 } else { self.clocks_before_undo };
         true
     }

@@ -50,6 +50,10 @@ pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<Decoded, F
 
 /// A record has few letters to go by, so it helps to know that the user's `locale` is Chinese.
 fn detect(bytes: &[u8], locale: Option<&str>) -> &'static encoding_rs::Encoding {
+    // The detector would say the same, but would take seconds over a large collection.
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let is_chinese = locale.is_some_and(|locale| locale.starts_with("zh"));

@@ -52,6 +52,8 @@ pub(crate) struct Record {
     pub seats: Option<BySide<Seat>>,
     /// Stays the same through undo, saving and opening, so that the history logs a game once.
     pub id: Option<GameId>,
+    /// Not all the moves were made by the players who are named, so the result counts for nobody.
+    pub is_unranked: bool,
 }
 
 impl Record {
@@ -68,6 +70,7 @@ impl Record {
             time_used: BySide::default(),
             seats: None,
             id: None,
+            is_unranked: false,
         }
     }
 
@@ -89,6 +92,26 @@ impl Record {
     /// The moves that put a piece on the board.
     pub fn placed(&self) -> impl Iterator<Item = Square> + '_ {
         self.moves.iter().filter_map(|mv| mv.square())
+    }
+
+    /// The squares on which `side` has put a piece, in order.
+    pub fn moves_of(&self, side: Side) -> impl Iterator<Item = Square> + '_ {
+        let first = usize::from(side != self.start.turn);
+        self.moves.iter().skip(first).step_by(2).filter_map(|mv| mv.square())
+    }
+
+    /// Whether `other` is this game as it stands, or as it stood after an earlier move.
+    pub fn contains(&self, other: &Record) -> bool {
+        let has_same_end = self.moves.len() == other.moves.len() && self.ending == other.ending;
+        self.start == other.start
+            && self.moves.starts_with(&other.moves)
+            && (other.ending.is_none() || has_same_end)
+    }
+
+    /// Whether nothing has happened yet that would be worth keeping.
+    pub fn is_blank(&self) -> bool {
+        let is_usual = self.start == Setup::usual(self.variant(), self.start.turn);
+        is_usual && self.moves.is_empty() && self.ending.is_none()
     }
 }
 

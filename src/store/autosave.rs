@@ -3,13 +3,22 @@
 //! Slot 1 is `unfinished/1.sgf`, and belongs to whoever holds the lock on `1.lock`. The system
 //! drops a lock however its process ends, so a game in a slot that can be locked was left
 //! behind. Lock files are never removed: two copies could then lock two files of one name.
+//! Beside the game, `1.hosted` has the code and the address if it was hosted, and `1.viewed`
+//! exists while it has only been looked at.
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::{Folder, is_absent, lock_file, write_atomically};
+use super::{Folder, lock_file, write_atomically};
+use crate::record::{Record, read_own};
+
+pub(crate) enum SlotError {
+    /// The game is left for that release to resume.
+    FromNewerRelease,
+    Unreadable(anyhow::Error),
+}
 
 /// A place for one unfinished game, ours until it is dropped.
 #[derive(Debug)]
@@ -36,7 +45,7 @@ impl Slot {
 
     /// Takes every slot with a game that no running copy is playing, the newest first.
     pub fn take_left_behind(folder: &Folder) -> Vec<Slot> {
-        let mut slots: Vec<Slot> = Slot::games(folder)
+        let mut slots: Vec<Slot> = paths(folder)
             // A game in a read-only folder cannot be locked, but can still be played on.
             .filter_map(|path| Slot::take(path.clone()).unwrap_or(Some(Slot { path, _lock: None })))
             .filter(|slot| slot.path.is_file())
@@ -47,11 +56,9 @@ impl Slot {
         slots
     }
 
-    /// The file of every unfinished game, whoever is playing it.
-    pub fn games(folder: &Folder) -> impl Iterator<Item = PathBuf> + use<> {
-        let entries = fs::read_dir(folder.unfinished()).into_iter().flatten().flatten();
-        let paths = entries.map(|entry| entry.path());
-        paths.filter(|path| path.extension().is_some_and(|extension| extension == "sgf"))
+    /// Every game in a slot, whoever is playing it.
+    pub fn games(folder: &Folder) -> impl Iterator<Item = Record> + use<> {
+        paths(folder).filter_map(|path| Slot { path, _lock: None }.read().ok())
     }
 
     fn take(path: PathBuf) -> io::Result<Option<Slot>> {
@@ -63,9 +70,16 @@ impl Slot {
         }
     }
 
-    /// The game's SGF file.
-    pub fn path(&self) -> &Path {
-        &self.path
+    pub fn read(&self) -> Result<Record, SlotError> {
+        let text = fs::read_to_string(&self.path).map_err(|it| SlotError::Unreadable(it.into()))?;
+        read_own(&text).map_err(|cause| match cause.is_from_newer_release() {
+            true => SlotError::FromNewerRelease,
+            false => SlotError::Unreadable(cause.into()),
+        })
+    }
+
+    pub fn is_only_viewed(&self) -> bool {
+        self.path.with_extension("viewed").exists()
     }
 
     /// The code and the address under which the game was hosted, if it was.
@@ -73,52 +87,62 @@ impl Slot {
         fs::read_to_string(self.path.with_extension("hosted")).ok()
     }
 
-    pub fn save(&self, sgf: &str, hosted: Option<&str>) -> io::Result<()> {
-        if self.hosted().as_deref() != hosted {
-            let path = self.path.with_extension("hosted");
-            match hosted {
-                Some(hosted) => write_atomically(&path, hosted.as_bytes())?,
-                None => remove(&path)?,
-            }
+    pub fn save(&self, game: &Record, hosted: Option<String>, is_viewed: bool) -> io::Result<()> {
+        // These come first: after a kill between the writes, a played game must not seem viewed.
+        self.set_note("viewed", is_viewed.then(String::new))?;
+        self.set_note("hosted", hosted)?;
+        write_atomically(&self.path, game.to_sgf().as_bytes())
+    }
+
+    /// Writes or removes the small file with this extension beside the game.
+    fn set_note(&self, extension: &str, text: Option<String>) -> io::Result<()> {
+        let path = self.path.with_extension(extension);
+        match text {
+            _ if fs::read_to_string(&path).ok() == text => Ok(()),
+            Some(text) => write_atomically(&path, text.as_bytes()),
+            None => fs::remove_file(path),
         }
-        write_atomically(&self.path, sgf.as_bytes())
     }
 
     /// Removes the game, once it is safe elsewhere.
     pub fn clear(self) -> io::Result<()> {
-        remove(&self.path)?;
-        remove(&self.path.with_extension("hosted"))
+        fs::remove_file(&self.path)?;
+        self.set_note("viewed", None).and(self.set_note("hosted", None))
     }
 
-    /// Renames a game that cannot be read, so that it is reported once and is still there.
-    pub fn set_aside(self) -> io::Result<PathBuf> {
+    /// Renames a game that cannot be read, so that it is reported once. Returns where it is now.
+    pub fn set_aside(self) -> PathBuf {
         let mut names = (1..).map(|number| self.path.with_extension(format!("damaged-{number}")));
-        let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-        fs::rename(&self.path, &aside).map(|()| aside)
+        let aside = names.find(|name| !name.exists());
+        aside.filter(|aside| fs::rename(&self.path, aside).is_ok()).unwrap_or(self.path)
     }
 }
 
-fn remove(path: &Path) -> io::Result<()> {
-    fs::remove_file(path).or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
+fn paths(folder: &Folder) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder.unfinished()).into_iter().flatten().flatten();
+    let paths = entries.map(|entry| entry.path());
+    paths.filter(|path| path.extension().is_some_and(|extension| extension == "sgf"))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::{Setup, Side, Variant};
 
     #[test]
     fn a_slot_in_use_is_neither_shared_nor_left_behind() {
         let home = tempfile::tempdir().unwrap();
         let folder = Folder::at(home.path());
         let (one, other) = (Slot::take_empty(&folder).unwrap(), Slot::take_empty(&folder).unwrap());
-        one.save("one", Some("123456")).unwrap();
-        other.save("other", None).unwrap();
+        let game = |first| Record::new(Setup::usual(Variant::Othello, first));
+        one.save(&game(Side::White), Some("123456".into()), true).unwrap();
+        other.save(&game(Side::Black), None, false).unwrap();
         assert!(Slot::take_left_behind(&folder).is_empty());
 
         drop(one);
-        assert!(Slot::take_empty(&folder).unwrap().path().ends_with("3.sgf"));
+        assert!(Slot::take_empty(&folder).unwrap().path.ends_with("3.sgf"));
         let [left] = &Slot::take_left_behind(&folder)[..] else { panic!("one game is left") };
-        assert_eq!(fs::read_to_string(left.path()).unwrap(), "one");
+        assert_eq!((left.read().ok(), left.is_only_viewed()), (Some(game(Side::White)), true));
         assert_eq!(left.hosted().as_deref(), Some("123456"));
     }
 }

@@ -6,6 +6,8 @@ use std::{env, fs, io};
 use anyhow::Context;
 use etcetera::BaseStrategy;
 
+use super::atomic::clear_drafts;
+
 /// The data folder. It need not exist until something is written to it.
 #[derive(Clone, Debug)]
 pub(crate) struct Folder(PathBuf);
@@ -32,6 +34,12 @@ impl Folder {
     /// Makes the folder, unless it is there already.
     pub fn create(&self) -> io::Result<()> {
         fs::create_dir_all(&self.0)
+    }
+
+    /// Removes the half-written files of any release that was killed.
+    pub fn clear_drafts(&self) {
+        clear_drafts(&self.0, ".draft-");
+        clear_drafts(&self.unfinished(), ".draft-");
     }
 
     /// The SQLite log of games.

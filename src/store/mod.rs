@@ -2,7 +2,6 @@
 
 mod atomic;
 mod autosave;
-mod backup;
 mod folder;
 mod learned_book;
 mod settings;
@@ -14,8 +13,7 @@ use std::io;
 use std::path::Path;
 
 pub(crate) use atomic::write_atomically;
-pub(crate) use autosave::Slot;
-pub(crate) use backup::back_up_unless_ours;
+pub(crate) use autosave::{Slot, SlotError};
 pub(crate) use folder::Folder;
 pub(crate) use learned_book::LearnedBookFile;
 pub(crate) use settings::{Background, Choices, Pieces, SeatChoice, Settings};

@@ -5,10 +5,11 @@ use super::state::Ui;
 use super::theme::Theme;
 use super::widgets::{Area, frame, text};
 use super::{menu, panel};
-use crate::game::{Game, Kind, RatedMove, Rules, Side, Square, Value};
+use crate::game::{BySide, Game, Kind, RatedMove, Rules, Side, Square, Value};
 use crate::graphics::{Color, Screen};
 use crate::language::say;
 use crate::play::Session;
+use crate::play::Verdict;
 use crate::store::Settings;
 
 impl Ui<'_> {
@@ -44,13 +45,7 @@ impl Ui<'_> {
         let session = &self.session;
         let short = |side: Side| text::fit(session.name(side), 168);
         if let Some(verdict) = session.verdict() {
-            // It starts with the winner's name, and must not lose its end.
-            let names = Side::BOTH
-                .into_iter()
-                .filter(|&side| verdict.starts_with(&format!("{} (", session.name(side))));
-            return names.fold(verdict.clone(), |line, side| {
-                line.replacen(session.name(side), &short(side), 1)
-            });
+            return Verdict { names: BySide::from_fn(short), ..verdict }.to_string();
         }
         let turn = session.position().turn();
         match session.link() {

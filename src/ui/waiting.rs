@@ -115,23 +115,23 @@ impl Ui<'_> {
                 self.scene.after_move(None, self.window.now());
                 self.scene.note.clear();
             }
-            Event::Ended(_) => {
+            Event::Ended => {
                 self.window.beep(sounds::END);
                 self.scene.note.clear();
             }
             Event::Notice(note) if self.session.link().is_some_and(|link| link.is_lost()) => {
-                self.scene.why_link_lost = note;
+                self.scene.why_link_lost = note.to_string();
             }
             Event::Notice(note) => {
                 self.network_fields.is_joining = false;
-                self.scene.note = note;
+                self.scene.note = note.to_string();
             }
             Event::Asked(proposal) => {
                 self.interruptions.push_back(Interruption::Question(proposal))
             }
-            Event::Warning(message) => self.warn(message),
-            Event::LinkFailed(message) => {
-                self.interruptions.push_back(Interruption::LinkFailed(message))
+            Event::Warning(warning) => self.warn(warning.to_string()),
+            Event::LinkFailed(failure) => {
+                self.interruptions.push_back(Interruption::LinkFailed(failure.to_string()))
             }
         }
     }

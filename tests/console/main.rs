@@ -3,6 +3,7 @@
 #![cfg(feature = "full")]
 
 mod alone;
+mod identity;
 mod network;
 mod program;
 mod refusals;

@@ -11,7 +11,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(40);
+pub const LONGEST_WAIT: Duration = Duration::from_secs(40);
 pub const CODE: &str = "123456";
 pub const TWO_HUMANS: &str = "--black human --white human";
 pub const SHORTEST_GAME: &str = "d3 c3 b3 d2 e1 d6 d7 e3 f4";
@@ -71,6 +71,10 @@ impl Home {
         self.json("history list")
     }
 
+    pub fn ranking(&self) -> Vec<Value> {
+        self.json("history ranking")
+    }
+
     /// What `show` makes of a file.
     pub fn show(&self, file: &str) -> Value {
         self.json(&format!("show {file}")).remove(0)
@@ -119,7 +123,7 @@ impl Program {
     /// Waits for `text`, and gives what was printed between the last such text and this.
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> String {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + LONGEST_WAIT;
         loop {
             let unread = &self.printed[self.read..];
             if let Some(at) = unread.windows(text.len()).position(|it| it == text.as_bytes()) {
@@ -134,7 +138,7 @@ impl Program {
     #[track_caller]
     pub fn finish(mut self, status: i32) -> String {
         self.child.stdin = None;
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + LONGEST_WAIT;
         while self.read_more(deadline) {}
         assert_eq!(self.child.wait().unwrap().code(), Some(status), "{}", self.text());
         self.text()

@@ -4,14 +4,14 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
 use std::time::{Duration, Instant};
 
-use crate::program::{CODE, Home, PATIENCE};
+use crate::program::{CODE, Home, LONGEST_WAIT};
 
 /// The test's own end of a connection, which says what it likes.
 struct Wire(BufReader<TcpStream>);
 
 impl Wire {
     fn new(stream: TcpStream) -> Wire {
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(LONGEST_WAIT)).unwrap();
         Wire(BufReader::new(stream))
     }
 
@@ -36,7 +36,7 @@ impl Wire {
     /// The rest of the next line that starts so.
     #[track_caller]
     fn expect(&mut self, start: &str) -> String {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + LONGEST_WAIT;
         let lines = (&mut self.0).lines().map_while(Result::ok);
         let mut lines = lines.take_while(|_| Instant::now() < deadline);
         lines.find_map(|line| Some(line.strip_prefix(start)?.to_owned())).expect(start)

@@ -1,9 +1,17 @@
 //! What a guest has to be told: where the host listens, and the code.
 
 use std::fmt;
-use std::io::ErrorKind;
+use std::io;
 use std::net::{IpAddr, Ipv4Addr, TcpListener, UdpSocket};
 use std::str::FromStr;
+
+/// What is wrong with an address or a code that was typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AddressError {
+    BadCode,
+    BadPort,
+    NoHostOrPort,
+}
 
 /// The six digits that get a guest the seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +31,11 @@ impl fmt::Display for Code {
 }
 
 impl FromStr for Code {
-    type Err = &'static str;
+    type Err = AddressError;
 
     fn from_str(text: &str) -> Result<Code, Self::Err> {
         let is_six_digits = text.len() == 6 && text.bytes().all(|byte| byte.is_ascii_digit());
-        text.parse().ok().filter(|_| is_six_digits).map(Code).ok_or("a code has six digits")
+        text.parse().ok().filter(|_| is_six_digits).map(Code).ok_or(AddressError::BadCode)
     }
 }
 
@@ -35,15 +43,15 @@ impl FromStr for Code {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct HostAddress {
     address: Option<String>,
-    port: u16,
+    pub(super) port: u16,
 }
 
 impl HostAddress {
     /// Checks the `HOST:PORT` that a guest has typed.
-    pub fn check_remote(text: &str) -> Result<String, &'static str> {
+    pub fn check_remote(text: &str) -> Result<String, AddressError> {
         match text.parse() {
             Ok(HostAddress { address: Some(_), port: 1.. }) => Ok(text.trim().to_owned()),
-            _ => Err("give the host and its port, such as 192.168.1.20:7654"),
+            _ => Err(AddressError::NoHostOrPort),
         }
     }
 
@@ -54,34 +62,26 @@ impl HostAddress {
     }
 
     /// Starts to listen, and says where a guest should call.
-    pub(super) fn listen(&self) -> Result<(TcpListener, String), String> {
-        let port = self.port;
-        let listen = || {
-            let listener = match &self.address {
-                Some(address) => TcpListener::bind((address.as_str(), port))?,
-                None => TcpListener::bind((Ipv4Addr::UNSPECIFIED, port))?,
-            };
-            listener.set_nonblocking(true)?;
-            let mut shown = listener.local_addr()?;
-            if self.address.is_none() {
-                shown.set_ip(outward_address().unwrap_or(Ipv4Addr::LOCALHOST.into()));
-            }
-            Ok((listener, shown.to_string()))
+    pub(super) fn listen(&self) -> io::Result<(TcpListener, String)> {
+        let listener = match &self.address {
+            Some(address) => TcpListener::bind((address.as_str(), self.port))?,
+            None => TcpListener::bind((Ipv4Addr::UNSPECIFIED, self.port))?,
         };
-        listen().map_err(|error: std::io::Error| match error.kind() {
-            ErrorKind::AddrInUse => format!("Port {port} is in use. Choose another."),
-            ErrorKind::AddrNotAvailable => "This machine has no such address.".to_owned(),
-            _ => format!("Cannot listen on port {port}: {error}."),
-        })
+        listener.set_nonblocking(true)?;
+        let mut shown = listener.local_addr()?;
+        if self.address.is_none() {
+            shown.set_ip(outward_address().unwrap_or(Ipv4Addr::LOCALHOST.into()));
+        }
+        Ok((listener, shown.to_string()))
     }
 }
 
 impl FromStr for HostAddress {
-    type Err = &'static str;
+    type Err = AddressError;
 
     fn from_str(text: &str) -> Result<HostAddress, Self::Err> {
         let (address, port) = text.trim().rsplit_once(':').unwrap_or(("", text.trim()));
-        let port = port.parse().map_err(|_| "a port is a number up to 65535")?;
+        let port = port.parse().map_err(|_| AddressError::BadPort)?;
         let address = address.trim_start_matches('[').trim_end_matches(']');
         Ok(HostAddress { address: (!address.is_empty()).then(|| address.to_owned()), port })
     }
@@ -111,10 +111,10 @@ impl fmt::Display for Hosted {
 }
 
 impl FromStr for Hosted {
-    type Err = &'static str;
+    type Err = AddressError;
 
     fn from_str(text: &str) -> Result<Hosted, Self::Err> {
-        let (code, address) = text.split_once(' ').ok_or("the address is missing")?;
+        let (code, address) = text.split_once(' ').ok_or(AddressError::NoHostOrPort)?;
         Ok(Hosted { code: code.parse()?, address: address.parse()? })
     }
 }

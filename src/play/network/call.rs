@@ -34,18 +34,11 @@ impl Call {
     }
 
     /// The connection, with the greeting sent, or why there is none; `None` until that is known.
-    pub fn poll(&self, address: &str) -> Option<Result<Connection, String>> {
-        let result = match self.0.receive(false) {
-            Err(TryRecvError::Empty) => return None,
-            result => result.unwrap_or_else(|error| Err(io::Error::other(error))),
-        };
-        Some(result.map_err(|error| match error.kind() {
-            ErrorKind::ConnectionRefused => {
-                format!("The connection was refused: nobody is hosting at {address}.")
-            }
-            ErrorKind::TimedOut => format!("There is no answer from {address}."),
-            _ => format!("Cannot reach {address}: {error}."),
-        }))
+    pub fn poll(&self) -> Option<io::Result<Connection>> {
+        match self.0.receive(false) {
+            Err(TryRecvError::Empty) => None,
+            result => Some(result.unwrap_or_else(|error| Err(io::Error::other(error)))),
+        }
     }
 }
 

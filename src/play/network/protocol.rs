@@ -4,9 +4,9 @@ use std::fmt;
 use std::str::{FromStr, Split};
 use std::time::Duration;
 
-use super::Code;
+use super::address::Code;
 use crate::game::{BySide, Kind, Move, Rule, Rules, Setup, Side, Square, Variant};
-use crate::play::Proposal;
+use crate::play::event::Proposal;
 use crate::play::timeline::{Clocks, Step, Timeline};
 use crate::record::{Ending, GameId, Record, printable};
 
@@ -66,7 +66,7 @@ pub enum Denial {
 pub struct Checksum(u32);
 
 impl Checksum {
-    pub fn of<G: Rules>(timeline: &Timeline<G>) -> Checksum {
+    pub fn of(timeline: &Timeline) -> Checksum {
         let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
         Checksum(position_text(&timeline.position().setup()).bytes().fold(0x811c_9dc5, mix))
     }
@@ -278,7 +278,6 @@ impl<'a> Words<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::any_position::AnyPosition;
 
     #[test]
     fn the_lines_of_the_manual_are_read_and_written_unchanged() {
@@ -291,7 +290,7 @@ mod tests {
             assert_eq!(message.to_string().trim_end(), line);
             let stated = match message {
                 Message::Game { record, checksum, .. } => {
-                    timeline = Timeline::<AnyPosition>::new(&record).ok();
+                    timeline = Timeline::new(*record.clone()).ok();
                     checksum
                 }
                 Message::Step { step, checksum, .. } => {

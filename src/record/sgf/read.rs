@@ -49,6 +49,7 @@ pub(in crate::record) fn read_game(line: &MainLine, hints: &Hints) -> Result<Rec
         time_used: time_used.unwrap_or_else(|| time_used_by_time_left(line, time_limit)),
         seats: private(line, "XS", |seats| pair(seats, seat))?,
         id: private(line, "XI", |id| u64::from_str_radix(id, 16).ok().map(GameId))?,
+        is_unranked: private(line, "XU", |flag| Some(flag == "1"))?.unwrap_or(false),
         ..replay.finish()
     })
 }

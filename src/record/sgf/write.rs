@@ -84,6 +84,9 @@ fn write_private(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result {
     if let Some(id) = record.id {
         write!(f, "XI[{:016x}]", id.0)?;
     }
+    if record.is_unranked {
+        f.write_str("XU[1]")?;
+    }
     if let Some(seats) = record.seats {
         let [black, white] = Side::BOTH.map(|side| match seats[side] {
             Seat::Human => "human".to_owned(),

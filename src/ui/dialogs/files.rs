@@ -36,7 +36,7 @@ impl Ui<'_> {
         while let Some(path) = self.pick_file(say::title_open_game(), say::button_open(), "")? {
             let Some(games) = self.read_games(&path)? else { continue };
             if let Some(record) = self.pick_game(&path, &games)? {
-                return self.start(self.session.fork_if_outdated(record)).map(drop);
+                return self.open_game(record);
             }
         }
         Ok(())

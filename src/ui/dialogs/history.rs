@@ -61,7 +61,7 @@ impl Ui<'_> {
                         self.query(&history, &id, |it, &id| it.record(id))?
                         && self.may_leave()?
                     {
-                        return self.start(self.session.fork_if_outdated(record)).map(drop);
+                        return self.open_game(record);
                     }
                 }
                 Some(Button::Filter) => self.choose_filter(&mut filter)?,
@@ -195,13 +195,14 @@ impl Ui<'_> {
         let export = if offer.ends_with("csv") { History::export_csv } else { History::export_sgf };
         let exported = self.query(history, filter, move |history, filter| {
             let mut bytes: Vec<u8> = Vec::new();
-            export(history, filter, &mut bytes).map(|()| bytes)
+            export(history, filter, &mut bytes).map(|left_out| (bytes, left_out))
         })?;
-        let Some(bytes) = exported else { return Ok(()) };
-        let report = match write_atomically(&path, &bytes) {
+        let Some((bytes, left_out)) = exported else { return Ok(()) };
+        let mut report = match write_atomically(&path, &bytes) {
             Ok(()) => say::exported(file_name(&path)),
             Err(error) => say::cannot_export(path.display(), error),
         };
+        report.extend(left_out.iter().map(|error| format!("\n{error}")));
         self.message(say::title_export(), &report)
     }
 

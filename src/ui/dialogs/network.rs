@@ -61,16 +61,13 @@ impl Ui<'_> {
                     ..new_game(&game.choices(last.clone()))
                 }
             });
-            let mut listen = || {
-                self.session.host(
-                    record.clone(),
-                    &port.value().parse::<HostAddress>()?,
-                    code.value().parse()?,
-                )
+            let mut listen = || -> anyhow::Result<()> {
+                let (address, code) = (port.value().parse()?, code.value().parse()?);
+                Ok(self.session.host(record.clone(), &address, code)?)
             };
             match listen() {
                 Ok(()) => return Ok(()),
-                Err(cause) => self.message(say::title_cannot_host(), &cause)?,
+                Err(cause) => self.message(say::title_cannot_host(), &cause.to_string())?,
             }
         }
     }
@@ -106,7 +103,7 @@ impl Ui<'_> {
                     self.network_fields.is_joining = true;
                     break;
                 }
-                Err(cause) => self.message(say::title_cannot_join(), cause)?,
+                Err(cause) => self.message(say::title_cannot_join(), &cause.to_string())?,
             }
         }
         Ok(())

@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use super::common::{capitalised, or_cancel};
 use crate::game::{BySide, Kind, Level, Rule, Rules, Side, Variant};
 use crate::language::{Label, say};
-use crate::play::{Session, new_game, reseat};
+use crate::play::{Session, Unplayable, given_names, new_game, reseat};
 use crate::record::{Record, Seat};
 use crate::store::{Choices, SeatChoice};
 use crate::ui::state::{Flow, Ui};
@@ -164,12 +164,10 @@ impl Ui<'_> {
 
     /// Changes who plays the game on the board, such as one from a file or from the port.
     pub(in crate::ui) fn change_players(&mut self) -> Flow {
-        let mut unnamed = self.session.record();
-        // It clears the names that were made up.
-        reseat(&mut unnamed, BySide::from_fn(|side| self.session.seat(side)));
+        let names = given_names(&self.session.record());
         let mut players = PlayerFields::new(&Choices {
-            black_name: unnamed.names.black,
-            white_name: unnamed.names.white,
+            black_name: names.black,
+            white_name: names.white,
             ..like(&self.session, self.next_game.clone())
         });
         let mut dialog = Dialog::new(say::title_players(), 440, &or_cancel(say::button_ok()));
@@ -181,7 +179,14 @@ impl Ui<'_> {
             }
         }
         let Record { seats, names, .. } = new_game(&players.choices(Choices::default()));
-        self.start(Record { seats, names, ..self.session.record() }).map(drop)
+        let mut record = self.session.record();
+        reseat(
+            &mut record,
+            BySide::from_fn(|side| seats.map_or(Seat::Human, |it| it[side])),
+            names.clone(),
+        );
+        // A name that was rubbed out is made up again.
+        self.start(Record { names, ..record }).map(drop)
     }
 
     /// Starts a game of this kind with the last choices, and asks nothing.
@@ -192,8 +197,18 @@ impl Ui<'_> {
     /// Goes over to another game, or explains why it cannot be played.
     pub(in crate::ui) fn start(&mut self, record: Record) -> Flow<bool> {
         let result = self.session.start(record);
+        self.explain_unplayable(result)
+    }
+
+    /// Goes over to a game from a file or from the history, to look at or to play on.
+    pub(super) fn open_game(&mut self, record: Record) -> Flow {
+        let result = self.session.open(record);
+        self.explain_unplayable(result).map(drop)
+    }
+
+    fn explain_unplayable(&mut self, result: Result<(), Unplayable>) -> Flow<bool> {
         if let Err(cause) = &result {
-            self.message(say::title_cannot_play_this(), cause)?;
+            self.message(say::title_cannot_play_this(), &cause.to_string())?;
         }
         Ok(result.is_ok())
     }

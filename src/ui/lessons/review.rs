@@ -83,7 +83,8 @@ impl Ui<'_> {
         // The players of somebody else's game must not be ranked for this one.
         let names = if seats == record.seats { record.names.clone() } else { BySide::default() };
         let moves = record.moves[..ply].to_vec();
-        Record { moves, names, seats, ..Record::new(record.start.clone()) }
+        let is_unranked = record.is_unranked || seats != record.seats;
+        Record { moves, names, seats, is_unranked, ..Record::new(record.start.clone()) }
     }
 }
 

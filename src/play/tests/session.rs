@@ -1,93 +1,12 @@
 //! Whole sessions, in virtual time.
 
-use std::fs;
-use std::time::Duration;
-
-use tempfile::TempDir;
-
 use super::*;
-use crate::game::{
-    BySide, Game, IllegalMove, Level, Move, Outcome, Rule, Rules, Setup, Side, Square, Variant,
-};
-use crate::history::{Filter, History};
-use crate::record::{Ending, Record, Seat};
-use crate::store::Folder;
-
-const BLACK_MUST_PASS: &str = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8";
-const SHORTEST_GAME: &str = "d3 c3 b3 d2 e1 d6 d7 e3 f4";
-const GOMOKU: Variant = Variant::Gomoku { size: 15, rule: Rule::Freestyle };
-const HUMAN: Seat = Seat::Human;
-const COMPUTER: Seat = Seat::Computer(Level::DEFAULT);
-const PACE: Duration = Duration::from_millis(400);
-
-struct Bench {
-    session: Session,
-    now: Duration,
-    home: TempDir,
-}
-
-fn game(variant: Variant, moves: &str, black: Seat, white: Seat) -> Record {
-    let place = |name| Move::Place(variant.parse_square(name).unwrap());
-    Record {
-        moves: moves.split_whitespace().map(place).collect(),
-        seats: Some(BySide { black, white }),
-        ..Record::new(Setup::usual(variant, Side::Black))
-    }
-}
-
-impl Bench {
-    fn new(record: Record) -> Bench {
-        let home = tempfile::tempdir().unwrap();
-        let keeper = Keeper::new(Folder::at(home.path()), None);
-        let thinking = Thinking { move_time: None, seed: 1, pace: PACE };
-        let mut session = Session::new(keeper, thinking, record).unwrap();
-        session.poll(Duration::ZERO);
-        Bench { session, now: Duration::ZERO, home }
-    }
-
-    fn othello(moves: &str, black: Seat, white: Seat) -> Bench {
-        Bench::new(game(Variant::Othello, moves, black, white))
-    }
-
-    fn try_move(&mut self, name: &str) -> Result<(), Refusal> {
-        self.session.play(self.session.position().variant().parse_square(name).unwrap())
-    }
-
-    fn play(&mut self, moves: &str) {
-        moves.split(' ').for_each(|name| self.try_move(name).unwrap());
-    }
-
-    fn wait(&mut self, seconds: u64) {
-        self.now += Duration::from_secs(seconds);
-        self.session.poll(self.now);
-    }
-
-    fn let_computer_finish(&mut self) {
-        while self.session.wait_for_computer() {
-            self.wait(0);
-        }
-    }
-
-    fn events(&mut self) -> Vec<Event> {
-        std::iter::from_fn(|| self.session.next_event()).collect()
-    }
-
-    fn logged(&self) -> usize {
-        let history = History::open(&Folder::at(self.home.path()).history()).unwrap();
-        history.count(&Filter::default()).unwrap()
-    }
-
-    fn autosaves(&self) -> usize {
-        let files = fs::read_dir(self.home.path().join("unfinished")).into_iter().flatten();
-        files.filter(|file| file.as_ref().unwrap().path().extension().unwrap() == "sgf").count()
-    }
-}
 
 #[test]
 fn a_pass_is_announced_and_undone_with_the_move_before_it() {
     let mut bench = Bench::othello("", HUMAN, HUMAN);
     bench.play(BLACK_MUST_PASS);
-    assert_eq!(bench.events().last(), Some(&Event::Passed(Side::Black)));
+    assert!(matches!(bench.events().last(), Some(Event::Passed(Side::Black))));
     let moves =
         bench.session.position().moves().into_iter().map(|it| Variant::Othello.move_name(it));
     assert_eq!(moves.collect::<Vec<_>>(), ["c3", "g3", "b4"]);
@@ -102,7 +21,7 @@ fn a_pass_is_announced_and_undone_with_the_move_before_it() {
 #[test]
 fn the_computer_moves_again_after_a_pass_and_undo_finds_the_humans_decision() {
     let mut bench = Bench::othello(BLACK_MUST_PASS, HUMAN, COMPUTER);
-    assert!(bench.events().contains(&Event::Passed(Side::Black)));
+    assert!(matches!(bench.events().last(), Some(Event::Passed(Side::Black))));
     bench.let_computer_finish();
     assert!(bench.session.moves().len() > 17);
     bench.session.undo().unwrap();
@@ -158,7 +77,7 @@ fn an_answer_that_was_found_before_an_undo_or_another_game_never_arrives() {
 #[test]
 fn the_computer_keeps_the_pace_and_is_not_charged_for_it() {
     let mut bench = Bench::othello("f5", HUMAN, COMPUTER);
-    bench.session.table.player.listen(Side::White, true);
+    bench.session.computer.listen(Side::White, true);
     bench.session.poll(PACE / 2);
     assert_eq!(bench.session.moves().len(), 1);
     bench.session.poll(PACE);
@@ -182,7 +101,7 @@ fn two_computers_play_to_the_end_and_wait_while_it_is_stepped_through() {
 fn a_game_that_is_finished_twice_counts_once() {
     let mut bench = Bench::othello("", HUMAN, HUMAN);
     bench.play(SHORTEST_GAME);
-    assert_eq!(bench.session.verdict().unwrap(), "Player 1 (Black) wins 13-0.");
+    assert_eq!(bench.session.verdict().unwrap().to_string(), "Player 1 (Black) wins 13-0.");
     assert_eq!((bench.try_move("a1"), bench.autosaves()), (Err(Refusal::GameOver), 0));
     bench.session.undo().unwrap();
     assert_eq!(bench.autosaves(), 1);
@@ -207,8 +126,9 @@ fn wins_go_with_their_player_when_the_colours_change() {
 }
 
 #[test]
-fn another_game_shelves_an_unfinished_one_but_not_one_that_was_only_viewed() {
-    let mut bench = Bench::othello(SHORTEST_GAME, HUMAN, HUMAN);
+fn another_game_logs_an_unfinished_one_but_not_one_that_was_only_viewed() {
+    let mut bench = Bench::othello("", HUMAN, HUMAN);
+    bench.session.open(game(Variant::Othello, SHORTEST_GAME, HUMAN, HUMAN)).unwrap();
     bench.session.undo().unwrap();
     bench.session.redo().unwrap();
     bench.session.undo().unwrap();
@@ -240,7 +160,7 @@ fn clocks_run_for_the_mover_stop_in_a_pause_and_end_the_game() {
     bench.wait(1);
     assert_eq!(bench.session.time_left(Side::White), Some(Duration::from_secs(59)));
     bench.session.redo().unwrap();
-    assert_eq!(bench.session.verdict().unwrap(), "Player 1 (Black) wins on time.");
+    assert_eq!(bench.session.verdict().unwrap().to_string(), "Player 1 (Black) wins on time.");
 }
 
 #[test]
@@ -273,15 +193,15 @@ fn the_computer_takes_a_draw_only_when_it_does_not_stand_better() {
     let mut winning = between(COMPUTER, HUMAN);
     winning.session.offer_draw().unwrap();
     assert_eq!(winning.session.outcome(), None);
-    let declined = Event::Notice("Computer level 3 declines a draw.".into());
-    assert_eq!(winning.events().last(), Some(&declined));
+    let Some(Event::Notice(notice)) = winning.events().pop() else { panic!("no answer") };
+    assert_eq!(notice.to_string(), "Computer level 3 declines a draw.");
 }
 
 #[test]
 fn a_draw_between_two_humans_needs_an_answer_before_the_next_move() {
     let mut bench = Bench::othello("f5", HUMAN, HUMAN);
     bench.session.offer_draw().unwrap();
-    assert_eq!(bench.events().last(), Some(&Event::Asked(Proposal::Draw)));
+    assert!(matches!(bench.events().last(), Some(Event::Asked(Proposal::Draw))));
     bench.play("f6");
     bench.session.answer(Proposal::Draw, true);
     assert_eq!(bench.session.outcome(), None);
@@ -314,12 +234,45 @@ fn a_game_that_the_history_refuses_waits_in_the_autosave() {
     fs::write(&history, "not a database, and long enough to show it").unwrap();
     for _ in 0..2 {
         bench.play(SHORTEST_GAME);
+        bench.session.wait_for_delivery();
         bench.session.play_again().unwrap();
     }
+    bench.session.wait_for_delivery();
     assert_eq!(bench.events().iter().filter(|it| matches!(it, Event::Warning(_))).count(), 1);
     assert_eq!(bench.autosaves(), 2);
 
     fs::remove_file(&history).unwrap();
     bench.session.play_again().unwrap();
     assert_eq!((bench.logged(), bench.autosaves()), (2, 0));
+}
+
+#[test]
+fn a_locked_history_holds_nothing_up_and_gets_the_game_afterwards() {
+    let mut bench = Bench::othello("", HUMAN, HUMAN);
+    assert_eq!(bench.logged(), 0);
+    let reader = rusqlite::Connection::open(Folder::at(bench.home.path()).history()).unwrap();
+    reader.execute_batch("BEGIN; SELECT count(*) FROM games").unwrap();
+    bench.play(SHORTEST_GAME);
+    bench.session.wait_for_delivery();
+    assert_eq!(bench.autosaves(), 1);
+    drop(reader);
+    while bench.autosaves() > 0 {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    assert!(!bench.events().iter().any(|it| matches!(it, Event::Warning(_))));
+    assert_eq!(bench.logged(), 1);
+}
+
+#[test]
+fn a_game_in_which_somebody_takes_over_is_logged_but_not_ranked() {
+    for (moves, players) in [("f5", 2), ("f5 d6", 0)] {
+        let mut bench = Bench::othello(moves, HUMAN, HUMAN);
+        let mut record = bench.session.record();
+        reseat(&mut record, BySide { black: HUMAN, white: COMPUTER }, BySide::default());
+        bench.session.start(record).unwrap();
+        bench.session.resign().unwrap();
+        assert_eq!(bench.logged(), 1);
+        let history = History::open(&Folder::at(bench.home.path()).history()).unwrap();
+        assert_eq!(history.ranking(&Filter::default()).unwrap().len(), players, "{moves}");
+    }
 }

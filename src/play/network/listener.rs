@@ -1,10 +1,10 @@
-//! The host's door: it sorts the callers, so that only one with the code ever nears the game.
+//! The host's listening socket. It checks the callers, so that only one with the code reaches the game.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, TcpListener};
 use std::time::{Duration, Instant};
 
-use super::Code;
+use super::address::Code;
 use super::connection::Connection;
 use super::protocol::{Denial, Message, VERSION};
 
@@ -16,8 +16,8 @@ const LONGEST_STAY: Duration = Duration::from_secs(10);
 const PAUSE_AFTER_WRONG_CODE: Duration = Duration::from_millis(500);
 const DELAY_OF_REFUSAL: Duration = Duration::from_secs(1);
 
-pub struct Door {
-    listener: TcpListener,
+pub struct Listener {
+    socket: TcpListener,
     code: Code,
     /// The oldest first.
     callers: Vec<Caller>,
@@ -38,14 +38,14 @@ enum Stage {
     Right { since: Instant, name: String },
 }
 
-impl Door {
-    pub fn new(listener: TcpListener, code: Code) -> Door {
-        Door { listener, code, callers: Vec::new(), last_wrong_code: HashMap::new() }
+impl Listener {
+    pub fn new(socket: TcpListener, code: Code) -> Listener {
+        Listener { socket, code, callers: Vec::new(), last_wrong_code: HashMap::new() }
     }
 
     /// Attends to the callers. If nobody is `seated`, gives one with the right code, and its name.
     pub fn poll(&mut self, seated: Option<&Connection>) -> Option<(Connection, String)> {
-        self.let_in();
+        self.accept_callers();
         self.callers.retain_mut(|caller| caller.attend(seated));
         self.check_codes();
         if seated.is_some() {
@@ -56,20 +56,20 @@ impl Door {
         if let Stage::Right { name, .. } = stage { Some((connection, name)) } else { None }
     }
 
-    fn let_in(&mut self) {
+    fn accept_callers(&mut self) {
         // Few enough that each is heard before a crowd can push it out.
         for _ in 0..MOST_CALLERS / 4 {
-            let Ok((stream, from)) = self.listener.accept() else { break };
+            let Ok((stream, from)) = self.socket.accept() else { break };
             let Ok(connection) = Connection::new(stream) else { continue };
             let (address, arrival) = (from.ip(), Instant::now());
             self.callers.push(Caller { connection, address, arrival, stage: Stage::Silent });
             if self.callers.len() > MOST_CALLERS {
-                self.push_one_out();
+                self.drop_one_caller();
             }
         }
     }
 
-    fn push_one_out(&mut self) {
+    fn drop_one_caller(&mut self) {
         let crowd = |address| self.callers.iter().filter(|it| it.address == address).count();
         // Of equals, `max_by_key` takes the last, and so the oldest.
         let by_age = self.callers.iter().enumerate().rev();
@@ -103,7 +103,7 @@ impl Caller {
         matches!(self.stage, Stage::Right { .. })
     }
 
-    /// Hears the caller out or turns it away, and tells whether it stays.
+    /// Reads what the caller has sent or refuses it, and tells whether it stays.
     fn attend(&mut self, seated: Option<&Connection>) -> bool {
         match (self.connection.receive(), &self.stage) {
             (Ok(None), _) => {}

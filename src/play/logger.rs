@@ -1,0 +1,109 @@
+//! Writes games to the history on a thread of its own, so that nobody waits for the database.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use super::job::Job;
+use crate::history::{Cause, History, HistoryError, Receipt};
+use crate::record::Record;
+use crate::store::Slot;
+
+/// How long one attempt waits for another program to let go of the database.
+const ATTEMPT_TIME: Duration = Duration::from_secs(1);
+
+pub(super) struct Logger {
+    requests: Sender<Request>,
+    job: Job<Reply>,
+    /// How many games are on their way.
+    pending: usize,
+    /// The last reply said that another program holds the database.
+    is_locked_out: bool,
+}
+
+enum Request {
+    /// Log this game, and then clear its autosave.
+    Log { record: Box<Record>, slot: Option<Slot>, is_present_game: bool },
+    /// Another game is on the board, so the one before can no longer be finished again.
+    NextGame,
+}
+
+enum Reply {
+    LockedOut,
+    Done(Result<(), HistoryError>),
+}
+
+impl Logger {
+    pub fn new(history: PathBuf) -> Logger {
+        let (requests, queue) = mpsc::channel();
+        let job = Job::spawn(move |_, replies| _ = serve(&history, &queue, &replies));
+        Logger { requests, job, pending: 0, is_locked_out: false }
+    }
+
+    /// Logs the game on the board. If it is finished again, that replaces the first result.
+    pub fn log(&mut self, record: Record, slot: Option<Slot>) {
+        self.send(record, slot, true);
+    }
+
+    /// Logs a game from an earlier run.
+    pub fn log_left_behind(&mut self, record: Record, slot: Slot) {
+        self.send(record, Some(slot), false);
+    }
+
+    pub fn next_game(&mut self) {
+        let _ = self.requests.send(Request::NextGame);
+    }
+
+    fn send(&mut self, record: Record, slot: Option<Slot>, is_present_game: bool) {
+        let request = Request::Log { record: Box::new(record), slot, is_present_game };
+        self.pending += usize::from(self.requests.send(request).is_ok());
+    }
+
+    /// Why a game could not be logged. It stays in its autosave then, for a later try.
+    /// With `is_blocking` this waits for the writing, but not for another program's lock.
+    pub fn next_failure(&mut self, is_blocking: bool) -> Option<HistoryError> {
+        while self.pending > 0 {
+            let reply = self.job.receive(is_blocking && !self.is_locked_out).ok()?;
+            self.is_locked_out = matches!(reply, Reply::LockedOut);
+            if let Reply::Done(result) = reply {
+                self.pending -= 1;
+                if result.is_err() {
+                    return result.err();
+                }
+            }
+        }
+        None
+    }
+}
+
+impl Drop for Logger {
+    fn drop(&mut self) {
+        while self.next_failure(true).is_some() {}
+    }
+}
+
+/// The logger's thread. It ends when nobody listens any more.
+fn serve(history: &Path, queue: &Receiver<Request>, replies: &Sender<Reply>) -> Option<()> {
+    // The right to replace the present game's result lives here alone, and is never stored.
+    let mut receipt: Option<Receipt> = None;
+    for request in queue {
+        let Request::Log { record, slot, is_present_game } = request else {
+            receipt = None;
+            continue;
+        };
+        let receipt = if is_present_game { &mut receipt } else { &mut None };
+        let result = loop {
+            let opened = History::open_within(history, ATTEMPT_TIME);
+            match opened.and_then(|history| history.log(&record, receipt)) {
+                Err(HistoryError { cause: Cause::Busy, .. }) => {
+                    replies.send(Reply::LockedOut).ok()?;
+                }
+                result => break result,
+            }
+        };
+        // If this fails, the game is logged again later, which changes nothing.
+        let _ = slot.filter(|_| result.is_ok()).map(Slot::clear);
+        replies.send(Reply::Done(result)).ok()?;
+    }
+    None
+}
