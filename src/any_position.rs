@@ -1,4 +1,4 @@
-//! A position of either game, so that one piece of code can play, save and show both.
+//! A position of either game, so that one session and one set of screens serve both.
 
 use crate::game::sealed::Sealed;
 use crate::game::{

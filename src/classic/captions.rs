@@ -1,23 +1,12 @@
 //! The port's words, and the cursor's marker. All text stays clear of the board, so that the
 //! part which the original drew is the same to the pixel.
 
-use std::fmt;
-
-use super::Player;
+use super::player::Player;
 use crate::graphics::{Color, Direction, Fill, Font, Horizontal, Screen, Vertical, WriteMode};
 use crate::pc::{Closed, Window};
 
 /// The x of the board's middle.
 const MIDDLE: i32 = 260;
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Player::One => "White",
-            Player::Two => "Black",
-        })
-    }
-}
 
 /// Whose turn it is, or the verdict, above the board.
 pub fn headline(screen: &mut Screen, text: &str) {

@@ -6,29 +6,14 @@
 //! draw (messages, the cursor's marker, the rules) is in [`captions`].
 
 mod captions;
+mod player;
 #[cfg(test)]
 #[cfg(feature = "full")]
 mod tests;
 
 use crate::graphics::{Color, Fill};
 use crate::pc::{Closed, Key, REFUSAL, Window};
-
-/// The 1 and 2 of the C program. Player one is white, and moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    One,
-    Two,
-}
-
-impl Player {
-    /// `t % 2 + 1`
-    const fn other(self) -> Player {
-        match self {
-            Player::One => Player::Two,
-            Player::Two => Player::One,
-        }
-    }
-}
+pub use player::Player;
 
 /// `int a[8][8]`, indexed by column and then by row.
 type Board = [[Option<Player>; 8]; 8];

@@ -127,7 +127,9 @@ impl GameOptions {
         }
         if let Some(path) = &self.record {
             let failure = || format!("cannot keep a copy of {}", path.display());
-            if let Some(copy) = keeper.back_up(path, &record).with_context(failure)? {
+            if let Some(copy) =
+                keeper.back_up(path, &record, self.open.as_deref()).with_context(failure)?
+            {
                 tell(format_args!("what {} held is kept in {}", path.display(), copy.display()));
             }
         }

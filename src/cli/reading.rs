@@ -9,7 +9,7 @@ use anyhow::{Context, bail};
 
 use super::values;
 use crate::game::{Kind, Rule, Side};
-use crate::record::{Encoding, Hints, Record, Source, printable, read_text};
+use crate::record::{Decoded, Encoding, Hints, Record, Source, printable, read_text};
 use crate::stdio::tell;
 
 /// A file of bad games should not flood the terminal.
@@ -97,17 +97,22 @@ pub fn name_of(path: &Path) -> String {
 
 /// The text of a file that is no record; `-` is standard input.
 pub fn text_of(path: &Path) -> anyhow::Result<String> {
+    let Decoded { text, guess } = decoded(path)?;
+    if let Some(guess) = guess {
+        let name = name_of(path);
+        tell(format_args!("{name}: its encoding was guessed to be {guess}; UTF-8 needs no guess"));
+    }
+    Ok(text)
+}
+
+/// Like [`text_of`], but silent: for a file of which only the ASCII counts.
+pub fn decoded(path: &Path) -> anyhow::Result<Decoded> {
     let text = if path == Path::new("-") {
         read_text(io::stdin().lock())
     } else {
         File::open(path).map_err(Into::into).and_then(read_text)
     };
-    let name = name_of(path);
-    let decoded = text.with_context(|| format!("cannot read {name}"))?;
-    if let Some(guess) = decoded.guess {
-        tell(format_args!("{name}: its encoding was guessed to be {guess}; UTF-8 needs no guess"));
-    }
-    Ok(decoded.text)
+    text.with_context(|| format!("cannot read {}", name_of(path)))
 }
 
 fn no_such_game(source: &Source) -> String {

@@ -9,7 +9,7 @@ use anyhow::{Context, anyhow, ensure};
 
 use super::Seed;
 use super::engine::threads;
-use super::reading::{name_of, text_of};
+use super::reading::{decoded, name_of};
 use crate::game::{Game, Square, Variant};
 use crate::othello::{Position, Solver};
 use crate::stdio::tell;
@@ -47,7 +47,7 @@ struct Row {
 }
 
 pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
-    let (name, input) = (name_of(&args.file), text_of(&args.file)?);
+    let (name, input) = (name_of(&args.file), decoded(&args.file)?.text);
     let threads = args.threads.or(std::thread::available_parallelism().ok());
     let bytes = (args.hash as usize).saturating_mul(1 << 20);
     let mut solver = Solver::new(bytes, threads.unwrap_or(NonZeroUsize::MIN))

@@ -144,7 +144,7 @@ impl Session {
 
     /// Copies aside what [`Session::save`] would destroy at `path`, and returns the copy's name.
     pub fn back_up(&self, path: &Path) -> io::Result<Option<PathBuf>> {
-        self.keeper.back_up(path, &self.record())
+        self.keeper.back_up(path, &self.record(), None)
     }
 
     /// Waits for a guest with `code` to take the [`Seat::Remote`] of `record`, which may be a new

@@ -208,14 +208,22 @@ impl Keeper {
     }
 
     /// Copies the file at `path` aside, unless all that it holds is safe elsewhere, and returns
-    /// the copy's name. For a file that `next` will replace with nobody there to ask.
-    pub fn back_up(&self, path: &Path, next: &Record) -> io::Result<Option<PathBuf>> {
+    /// the copy's name. For a file that `next` will replace with nobody there to ask. `source` is
+    /// the file that `next` was opened from.
+    pub fn back_up(
+        &self,
+        path: &Path,
+        next: &Record,
+        source: Option<&Path>,
+    ) -> io::Result<Option<PathBuf>> {
         record_file::back_up_unless(path, |game| {
             let is_logged = || History::peek(&self.folder.history())?.holds(game);
             let is_same_game = |other: &Record| game.id.is_some() && other.id == game.id;
-            let is_continued = game.outcome().is_none()
-                && next.contains(game)
-                && (is_same_game(next) || self.viewed.is_some());
+            // Undoing a move changes a game that is under way, but would destroy a finished one.
+            let is_under_way = game.outcome().is_none() && (is_same_game(next) || source.is_some());
+            let is_in_source =
+                source.is_some_and(|it| it.canonicalize().ok() != path.canonicalize().ok());
+            let is_continued = next.contains(game) && (is_under_way || is_in_source);
             is_continued
                 || Slot::games(&self.folder).any(|it| is_same_game(&it) && it.contains(game))
                 || is_logged().unwrap_or(false)

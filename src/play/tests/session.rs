@@ -102,7 +102,7 @@ fn a_game_that_is_finished_twice_counts_once() {
     let mut bench = Bench::othello("", HUMAN, HUMAN);
     bench.play(SHORTEST_GAME);
     assert_eq!(bench.session.verdict().unwrap().to_string(), "Player 1 (Black) wins 13-0.");
-    assert_eq!((bench.try_move("a1"), bench.autosaves()), (Err(Refusal::GameOver), 0));
+    assert_eq!((bench.try_move("a1"), bench.logged()), (Err(Refusal::GameOver), 1));
     bench.session.undo().unwrap();
     assert_eq!(bench.autosaves(), 1);
     bench.session.resign().unwrap();
