@@ -19,6 +19,8 @@ impl User {
     }
 
     fn play(&self, options: &str, keys: &str) -> Picture {
+        // Otherwise a game that was only looked at would be copied aside, with a message.
+        let _ = std::fs::remove_file(self.file("game.sgf"));
         let mut args = vec!["play", "--seed", "1", "--record", "game.sgf", "--keys", keys];
         args.extend(options.split_whitespace());
         Picture::after(self.0.path(), &args)

@@ -224,7 +224,8 @@ impl Keeper {
             let is_in_source =
                 source.is_some_and(|it| it.canonicalize().ok() != path.canonicalize().ok());
             let is_continued = next.contains(game) && (is_under_way || is_in_source);
-            is_continued
+            game.is_blank()
+                || is_continued
                 || Slot::games(&self.folder).any(|it| is_same_game(&it) && it.contains(game))
                 || is_logged().unwrap_or(false)
         })
