@@ -71,7 +71,8 @@ fn any_arguments_are_safe_and_stay_inside_the_viewport() {
             9 => screen.fillpoly(&[(a, b), (c, d), (e, f), (b, e)][..round % 4]),
             10 => screen.fillpoly(&[(a, b), (c, d), (e, f), (b, e)]),
             11 => screen.floodfill(a, b, Color::Red),
-            12 => screen.putimage(e, f, &screen.getimage(a, b, c, d), WriteMode::Not),
+            // It ignores the viewport, so it gets a screen of its own.
+            12 => Screen::new().putimage(e, f, &screen.getimage(a, b, c, d), WriteMode::Not),
             13 => screen.putpixel(a, b, Color::Red),
             _ => {
                 screen.settextstyle(

@@ -9,7 +9,7 @@ use super::{ArcCoords, Screen, Thickness, WriteMode};
 impl Screen {
     /// Draws a part of a circle, anticlockwise from `start` to `end` degrees.
     pub fn arc(&mut self, x: i32, y: i32, start: i32, end: i32, radius: i32) {
-        self.ellipse(x, y, start, end, radius, radius);
+        self.ellipse(x, y, start, end, radius, self.y_radius(radius));
     }
 
     /// Draws a part of an ellipse, anticlockwise from `start` to `end` degrees.
@@ -33,7 +33,7 @@ impl Screen {
 
     /// Fills and outlines a slice of a circle.
     pub fn pieslice(&mut self, x: i32, y: i32, start: i32, end: i32, radius: i32) {
-        self.sector(x, y, start, end, radius, radius);
+        self.sector(x, y, start, end, radius, self.y_radius(radius));
     }
 
     /// Fills and outlines a slice of an ellipse, from the smaller angle to the larger.

@@ -59,6 +59,13 @@ impl Color {
     ];
 }
 
+/// The colour with this number. As in Turbo C, only the low four bits count: 17 is `Blue`.
+impl From<i32> for Color {
+    fn from(number: i32) -> Color {
+        Color::ALL[(number & 15) as usize]
+    }
+}
+
 /// One of the 64 shades that a palette entry can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ega(u8);

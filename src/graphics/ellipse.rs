@@ -63,7 +63,7 @@ impl Ellipse {
 impl Screen {
     /// Draws a circle.
     pub fn circle(&mut self, x: i32, y: i32, radius: i32) {
-        self.draw_outline(Ellipse::new(self.locate(x, y), radius, radius));
+        self.draw_outline(Ellipse::new(self.locate(x, y), radius, self.y_radius(radius)));
     }
 
     /// Fills an ellipse, then draws its outline in the line colour.

@@ -1,6 +1,7 @@
 //! Fill patterns, and the bars that are filled with them.
 
 use super::geometry::{Point, Rect};
+use super::screen::paint;
 use super::{Color, Fill, FillSettings, Screen};
 
 impl Screen {
@@ -75,13 +76,15 @@ impl Screen {
             return;
         }
         let (bits, color) = (self.pattern_rows()[y as usize % 8], self.fill.color);
-        let ends = Screen::index(Point { x: left, y })..=Screen::index(Point { x: right, y });
-        let span = &mut self.pixels[ends];
-        if bits == 0xff {
-            return span.fill(color);
-        }
-        for (x, pixel) in (left..).zip(span) {
-            *pixel = if bits & 0x80 >> (x % 8) != 0 { color } else { Color::Black };
+        let span = self.span(y, left, right);
+        match bits {
+            0x00 => paint(span, Color::Black),
+            0xff => paint(span, color),
+            _ => {
+                let pixel = |x: usize| color as u8 * (bits >> (7 - (left as usize + x) % 8) & 1);
+                let row = std::array::from_fn::<u8, 8, _>(pixel).repeat(span.len().div_ceil(8));
+                span.copy_from_slice(&row[..span.len()]);
+            }
         }
     }
 

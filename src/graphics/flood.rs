@@ -9,7 +9,8 @@ impl Screen {
         let clip = self.clip();
         // The fill may itself paint in the border's colour, or not change a pixel at all,
         // so what is left to do is kept apart from the picture.
-        let mut is_open: Vec<bool> = self.pixels.iter().map(|&pixel| pixel != border).collect();
+        let mut is_open: Vec<bool> =
+            self.pixels.iter().map(|&pixel| pixel != border as u8).collect();
         // A list of seeds instead of recursion: a spiral would overflow the stack.
         let mut seeds = vec![self.locate(x, y)];
         while let Some(seed) = seeds.pop() {

@@ -18,13 +18,17 @@
 //! Any `i32` is safe as a coordinate, a radius or an angle.
 
 mod arc;
+mod cell;
 mod color;
 mod ellipse;
 mod fill;
 mod flood;
 mod geometry;
+mod glyph;
 mod image;
 mod line;
+mod mode;
+mod monitor;
 mod palette;
 mod polygon;
 mod screen;
@@ -33,10 +37,14 @@ mod text;
 mod viewport;
 
 pub use color::{Color, Ega, Palette};
+#[cfg(feature = "full")]
+pub(crate) use glyph::Glyph;
+#[allow(unused_imports)]
+pub(crate) use glyph::is_wide;
 pub use image::Image;
 pub use screen::Screen;
 pub use settings::{
-    ArcCoords, Direction, Fill, FillSettings, Font, Horizontal, LineSettings, LineStyle,
+    ArcCoords, Direction, Fill, FillSettings, Font, Horizontal, LineSettings, LineStyle, Mode,
     TextSettings, Thickness, Vertical, Viewport, WriteMode,
 };
 

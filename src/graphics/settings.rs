@@ -3,6 +3,32 @@
 use super::Color;
 use super::geometry::Rect;
 
+/// A graphics mode. Each fills the whole window, so fewer rows mean taller pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// 640×200, with two pages: `VGALO`.
+    VgaLo,
+    /// 640×350, with two pages: `VGAMED`.
+    VgaMed,
+    /// 640×480, with one page: `VGAHI`.
+    VgaHi,
+}
+
+impl Mode {
+    pub(super) const fn rows(self) -> i32 {
+        match self {
+            Mode::VgaLo => 200,
+            Mode::VgaMed => 350,
+            Mode::VgaHi => 480,
+        }
+    }
+
+    pub(super) fn has_page(self, page: i32) -> bool {
+        page == 0 || (page == 1 && self != Mode::VgaHi)
+    }
+}
+
 /// How a new pixel combines with the one on the screen: `COPY_PUT` and its kin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WriteMode {
@@ -19,15 +45,15 @@ pub enum WriteMode {
 }
 
 impl WriteMode {
-    pub(super) fn combine(self, old: Color, new: Color) -> Color {
-        let (old, new) = (old as usize, new as usize);
-        Color::ALL[match self {
+    /// Combines the numbers of two colours.
+    pub(super) const fn combine(self, old: u8, new: u8) -> u8 {
+        match self {
             WriteMode::Copy => new,
             WriteMode::Xor => old ^ new,
             WriteMode::Or => old | new,
             WriteMode::And => old & new,
             WriteMode::Not => new ^ 15,
-        }]
+        }
     }
 }
 
@@ -210,9 +236,6 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub(super) const WHOLE_SCREEN: Viewport =
-        Viewport { left: 0, top: 0, right: 639, bottom: 479, clip: true };
-
     pub(super) const fn rect(self) -> Rect {
         Rect {
             left: self.left as i64,

@@ -75,7 +75,7 @@ fn floodfill_follows_a_maze_over_the_whole_screen() {
     }
     screen.setfillstyle(Fill::Solid, Color::Red);
     screen.floodfill(0, 0, Color::White);
-    assert!(!screen.pixels.contains(&Color::Black));
+    assert!(!screen.pixels.contains(&0));
     assert_eq!(screen.getpixel(1, 240), Color::White);
 }
 

@@ -1,7 +1,6 @@
 //! The viewport: where the origin is, and what is clipped.
 
-use super::geometry::{Point, Rect};
-use super::{Color, Screen, Viewport};
+use super::{Screen, Viewport};
 
 impl Screen {
     /// Moves the origin and the current point to (`left`, `top`) of the screen.
@@ -23,11 +22,7 @@ impl Screen {
 
     /// Fills the viewport with the background, and moves the current point to the origin.
     pub fn clearviewport(&mut self) {
-        let Rect { left, top, right, bottom } = self.viewport.rect();
-        for y in top..=bottom {
-            let row = Screen::index(Point { x: left, y })..=Screen::index(Point { x: right, y });
-            self.pixels[row].fill(Color::Black);
-        }
+        self.clear(self.viewport.rect());
         self.current = (0, 0);
     }
 }

@@ -70,9 +70,7 @@ impl Desktop {
     }
 
     fn show(&mut self, screen: &Screen) {
-        if !self.shown.looks_like(screen) {
-            self.shown = screen.clone();
-            self.frame.iter_mut().zip(screen.rgb()).for_each(|(pixel, rgb)| *pixel = rgb);
+        if screen.update_frame(&mut self.shown, &mut self.frame) {
             self.painted = None;
         }
     }

@@ -5,39 +5,17 @@
 
 use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
 
-use crate::graphics::{Color, Screen};
+use crate::graphics::{Color, Glyph, Screen};
 
 pub const CELL: i32 = 8;
 pub const LINE: i32 = 16;
 
-/// Sixteen rows, the lowest bit on the left.
-struct Glyph {
-    rows: [u16; 16],
-    width: i32,
-}
-
-impl Glyph {
-    fn of(character: char) -> Glyph {
-        // The font's own is too like its 1, which makes Gomoku's l11 look like 111.
-        const SMALL_L: [u8; 8] = [0x0e, 0x0c, 0x0c, 0x0c, 0x0c, 0x0c, 0x38, 0];
-        let own = (character == 'l').then_some(SMALL_L);
-        if let Some(rows) =
-            own.or(BASIC_FONTS.get(character)).or_else(|| LATIN_FONTS.get(character))
-        {
-            return Glyph { rows: std::array::from_fn(|y| rows[y / 2].into()), width: CELL };
-        }
-        let Some(glyph) = unifont::get_glyph(character) else {
-            let row = |y: usize| match y {
-                1 | 13 => 0x7f,
-                2..=12 => 0x41,
-                _ => 0,
-            };
-            return Glyph { rows: std::array::from_fn(row), width: CELL };
-        };
-        let width = glyph.get_width();
-        let row = |y: usize| (0..width).map(|x| u16::from(glyph.get_pixel(x, y)) << x).sum();
-        Glyph { rows: std::array::from_fn(row), width: width as i32 }
-    }
+fn glyph(character: char) -> Glyph {
+    // The font's own is too like its 1, which makes Gomoku's l11 look like 111.
+    const SMALL_L: [u8; 8] = [0x0e, 0x0c, 0x0c, 0x0c, 0x0c, 0x0c, 0x38, 0];
+    let own = (character == 'l').then_some(SMALL_L);
+    let latin = own.or(BASIC_FONTS.get(character)).or_else(|| LATIN_FONTS.get(character));
+    latin.map(Glyph::doubled).or_else(|| Glyph::unifont(character)).unwrap_or(Glyph::missing(CELL))
 }
 
 /// An accent that is written after its letter, and drawn on top of it.
@@ -49,7 +27,7 @@ fn advance(character: char) -> i32 {
     match character {
         '\0'..='\u{ff}' => CELL,
         _ if is_combining(character) => 0,
-        _ => unifont::get_glyph(character).map_or(CELL, |glyph| glyph.get_width() as i32),
+        _ => glyph(character).width,
     }
 }
 
@@ -61,7 +39,7 @@ pub fn width(text: &str) -> i32 {
 /// Draws `text` from its top left corner, and returns the x at which it ends.
 pub fn write(screen: &mut Screen, mut x: i32, y: i32, color: Color, text: &str) -> i32 {
     for character in text.chars() {
-        let glyph = Glyph::of(character);
+        let glyph = glyph(character);
         x += advance(character);
         for (down, row) in (0..).zip(glyph.rows) {
             for right in (0..glyph.width).filter(|right| row >> right & 1 == 1) {

@@ -1,0 +1,55 @@
+//! Graphics modes, their pages, and the shape of their pixels.
+
+use super::{Mode, Screen};
+
+impl Screen {
+    /// Changes the number of rows, clears every page, and resets every setting.
+    pub fn setgraphmode(&mut self, mode: Mode) {
+        *self = Screen::in_mode(mode);
+    }
+
+    /// The mode, which is `VgaHi` at the start.
+    pub const fn getgraphmode(&self) -> Mode {
+        self.mode
+    }
+
+    /// Chooses the page to draw on, 0 or 1. A page that the mode lacks is ignored.
+    pub fn setactivepage(&mut self, page: i32) {
+        if self.mode.has_page(page) && page != self.active_page {
+            std::mem::swap(&mut self.pixels, &mut self.other_pixels);
+            self.active_page = page;
+        }
+    }
+
+    /// Chooses the page to show, 0 or 1. A page that the mode lacks is ignored.
+    pub fn setvisualpage(&mut self, page: i32) {
+        if self.mode.has_page(page) {
+            self.visual_page = page;
+        }
+    }
+
+    /// A pixel's width and its height, in the same unit. Circles use them to look round.
+    pub const fn getaspectratio(&self) -> (i32, i32) {
+        self.aspect
+    }
+
+    /// Changes the shape that circles, arcs and pie slices take a pixel to have.
+    /// A number below 1 makes the call do nothing.
+    pub fn setaspectratio(&mut self, width: i32, height: i32) {
+        if width > 0 && height > 0 {
+            self.aspect = (width, height);
+        }
+    }
+
+    /// How many rows are as long as `radius` columns.
+    pub(super) fn y_radius(&self, radius: i32) -> i32 {
+        let (width, height) = self.aspect;
+        let rows = i64::from(radius) * i64::from(width) / i64::from(height);
+        rows.clamp(0, i32::MAX.into()) as i32
+    }
+
+    /// The row of this mode that is shown on line `y` of the monitor's 480.
+    pub(crate) const fn row_at(&self, y: i32) -> i32 {
+        (y as i64 * self.mode.rows() as i64).div_euclid(Screen::HEIGHT as i64) as i32
+    }
+}
