@@ -13,10 +13,11 @@
 //! From 4 on, everything needs the default feature, `full`.
 //!
 #![doc = include_str!("../docs/graphics.md")]
+#![doc = include_str!("../docs/devices.md")]
 
 mod classic;
 pub mod graphics;
-// The bare port uses only a part of the machine: no mouse, no script, no sound.
+// The bare port uses only a part of the machine: it plays no tunes, for example.
 #[cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
 mod pc;
 
@@ -56,4 +57,6 @@ mod store;
 mod ui;
 
 pub use cli::run;
-pub use pc::{Closed, Key, NoWindow, Window, initgraph};
+pub use pc::{
+    Button, Click, Closed, Key, Mouse, NoWindow, Window, initgraph, rand, random, randomize, srand,
+};

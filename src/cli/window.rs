@@ -1,12 +1,11 @@
 //! The options of every command with a window.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
 
-use crate::graphics::Screen;
 use crate::pc::script::Script;
-use crate::pc::{Closed, Window};
+use crate::pc::{Closed, Window, screenshot};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Window")]
@@ -39,16 +38,6 @@ impl WindowArgs {
     /// Takes the screenshot. A window that was closed is as good an end as Esc.
     pub fn close(&self, window: &Window, _end: Result<(), Closed>) -> anyhow::Result<()> {
         let Some(path) = &self.screenshot else { return Ok(()) };
-        write_png(window, path).with_context(|| format!("cannot write {}", path.display()))
+        screenshot::save(window, path).with_context(|| format!("cannot write {}", path.display()))
     }
-}
-
-fn write_png(screen: &Screen, path: &Path) -> anyhow::Result<()> {
-    let rgb: Vec<u8> =
-        screen.rgb().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
-    let mut file: Vec<u8> = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, Screen::WIDTH as u32, Screen::HEIGHT as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header()?.write_image_data(&rgb)?;
-    Ok(std::fs::write(path, file)?)
 }

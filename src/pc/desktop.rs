@@ -9,12 +9,17 @@ use minifb::{MouseMode, ScaleMode, UseGPU, WindowOptions};
 use super::clicks::Clicks;
 use super::keyboard::{Event, Keyboard, Listener};
 use super::speaker::Speaker;
-use super::{Closed, Input, NoWindow, Pc, Pixel, Tune};
+use super::{Button, Closed, Input, NoWindow, Pc, Pixel, Sound};
 use crate::graphics::Screen;
 
 /// `minifb` does not say when the window is uncovered, so it is repainted when it gains the focus,
 /// and this often. Repainting is most of what an idle window costs.
 const REPAINT: Duration = Duration::from_millis(500);
+
+/// A program that waits for less than this is shown only this often, as on a monitor.
+const FRAME: Duration = Duration::from_millis(16);
+/// A program that asks for input this often in one frame, and draws nothing, is only waiting.
+const MOST_IDLE_POLLS: u32 = 1000;
 
 pub struct Desktop {
     window: minifb::Window,
@@ -29,6 +34,9 @@ pub struct Desktop {
     painted: Option<(Instant, (usize, usize))>,
     pointer: Option<Pixel>,
     had_focus: bool,
+    next_frame: Instant,
+    /// The polls in this frame, if the picture did not change in the one before.
+    idle_polls: Option<u32>,
     started: Instant,
 }
 
@@ -47,8 +55,8 @@ impl Desktop {
             (Screen::WIDTH * usize::from(scale), Screen::HEIGHT * usize::from(scale));
         let mut window =
             minifb::Window::new(title, width, height, options).map_err(|error| match error {
-                minifb::Error::WindowCreate(cause) => NoWindow(cause),
-                other => NoWindow(other.to_string()),
+                minifb::Error::WindowCreate(cause) => NoWindow::because(cause),
+                other => NoWindow::because(other),
             })?;
         window.set_target_fps(0); // `wait` does its own sleeping.
         let keyboard = Rc::default();
@@ -65,6 +73,8 @@ impl Desktop {
             painted: None,
             pointer: None,
             had_focus: false,
+            next_frame: Instant::now(),
+            idle_polls: None,
             started: Instant::now(),
         })
     }
@@ -106,10 +116,12 @@ impl Desktop {
             match event {
                 Some(Event::Key(key)) => return Ok(Some(Input::Key(key))),
                 Some(Event::Scroll(notches)) => return Ok(Some(Input::Scroll(notches))),
-                Some(Event::Click(position)) => {
+                Some(Event::Button { position, button, is_down }) => {
                     let pixel = to_screen(position, self.window.get_size());
-                    if is_on_screen(pixel) {
-                        return Ok(Some(Input::Click(pixel)));
+                    match (button, is_down) {
+                        (_, true) if !is_on_screen(pixel) => {}
+                        (Button::Left, true) => return Ok(Some(Input::Click(pixel))),
+                        _ => return Ok(Some(Input::Button { pixel, button, is_down })),
                     }
                 }
                 Some(Event::Close) => return Err(Closed),
@@ -137,15 +149,27 @@ impl Pc for Desktop {
             return Ok(Some(input));
         }
         let start = Instant::now();
+        let until_frame = self.next_frame.saturating_duration_since(start);
+        if timeout < until_frame {
+            self.idle_polls = self.idle_polls.map(|polls| polls + 1);
+            let is_idle = self.idle_polls > Some(MOST_IDLE_POLLS);
+            std::thread::sleep(if is_idle { until_frame } else { timeout });
+            return Ok(None);
+        }
         self.show(screen);
+        self.idle_polls = self.painted.map(|_| 0);
         loop {
             self.update()?;
+            self.next_frame = Instant::now() + FRAME;
             let input = self.next_input()?;
             let left = timeout.saturating_sub(start.elapsed());
             if input.is_some() || left.is_zero() {
                 return Ok(input);
             }
             std::thread::sleep(left.min(Clicks::POLL));
+            if left < Clicks::POLL {
+                return Ok(None);
+            }
         }
     }
 
@@ -153,8 +177,8 @@ impl Pc for Desktop {
         self.started.elapsed()
     }
 
-    fn beep(&mut self, tune: Tune) {
-        self.speaker.play(tune);
+    fn play(&mut self, sound: Sound) {
+        self.speaker.play(sound);
     }
 
     fn is_scripted(&self) -> bool {

@@ -44,6 +44,16 @@ pub enum Key {
     Alt(char),
 }
 
+/// A button of the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Button {
+    /// The left button.
+    Left,
+    /// The right button.
+    Right,
+}
+
 /// A place on the 640×480 screen, whatever the window's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pixel {
@@ -56,6 +66,12 @@ pub(crate) enum Input {
     Key(Key),
     /// The left button went down.
     Click(Pixel),
+    /// Any other change of a button. The full game has no use for these.
+    Button {
+        pixel: Pixel,
+        button: Button,
+        is_down: bool,
+    },
     /// The pointer has moved here, which may be off the screen.
     Move(Pixel),
     /// The wheel turned a notch: 1 towards the user, −1 away.

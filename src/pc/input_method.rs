@@ -31,5 +31,5 @@ fn is_on() -> bool {
 
 /// Refuses to open a window that could crash.
 pub fn check() -> Result<(), NoWindow> {
-    if is_on() { Err(NoWindow(format!("XMODIFIERS must be {NONE}"))) } else { Ok(()) }
+    if is_on() { Err(NoWindow::because(format!("XMODIFIERS must be {NONE}"))) } else { Ok(()) }
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use minifb::Key as Raw;
 
-use super::Key;
+use super::input::{Button, Key};
 
 /// On X11 each click also arrives as a release of this key, which gives it its place among
 /// the key presses.
@@ -16,8 +16,12 @@ const CLICK_MARK: Raw = Raw::Pause;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Key(Key),
-    /// At this position in the window.
-    Click((f32, f32)),
+    /// A button went down or up, at this position in the window.
+    Button {
+        position: (f32, f32),
+        button: Button,
+        is_down: bool,
+    },
     Scroll(i8),
     /// Holds a click's place until [`Keyboard::merge_clicks`].
     ClickMark,
@@ -171,18 +175,14 @@ mod tests {
     #[test]
     fn a_click_keeps_its_place_among_the_keys() {
         let mut keyboard = Keyboard::default();
+        let click = Event::Button { position: (1.0, 2.0), button: Button::Left, is_down: true };
         keyboard.press(Raw::Up);
         keyboard.release(CLICK_MARK);
         keyboard.press(Raw::Down);
-        keyboard.merge_clicks(vec![Event::Click((1.0, 2.0)), Event::Scroll(1)]);
+        keyboard.merge_clicks(vec![click, Event::Scroll(1)]);
         assert_eq!(keyboard.events.len(), 3);
         keyboard.merge_clicks(Vec::new());
-        let expected = [
-            Event::Key(Key::Up),
-            Event::Click((1.0, 2.0)),
-            Event::Key(Key::Down),
-            Event::Scroll(1),
-        ];
+        let expected = [Event::Key(Key::Up), click, Event::Key(Key::Down), Event::Scroll(1)];
         assert_eq!(keyboard.events, expected);
     }
 }

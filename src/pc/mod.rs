@@ -7,11 +7,14 @@
 #[cfg_attr(all(feature = "full", target_os = "linux"), path = "clicks/x11.rs")]
 mod clicks;
 mod desktop;
+mod devices;
 mod input;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod input_method;
 mod keyboard;
-#[cfg(feature = "full")]
+mod mouse;
+mod random;
+pub(crate) mod screenshot;
 pub(crate) mod script;
 #[cfg_attr(not(feature = "full"), path = "speaker/silent.rs")]
 mod speaker;
@@ -22,17 +25,23 @@ use std::time::Duration;
 
 use crate::graphics::Screen;
 
-pub use input::Key;
+pub use input::{Button, Key};
 pub(crate) use input::{Input, Pixel};
+pub use mouse::{Click, Mouse};
+pub use random::{rand, random, randomize, srand};
 pub use window::{Window, initgraph};
 
 pub(crate) trait Pc {
     /// Shows `screen` and waits for input, at most for `timeout`.
     fn wait(&mut self, screen: &Screen, timeout: Duration) -> Result<Option<Input>, Closed>;
+    /// The same, for a program that only wants time to pass.
+    fn pass_time(&mut self, screen: &Screen, time: Duration) -> Result<Option<Input>, Closed> {
+        self.wait(screen, time)
+    }
     /// The time since the machine started.
     fn now(&self) -> Duration;
-    /// Starts a tune, and returns at once.
-    fn beep(&mut self, tune: Tune);
+    /// Starts a sound, and returns at once.
+    fn play(&mut self, sound: Sound);
     /// Whether input comes from a script, whose time passes only when it says so.
     fn is_scripted(&self) -> bool;
 }
@@ -45,6 +54,13 @@ pub(crate) struct Tone {
 }
 
 pub(crate) type Tune = &'static [Tone];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Sound {
+    Tune(Tune),
+    /// This many hertz, until the next `Hold`. 0 is silence.
+    Hold(u32),
+}
 
 /// The low buzz that answers a mistake.
 pub(crate) const REFUSAL: Tune = &[Tone { hertz: 180, milliseconds: 120 }];
@@ -61,13 +77,19 @@ impl fmt::Display for Closed {
 
 impl std::error::Error for Closed {}
 
-/// No window could be opened, most often because there is no display.
+/// No window could be opened, most often because there is no display, or a replay has a wrong word.
 #[derive(Clone, Debug)]
 pub struct NoWindow(String);
 
+impl NoWindow {
+    fn because(cause: impl fmt::Display) -> NoWindow {
+        NoWindow(format!("cannot open a window ({cause}): is there a display?"))
+    }
+}
+
 impl fmt::Display for NoWindow {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cannot open a window ({}): is there a display?", self.0)
+        f.write_str(&self.0)
     }
 }
 

@@ -1,10 +1,11 @@
 //! A machine with no window, whose input is a list of words: `--keys 'Down Enter Wait:500'`.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::{Closed, Input, Key, Pc, Pixel, Tune};
+use super::{Button, Closed, Input, Key, Pc, Pixel, Sound};
 use crate::graphics::Screen;
 
 /// Closes when its words run out. Its clock moves only during a `Wait`.
@@ -12,6 +13,35 @@ use crate::graphics::Screen;
 pub struct Script {
     steps: VecDeque<Step>,
     now: Duration,
+    /// See [`Script::for_program`].
+    overtime: Option<Duration>,
+}
+
+/// The time that a typist takes for each key or click of a program's script.
+const INPUT_TIME: Duration = Duration::from_millis(20);
+/// The time that passes when a program only asks whether there is input.
+const POLL_TIME: Duration = Duration::from_millis(1);
+
+impl Script {
+    /// For a program that polls and calls `delay`. Each input takes a moment, as a person's would.
+    /// When the words have run out, a question for input ends the run, but delays go on, in all
+    /// for `overtime`.
+    pub fn for_program(self, overtime: Duration) -> Script {
+        let mut steps: VecDeque<Step> = VecDeque::new();
+        for step in self.steps {
+            if let Step::Input(_) = step {
+                steps.push_back(Step::Wait(INPUT_TIME));
+            }
+            steps.push_back(step);
+            if let Step::Input(Input::Click(pixel)) = step {
+                let release = Input::Button { pixel, button: Button::Left, is_down: false };
+                steps.extend([Step::Wait(INPUT_TIME), Step::Input(release)]);
+            }
+        }
+        // The program gets the time to show what the last input did.
+        steps.extend(steps.back().map(|_| Step::Wait(INPUT_TIME)));
+        Script { steps, now: self.now, overtime: Some(overtime) }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +52,8 @@ enum Step {
 
 impl Pc for Script {
     fn wait(&mut self, _screen: &Screen, timeout: Duration) -> Result<Option<Input>, Closed> {
+        let is_poll = timeout.is_zero() && self.overtime.is_some();
+        let timeout = if is_poll { POLL_TIME } else { timeout };
         match self.steps.pop_front().ok_or(Closed)? {
             Step::Input(input) => Ok(Some(input)),
             Step::Wait(time) => {
@@ -34,43 +66,77 @@ impl Pc for Script {
         }
     }
 
+    fn pass_time(&mut self, screen: &Screen, time: Duration) -> Result<Option<Input>, Closed> {
+        let Some(left) = self.overtime.filter(|_| self.steps.is_empty()) else {
+            return self.wait(screen, time);
+        };
+        // Even `delay(0)` takes some, or a loop on it would never end.
+        self.overtime = Some(left.checked_sub(time.max(POLL_TIME)).ok_or(Closed)?);
+        self.now += time;
+        Ok(None)
+    }
+
     fn now(&self) -> Duration {
         self.now
     }
 
-    fn beep(&mut self, _tune: Tune) {}
+    fn play(&mut self, _sound: Sound) {}
 
     fn is_scripted(&self) -> bool {
         true
     }
 }
 
-impl FromStr for Script {
-    type Err = String;
+/// A word of a script that names no input.
+#[derive(Clone, Debug)]
+pub struct BadWord {
+    number: usize,
+    word: String,
+}
 
-    fn from_str(words: &str) -> Result<Script, String> {
-        let steps = (1..).zip(words.split_whitespace()).map(|(number, word): (u32, &str)| {
-            step(word).ok_or_else(|| {
-                format!(
-                    "word {number}, {word:?}, is not a key (such as Up, Enter, F1, a or Ctrl+Z), \
-                     Click:X,Y, Move:X,Y or Wait:MS"
-                )
-            })
-        });
-        Ok(Script { steps: steps.collect::<Result<_, _>>()?, now: Duration::ZERO })
+impl fmt::Display for BadWord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "word {}, {:?}, is not a key (such as Up, Enter, F1, a or Ctrl+Z), Wait:MS, or Click, \
+             RightClick, Press, Move or Release with :X,Y",
+            self.number, self.word
+        )
     }
 }
 
-fn step(word: &str) -> Option<Step> {
+impl std::error::Error for BadWord {}
+
+impl FromStr for Script {
+    type Err = BadWord;
+
+    fn from_str(words: &str) -> Result<Script, BadWord> {
+        let mut script = Script::default();
+        for (number, word) in (1..).zip(words.split_whitespace()) {
+            script.steps.extend(steps(word).ok_or_else(|| BadWord { number, word: word.into() })?);
+        }
+        Ok(script)
+    }
+}
+
+fn steps(word: &str) -> Option<Vec<Step>> {
     if let Some(character) = single(word) {
-        return Some(Step::Input(Input::Key(Key::Char(character))));
+        return Some(vec![Step::Input(Input::Key(Key::Char(character)))]);
     }
     let word = word.to_ascii_lowercase();
-    Some(match word.split_once(':') {
-        Some(("wait", time)) => Step::Wait(Duration::from_millis(time.parse::<u32>().ok()?.into())),
-        Some(("click", place)) => Step::Input(Input::Click(pixel(place)?)),
-        Some(("move", place)) => Step::Input(Input::Move(pixel(place)?)),
-        _ => Step::Input(Input::Key(key(&word)?)),
+    let Some((action, rest)) = word.split_once(':') else {
+        return Some(vec![Step::Input(Input::Key(key(&word)?))]);
+    };
+    let button =
+        |button, is_down| Some(Step::Input(Input::Button { pixel: pixel(rest)?, button, is_down }));
+    Some(match action {
+        "wait" => vec![Step::Wait(Duration::from_millis(rest.parse::<u32>().ok()?.into()))],
+        "click" => vec![Step::Input(Input::Click(pixel(rest)?))],
+        "move" => vec![Step::Input(Input::Move(pixel(rest)?))],
+        "press" => vec![button(Button::Left, true)?],
+        "release" => vec![button(Button::Left, false)?],
+        "rightclick" => vec![button(Button::Right, true)?, button(Button::Right, false)?],
+        _ => return None,
     })
 }
 

@@ -2,11 +2,19 @@
 
 use std::collections::VecDeque;
 use std::ops::{Deref, DerefMut};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::desktop::Desktop;
-use super::{Closed, Input, Key, NoWindow, Pc, Tune};
+use super::mouse::MouseDriver;
+use super::script::Script;
+use super::{Closed, Input, Key, NoWindow, Pc, Sound, Tune, random, screenshot};
 use crate::graphics::Screen;
+
+/// How long a replay lets a program go on with `delay` after the last word.
+const OVERTIME: Duration = Duration::from_secs(60);
+/// The most by which a `delay` is shortened because the one before took too long.
+const MOST_LATENESS: Duration = Duration::from_millis(16);
 
 /// A [`Screen`] in a window, with a keyboard. Every drawing function can be called on it.
 ///
@@ -17,18 +25,45 @@ pub struct Window {
     pc: Box<dyn Pc>,
     /// Keys that came during `kbhit` or `delay`.
     typed_ahead: VecDeque<Key>,
+    pub(super) mouse: MouseDriver,
     sound_is_on: bool,
+    /// How much longer than it was asked for the last `delay` took.
+    lateness: Duration,
+    /// Where a replay writes its last picture.
+    screenshot: Option<PathBuf>,
 }
 
 /// Opens a 640×480 window. Call it on the main thread, which macOS insists on.
 ///
+/// If `TURBO_OTHELLO_KEYS` or `TURBO_OTHELLO_SCREENSHOT` is set, this opens none. It
+/// [replays](Window::replay) those keys, and writes the last picture to that file.
+///
 /// # Errors
 /// Fails where there is no display.
 pub fn initgraph(title: &str) -> Result<Window, NoWindow> {
-    Window::open(title, 1)
+    let variable = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
+    let (keys, file) = (variable("TURBO_OTHELLO_KEYS"), variable("TURBO_OTHELLO_SCREENSHOT"));
+    if keys.is_none() && file.is_none() {
+        return Window::open(title, 1);
+    }
+    let mut window = Window::replay(&keys.unwrap_or_default().to_string_lossy())?;
+    window.screenshot = file.map(PathBuf::from);
+    Ok(window)
 }
 
 impl Window {
+    /// A window that never appears, for tests. Its input is these words, such as
+    /// `"Down Enter Click:10,20 Wait:500"`, and it closes when the program asks for more.
+    ///
+    /// # Errors
+    /// Names a word that is no input.
+    pub fn replay(words: &str) -> Result<Window, NoWindow> {
+        let script: Script =
+            words.parse().map_err(|it| NoWindow(format!("cannot replay: {it}")))?;
+        random::IS_REPLAYING.set(true);
+        Ok(Window::on(script.for_program(OVERTIME)))
+    }
+
     /// A window on the desktop, `scale` times the screen's size.
     pub(crate) fn open(title: &str, scale: u8) -> Result<Window, NoWindow> {
         Ok(Window::on(Desktop::open(title, scale)?))
@@ -39,7 +74,10 @@ impl Window {
             screen: Screen::new(),
             pc: Box::new(pc),
             typed_ahead: VecDeque::new(),
+            mouse: MouseDriver::default(),
             sound_is_on: true,
+            lateness: Duration::ZERO,
+            screenshot: None,
         }
     }
 
@@ -52,7 +90,8 @@ impl Window {
             if let Some(key) = self.typed_ahead.pop_front() {
                 return Ok(key);
             }
-            self.listen(Duration::MAX)?;
+            let input = self.wait(Duration::MAX)?;
+            self.keep(input);
         }
     }
 
@@ -61,7 +100,7 @@ impl Window {
     /// # Errors
     /// Fails once the window is closed.
     pub fn kbhit(&mut self) -> Result<bool, Closed> {
-        while self.listen(Duration::ZERO)? {}
+        self.poll()?;
         Ok(!self.typed_ahead.is_empty())
     }
 
@@ -70,22 +109,44 @@ impl Window {
     /// # Errors
     /// Fails once the window is closed.
     pub fn delay(&mut self, milliseconds: u32) -> Result<(), Closed> {
-        let end = self.now() + Duration::from_millis(milliseconds.into());
+        let time = Duration::from_millis(milliseconds.into());
+        // Showing the picture takes time too, which the delays that follow make up for.
+        let made_up = self.lateness.min(time);
+        let end = self.now() + time - made_up;
         loop {
-            self.listen(end.saturating_sub(self.now()))?;
-            if self.now() >= end {
+            let input = self.pass_time(end.saturating_sub(self.now()))?;
+            self.keep(input);
+            if let Some(late) = self.now().checked_sub(end) {
+                self.lateness = (self.lateness - made_up + late).min(MOST_LATENESS);
                 return Ok(());
             }
         }
     }
 
-    /// Waits for any input, keeps it if it is a key, and says whether some came in time.
-    fn listen(&mut self, timeout: Duration) -> Result<bool, Closed> {
-        let input = self.wait(timeout)?;
-        if let Some(Input::Key(key)) = input {
-            self.typed_ahead.push_back(key);
+    /// Takes in the input that has come, without waiting.
+    pub(super) fn poll(&mut self) -> Result<(), Closed> {
+        loop {
+            match self.wait(Duration::ZERO) {
+                Ok(None) => return Ok(()),
+                // A replay does not end before the program has had its keys.
+                Err(Closed) if self.is_scripted() && !self.typed_ahead.is_empty() => {
+                    return self.pass_time(Duration::ZERO).map(drop);
+                }
+                input => self.keep(input?),
+            }
         }
-        Ok(input.is_some())
+    }
+
+    fn keep(&mut self, input: Option<Input>) {
+        match input {
+            Some(Input::Key(key)) => self.typed_ahead.push_back(key),
+            Some(input) => self.mouse.note(input),
+            None => {}
+        }
+    }
+
+    fn pass_time(&mut self, time: Duration) -> Result<Option<Input>, Closed> {
+        self.pc.pass_time(&self.screen, time)
     }
 
     pub(crate) fn wait(&mut self, timeout: Duration) -> Result<Option<Input>, Closed> {
@@ -105,8 +166,22 @@ impl Window {
     }
 
     pub(crate) fn beep(&mut self, tune: Tune) {
+        self.play(Sound::Tune(tune));
+    }
+
+    pub(super) fn play(&mut self, sound: Sound) {
         if self.sound_is_on {
-            self.pc.beep(tune);
+            self.pc.play(sound);
+        }
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        if let Some(path) = &self.screenshot
+            && let Err(cause) = screenshot::save(&self.screen, path)
+        {
+            eprintln!("cannot write {}: {cause}", path.display());
         }
     }
 }
@@ -132,10 +207,8 @@ impl std::fmt::Debug for Window {
 }
 
 #[cfg(test)]
-#[cfg(feature = "full")]
 mod tests {
     use super::*;
-    use crate::pc::script::Script;
 
     #[test]
     fn delay_takes_its_time_and_keeps_the_keys() {
@@ -147,5 +220,15 @@ mod tests {
         assert_eq!(window.bioskey(), Ok(Key::Char('a')));
         assert_eq!(window.bioskey(), Ok(Key::Char('b')));
         assert_eq!(window.bioskey(), Err(Closed));
+    }
+
+    #[test]
+    fn a_replay_lets_an_animation_run_but_not_for_ever() {
+        let mut window = Window::replay("").unwrap();
+        assert_eq!(std::iter::from_fn(|| window.delay(100).ok()).count(), 600);
+        let mut window = Window::replay("a").unwrap();
+        window.delay(5000).unwrap();
+        assert_eq!((window.kbhit(), window.bioskey()), (Ok(true), Ok(Key::Char('a'))));
+        assert_eq!(window.kbhit(), Err(Closed));
     }
 }

@@ -54,7 +54,7 @@ impl Ui<'_> {
                     (None, Some(key)) => key,
                     (None, None) => continue,
                 },
-                Input::Move(_) | Input::Scroll(_) => continue,
+                Input::Move(_) | Input::Scroll(_) | Input::Button { .. } => continue,
             };
             match key {
                 Key::Esc => return Ok(()),

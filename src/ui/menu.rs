@@ -91,7 +91,7 @@ impl Ui<'_> {
                     _ => return chosen(row_at(pixel)),
                 },
                 Input::Move(pixel) => selected = row_at(pixel).unwrap_or(selected),
-                Input::Key(_) | Input::Scroll(_) => {}
+                Input::Key(_) | Input::Scroll(_) | Input::Button { .. } => {}
             }
             if menu != shown {
                 selected = 0;

@@ -104,6 +104,7 @@ impl<'a> Ui<'a> {
                     self.scene.cursor = self.board().square_at(pixel).unwrap_or(self.scene.cursor);
                     None
                 }
+                Input::Button { .. } => None,
                 Input::Scroll(notches) => {
                     self.scene.scroll_moves(-i32::from(notches), self.session.moves().len());
                     None

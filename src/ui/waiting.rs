@@ -43,7 +43,7 @@ impl Ui<'_> {
         let start = self.window.now();
         loop {
             let left = timeout.saturating_sub(self.window.now() - start);
-            let input = self.wait(left)?;
+            let input = self.wait(left)?.filter(|input| !matches!(input, Input::Button { .. }));
             // The time spent waiting belongs to the position before the input.
             let is_stale = self.scene.is_moving() | self.catch_up();
             if input.is_some() || is_stale || self.window.now() - start >= timeout {

@@ -12,6 +12,7 @@ use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::keysym::XK_Pause;
 use x11_dl::xlib::{self, Display, XEvent, Xlib, xEvent};
 
+use super::input::Button;
 use super::keyboard::Event;
 
 /// Xlib's way to turn an event from the wire into an `XEvent`.
@@ -38,6 +39,8 @@ impl Clicks {
             // SAFETY: `display` is the window's open connection, used by this thread alone,
             // and `catch` has the signature that Xlib calls.
             let (decoder, mark) = unsafe {
+                // Xlib decodes both kinds of event with one function.
+                (library.XESetWireToEvent)(display, xlib::ButtonRelease, Some(catch));
                 (
                     (library.XESetWireToEvent)(display, xlib::ButtonPress, Some(catch)),
                     (library.XKeysymToKeycode)(display, XK_Pause.into()),
@@ -60,12 +63,14 @@ unsafe extern "C" fn catch(display: *mut Display, event: *mut XEvent, wire: *mut
     if unsafe { decode(display, event, wire) } == xlib::False {
         return xlib::False;
     }
-    // SAFETY: the hook is only for `ButtonPress`, so the decoder has filled in this member.
+    // SAFETY: the hook is only for buttons, so the decoder has filled in this member.
     let press = unsafe { &mut (*event).button };
+    let (position, is_down) = ((press.x as f32, press.y as f32), press.type_ == xlib::ButtonPress);
     let caught = match press.button {
-        xlib::Button1 => Event::Click((press.x as f32, press.y as f32)),
-        xlib::Button4 => Event::Scroll(-1),
-        xlib::Button5 => Event::Scroll(1),
+        xlib::Button1 => Event::Button { position, button: Button::Left, is_down },
+        xlib::Button3 => Event::Button { position, button: Button::Right, is_down },
+        xlib::Button4 if is_down => Event::Scroll(-1),
+        xlib::Button5 if is_down => Event::Scroll(1),
         _ => return xlib::True,
     };
     CAUGHT.with_borrow_mut(|events| events.push(caught));

@@ -80,12 +80,11 @@ impl Device {
         RATE
     }
 
-    /// Returns when the samples have been played.
-    pub fn play(&mut self, mut samples: &[i16]) {
+    /// Returns when the device has taken the samples.
+    pub fn write(&mut self, mut samples: &[i16]) {
         // SAFETY: `pcm` is open for one channel of 16 bits, so a frame is one `i16`, and
         // `write` reads no more frames than `samples` holds.
         unsafe {
-            (self.prepare)(self.pcm);
             while !samples.is_empty() {
                 let written = (self.write)(self.pcm, samples.as_ptr(), samples.len() as c_ulong);
                 if let Ok(written) = usize::try_from(written) {
@@ -94,7 +93,15 @@ impl Device {
                     return;
                 }
             }
+        }
+    }
+
+    /// Plays what has been written, and gets ready for more.
+    pub fn finish(&mut self) {
+        // SAFETY: `pcm` is open.
+        unsafe {
             (self.drain)(self.pcm);
+            (self.prepare)(self.pcm);
         }
     }
 }

@@ -1,62 +1,108 @@
 //! The PC speaker: square waves, played on a thread of their own.
 //!
-//! The sound device is opened for the first tune. Where there is none, nothing is heard and
+//! The sound device is opened for the first sound. Where there is none, nothing is heard and
 //! nothing is said.
 
 #[cfg_attr(any(windows, target_os = "macos"), path = "cpal.rs")]
 #[cfg_attr(target_os = "linux", path = "alsa.rs")]
 mod device;
 
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
 
-use super::Tune;
+use super::Sound;
 use device::Device;
+
+/// A tune that has waited this long for its turn is dropped, so that sound never lags.
+const LONGEST_LAG: Duration = Duration::from_millis(300);
+/// How often the device is given more of a tone that goes on.
+const REFILL: Duration = Duration::from_millis(5);
+/// The device is fed silence for this long after a tone, so that a melody keeps its rests.
+const LONGEST_REST: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct Speaker {
-    tunes: Option<SyncSender<Tune>>,
+    sounds: Option<Sender<(Sound, Instant)>>,
 }
 
 impl Speaker {
-    /// Drops the tune if two are waiting already, so that sound never lags behind the game.
-    pub fn play(&mut self, tune: Tune) {
-        let _ = self.tunes.get_or_insert_with(start_thread).try_send(tune);
+    pub fn play(&mut self, sound: Sound) {
+        let _ = self.sounds.get_or_insert_with(start_thread).send((sound, Instant::now()));
     }
 }
 
-fn start_thread() -> SyncSender<Tune> {
-    let (sender, tunes) = mpsc::sync_channel(2);
+fn start_thread() -> Sender<(Sound, Instant)> {
+    let (sender, sounds) = mpsc::channel::<(Sound, Instant)>();
     std::thread::spawn(move || {
-        if let Some(mut device) = Device::open() {
-            for tune in tunes {
-                device.play(&square_wave(tune, device.rate()));
+        let Some(mut device) = Device::open() else { return };
+        let mut wave = SquareWave { rate: device.rate(), phase: 0.0 };
+        while let Ok((sound, start)) = sounds.recv() {
+            match sound {
+                Sound::Tune(_) if start.elapsed() > LONGEST_LAG => continue,
+                Sound::Tune(tune) => tune.iter().for_each(|tone| {
+                    let time = Duration::from_millis(tone.milliseconds.into());
+                    device.write(&wave.samples(tone.hertz, time));
+                }),
+                Sound::Hold(hertz) => hold(&mut device, &mut wave, &sounds, hertz, start),
             }
+            device.finish();
         }
     });
     sender
 }
 
-/// A tune as samples, `rate` to the second.
-fn square_wave(tune: Tune, rate: u32) -> Vec<i16> {
-    const LOUDNESS: i16 = 2500;
-    let mut samples = Vec::new();
-    for tone in tune {
-        for sample in 0..u64::from(rate * tone.milliseconds / 1000) {
-            let half_periods = sample * 2 * u64::from(tone.hertz) / u64::from(rate);
-            samples.push(if half_periods % 2 == 0 { LOUDNESS } else { -LOUDNESS });
+/// Plays `hertz` from `start`, and then each pitch that follows, until there is a long silence.
+fn hold(
+    device: &mut Device,
+    wave: &mut SquareWave,
+    sounds: &Receiver<(Sound, Instant)>,
+    mut hertz: u32,
+    mut start: Instant,
+) {
+    let mut written = start;
+    while hertz > 0 || start.elapsed() < LONGEST_REST {
+        let (next, now) = match sounds.recv_timeout(REFILL) {
+            Ok((Sound::Hold(next), time)) => (next, time),
+            Ok((Sound::Tune(_), _)) | Err(RecvTimeoutError::Timeout) => (hertz, Instant::now()),
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        // After the machine has slept, the time that was missed is not made up for.
+        device.write(&wave.samples(hertz, now.saturating_duration_since(written).min(LONGEST_LAG)));
+        written = written.max(now);
+        if next != hertz {
+            (hertz, start) = (next, now);
         }
     }
-    samples
+}
+
+struct SquareWave {
+    /// Samples to the second.
+    rate: u32,
+    /// How far the wave is into its period, from 0 to 1.
+    phase: f64,
+}
+
+impl SquareWave {
+    /// A pitch that the device cannot play, such as 0, is silence.
+    fn samples(&mut self, hertz: u32, time: Duration) -> Vec<i16> {
+        let loudness: i16 = if (1..self.rate / 2).contains(&hertz) { 2500 } else { 0 };
+        let count = (time.as_secs_f64() * f64::from(self.rate)).round() as usize;
+        let next = || {
+            self.phase = (self.phase + f64::from(hertz) / f64::from(self.rate)).fract();
+            if self.phase < 0.5 { loudness } else { -loudness }
+        };
+        std::iter::repeat_with(next).take(count).collect()
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pc::Tone;
 
     #[test]
     fn a_tone_has_its_pitch_and_length() {
-        let samples = square_wave(&[Tone { hertz: 440, milliseconds: 500 }], 48_000);
+        let samples =
+            SquareWave { rate: 48_000, phase: 0.0 }.samples(440, Duration::from_millis(500));
         let falling_edges = samples.windows(2).filter(|pair| pair[0] > pair[1]).count();
         assert_eq!((samples.len(), falling_edges), (24_000, 220));
     }

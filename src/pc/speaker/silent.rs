@@ -1,10 +1,10 @@
 //! The speaker of the bare port, which has no sound.
 
-use super::Tune;
+use super::Sound;
 
 #[derive(Default)]
 pub struct Speaker {}
 
 impl Speaker {
-    pub fn play(&mut self, _tune: Tune) {}
+    pub fn play(&mut self, _sound: Sound) {}
 }

@@ -63,7 +63,7 @@ impl Ui<'_> {
                     }
                 }
                 Input::Scroll(by) => lesson.go_to(lesson.stage.saturating_add_signed(by.into())),
-                Input::Move(_) => {}
+                Input::Move(_) | Input::Button { .. } => {}
             }
         }
     }

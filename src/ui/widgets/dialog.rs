@@ -117,6 +117,7 @@ impl<T: Copy> Dialog<T> {
                     (0..controls.len()).find(|&n| enabled[n] && controls[n].contains(pixel))?;
             }
             // The wheel is for the list, which is the last field, wherever the focus is.
+            Input::Button { .. } => return None,
             Input::Scroll(_) => {
                 fields.last_mut()?.handle(input, Area::default());
                 return None;
