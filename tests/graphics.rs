@@ -52,6 +52,7 @@ fn any_arguments_are_safe_and_stay_inside_the_viewport() {
             _ => random.random_range(-100..700),
         });
         let mut screen = Screen::new();
+        screen.setaspectratio(d, c);
         screen.setviewport(10, 10, 629, 469, true);
         screen.setlinestyle(
             LineStyle::UserBit(random.random()),
@@ -76,10 +77,11 @@ fn any_arguments_are_safe_and_stay_inside_the_viewport() {
             13 => screen.putpixel(a, b, Color::Red),
             _ => {
                 screen.settextstyle(
-                    Font::Default,
+                    [Font::Default, Font::Gothic, Font::Bold][round / 15 % 3],
                     [Direction::Horiz, Direction::Vert][round % 2],
                     a,
                 );
+                screen.setusercharsize(b, c, d, 1);
                 screen.settextjustify(Horizontal::Center, Vertical::Center);
                 screen.outtext("Zoë 张");
             }
@@ -94,4 +96,85 @@ fn any_arguments_are_safe_and_stay_inside_the_viewport() {
             );
         }
     }
+}
+
+const STROKED: [Font; 10] = {
+    use Font::*;
+    [Triplex, Small, SansSerif, Gothic, Script, Simplex, TriplexScr, Complex, European, Bold]
+};
+
+/// The pixels that are set in the top left 160×160, as (x, y).
+fn ink(screen: &Screen) -> Vec<(i32, i32)> {
+    let square = (0..160).flat_map(|x| (0..160).map(move |y| (x, y)));
+    square.filter(|&(x, y)| screen.getpixel(x, y) != Color::Black).collect()
+}
+
+#[test]
+fn every_stroked_character_has_the_size_of_borlands_and_is_drawn_in_it() {
+    let table: Vec<_> = include_str!("turbo-c/font-sizes.tsv").lines().skip(1).collect();
+    assert_eq!(table.len(), STROKED.len());
+    let mut screen = Screen::new();
+    for (font, line) in STROKED.into_iter().zip(table) {
+        let numbers: Vec<i32> =
+            line.split_whitespace().skip(2).map(|n| n.parse().unwrap()).collect();
+        let (height, widths) = (numbers[0], &numbers[1..]);
+        screen.settextstyle(font, Direction::Horiz, 4);
+        for (index, character) in (' '..='~').enumerate() {
+            let (text, width) = (character.to_string(), widths[index]);
+            assert_eq!((screen.textwidth(&text), screen.textheight(&text)), (width, height));
+            screen.cleardevice();
+            screen.outtextxy(20, 20, &text);
+            let ink = ink(&screen);
+            let fits = |&(x, y): &(i32, i32)| {
+                (20..20 + width).contains(&x) && (20..=20 + height * 4 / 3).contains(&y)
+            };
+            assert!(ink.iter().all(fits) && ink.is_empty() == (text == " "), "{font:?} {text}");
+        }
+        let (all, total): (String, i32) = ((' '..='~').collect(), widths.iter().sum());
+        let sixtieths = [60, 36, 40, 45, 60, 80, 100, 120, 150, 180, 240, 240];
+        for (size, scale) in (0..).zip(sixtieths) {
+            screen.settextstyle(font, Direction::Horiz, size);
+            assert_eq!(screen.textwidth(&all), total * scale / 60);
+            assert_eq!(screen.textheight(&all), height * scale / 60);
+        }
+    }
+}
+
+#[test]
+fn stroked_text_stands_on_its_baseline_turns_and_takes_the_users_size() {
+    let drawn = |direction, vertical, x, y| {
+        let mut screen = Screen::new();
+        screen.settextstyle(Font::Simplex, direction, 4);
+        screen.settextjustify(Horizontal::Left, vertical);
+        screen.outtextxy(x, y, "HL五");
+        ink(&screen)
+    };
+    let across = drawn(Direction::Horiz, Vertical::Top, 0, 0);
+    assert_eq!(across.iter().map(|&(_, y)| y).max(), Some(35));
+    assert_eq!(across, drawn(Direction::Horiz, Vertical::Bottom, 0, 35));
+    let mut turned: Vec<_> = across.iter().map(|&(x, y)| (y, 99 - x)).collect();
+    turned.sort();
+    assert_eq!(turned, drawn(Direction::Vert, Vertical::Bottom, 35, 100));
+    assert!(drawn(Direction::Horiz, Vertical::Top, -5, 0).iter().any(|&(x, _)| x == 0));
+
+    let mut screen = Screen::new();
+    screen.settextstyle(Font::Simplex, Direction::Horiz, 4);
+    screen.setusercharsize(3, 1, 1, 2);
+    screen.outtext("HL");
+    assert_eq!((screen.getx(), screen.textheight("HL")), (3 * (18 + 13), 17));
+}
+
+#[test]
+fn chinese_is_sixteen_pixels_square_in_unifonts_shapes() {
+    let mut screen = Screen::new();
+    for (font, size, width, height) in
+        [(Font::Small, 4, 22, 16), (Font::Triplex, 7, 86, 62), (Font::Default, 2, 48, 32)]
+    {
+        screen.settextstyle(font, Direction::Horiz, size);
+        assert_eq!((screen.textwidth("A一"), screen.textheight("A一")), (width, height));
+    }
+    assert_eq!(screen.textheight("é→"), 16);
+    screen.outtextxy(0, 0, "一");
+    let stroke = ink(&screen);
+    assert_eq!((stroke.len(), stroke[0], stroke[59]), (60, (0, 14), (29, 15)));
 }

@@ -3,7 +3,7 @@
 use super::error::SourceError;
 use super::parser::{Argument, Call};
 use crate::graphics::{
-    Color, Direction, Ega, Fill, Font, Horizontal, LineStyle, Screen, Thickness, Vertical,
+    Color, Direction, Ega, Fill, Font, Horizontal, LineStyle, Mode, Screen, Thickness, Vertical,
     WriteMode,
 };
 
@@ -47,9 +47,16 @@ fn dispatch(screen: &mut Screen, call: &Call) -> Result<(), String> {
         "setfillpattern" => screen.setfillpattern(a.rows()?, a.color()?),
         "setlinestyle" => screen.setlinestyle(a.line_style()?, a.thickness()?),
         "setwritemode" => screen.setwritemode(a.one_of("a write mode", &WRITE_MODES)?),
-        "settextstyle" => {
-            screen.settextstyle(a.font()?, a.one_of("a direction", &DIRECTIONS)?, a.int()?)
-        }
+        "settextstyle" => screen.settextstyle(
+            a.one_of("a font", &FONTS)?,
+            a.one_of("a direction", &DIRECTIONS)?,
+            a.int()?,
+        ),
+        "setusercharsize" => screen.setusercharsize(a.ratio()?, a.ratio()?, a.ratio()?, a.ratio()?),
+        "setaspectratio" => screen.setaspectratio(a.ratio()?, a.ratio()?),
+        "setgraphmode" => screen.setgraphmode(a.one_of("a mode", &MODES)?),
+        "setactivepage" => screen.setactivepage(a.one_of("a page", &[0, 1])?),
+        "setvisualpage" => screen.setvisualpage(a.one_of("a page", &[0, 1])?),
         "settextjustify" => {
             screen.settextjustify(
                 a.one_of("a justification", &ACROSS)?,
@@ -78,6 +85,14 @@ const FILLS: [Fill; 13] = {
         CloseDot, User,
     ]
 };
+const FONTS: [Font; 11] = {
+    use Font::*;
+    [
+        Default, Triplex, Small, SansSerif, Gothic, Script, Simplex, TriplexScr, Complex, European,
+        Bold,
+    ]
+};
+const MODES: [Mode; 3] = [Mode::VgaLo, Mode::VgaMed, Mode::VgaHi];
 const WRITE_MODES: [WriteMode; 2] = [WriteMode::Copy, WriteMode::Xor];
 const DIRECTIONS: [Direction; 2] = [Direction::Horiz, Direction::Vert];
 const ACROSS: [Horizontal; 3] = [Horizontal::Left, Horizontal::Center, Horizontal::Right];
@@ -104,6 +119,12 @@ impl<'a> Arguments<'a> {
             return Err(self.complaint("must be a number"));
         };
         Ok(number)
+    }
+
+    /// The number above or below the line of a ratio.
+    fn ratio(&mut self) -> Result<i32, String> {
+        let number = self.int()?;
+        if number > 0 { Ok(number) } else { Err(self.complaint("must be 1 or more")) }
     }
 
     fn text(&mut self) -> Result<&'a str, String> {
@@ -134,13 +155,6 @@ impl<'a> Arguments<'a> {
 
     fn shade(&mut self) -> Result<Ega, String> {
         self.one_of("a shade", &(0..64).map(Ega::new).collect::<Vec<Ega>>())
-    }
-
-    fn font(&mut self) -> Result<Font, String> {
-        let is_default = self.int()? == 0;
-        is_default
-            .then_some(Font::Default)
-            .ok_or_else(|| self.complaint("must be DEFAULT_FONT: stroked fonts are left out"))
     }
 
     /// Two arguments: the style, and the bits that only `USERBIT_LINE` looks at.

@@ -60,7 +60,8 @@ mod tests {
             ("for (;;) { circle(1, 2, 3); }", "expected a number, found ';'"),
             ("outtext(5);", "argument 1 must be a string"),
             ("getpixel(1,1);", "only in the library"),
-            ("settextstyle(GOTHIC_FONT,0,1);", "stroked fonts"),
+            ("settextstyle(11,0,1);", "a font is from 0 to 10"),
+            ("setusercharsize(1,0,1,1);", "argument 2 must be 1 or more"),
             (&deep, "nested too deeply"),
         ] {
             let error = draw(source).unwrap_err().to_string();

@@ -36,8 +36,35 @@ pub(crate) const fn is_wide(character: char) -> bool {
         | '\u{10000}'..) // emoji and rare Chinese
 }
 
-/// A character's eight rows in the default font, the lowest bit on the left.
-pub(super) fn small(character: char) -> Option<[u8; 8]> {
+/// Whether any character of `text` [`is_wide`]. It decodes UTF-8 itself, as `chars` is not `const`.
+pub(super) const fn has_wide(text: &str) -> bool {
+    let mut bytes = text.as_bytes();
+    while let [first, rest @ ..] = bytes {
+        let code = match (*first, rest) {
+            (0xf0.., _) => 0x10000,
+            (0xe0.., &[second, third, ..]) => {
+                (*first as u32 & 0x0f) << 12 | (second as u32 & 0x3f) << 6 | third as u32 & 0x3f
+            }
+            _ => 0,
+        };
+        if matches!(char::from_u32(code), Some(character) if is_wide(character)) {
+            return true;
+        }
+        bytes = rest;
+    }
+    false
+}
+
+/// A character's eight rows in the default font, the lowest bit on the left. One that the font
+/// lacks is its console cell at half the height.
+pub(super) fn of_default_font(character: char) -> [u8; 8] {
+    small(character).unwrap_or_else(|| {
+        let rows = Glyph::of_cell(character).rows;
+        std::array::from_fn(|y| (rows[2 * y] | rows[2 * y + 1]) as u8)
+    })
+}
+
+fn small(character: char) -> Option<[u8; 8]> {
     let fonts: [&dyn UnicodeFonts; 6] =
         [&BASIC_FONTS, &LATIN_FONTS, &GREEK_FONTS, &BOX_FONTS, &BLOCK_FONTS, &MISC_FONTS];
     fonts.iter().find_map(|font| font.get(character)).or_else(|| {

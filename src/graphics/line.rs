@@ -84,7 +84,7 @@ impl Screen {
         }
     }
 
-    fn thin_line(&mut self, from: Point, to: Point, style: LineStyle, mode: WriteMode) {
+    pub(super) fn thin_line(&mut self, from: Point, to: Point, style: LineStyle, mode: WriteMode) {
         let Some((from, to)) = clip_line(from, to, self.clip()) else { return };
         // Turbo C draws downwards, which decides how halves round and where the dashes start.
         let (from, to) = if to.y < from.y { (to, from) } else { (from, to) };

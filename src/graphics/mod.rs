@@ -33,7 +33,9 @@ mod palette;
 mod polygon;
 mod screen;
 mod settings;
+mod stroked;
 mod text;
+mod typeface;
 mod viewport;
 
 pub use color::{Color, Ega, Palette};

@@ -1,6 +1,7 @@
 //! The framebuffer, the drawing state, and single pixels.
 
 use super::geometry::{Point, Rect};
+use super::stroked::Ratio;
 use super::{
     ArcCoords, Color, FillSettings, LineSettings, Mode, Palette, TextSettings, Viewport, WriteMode,
 };
@@ -25,6 +26,8 @@ pub struct Screen {
     pub(super) fill: FillSettings,
     pub(super) user_pattern: [u8; 8],
     pub(super) text: TextSettings,
+    /// What `setusercharsize` set: across, then up.
+    pub(super) user_size: [Ratio; 2],
     pub(super) viewport: Viewport,
     /// Where `lineto` and `outtext` start, in the viewport's coordinates.
     pub(super) current: (i32, i32),
@@ -57,6 +60,7 @@ impl Screen {
             fill: FillSettings::INITIAL,
             user_pattern: [0xff; 8],
             text: TextSettings::INITIAL,
+            user_size: [Ratio::ONE; 2],
             viewport: Viewport { left: 0, top: 0, right: 639, bottom: mode.rows() - 1, clip: true },
             current: (0, 0),
             last_arc: ArcCoords::default(),

@@ -154,12 +154,35 @@ impl FillSettings {
         FillSettings { pattern: Fill::Solid, color: Color::White };
 }
 
-/// A typeface. Borland's stroked fonts are left out.
+/// A typeface. All but the first are stroked: made of lines, so that they stay smooth in any size.
+///
+/// They have the widths and heights of Borland's fonts, and the shapes of Hershey's. Without the
+/// feature `full` they keep their sizes, but all show the default font's letters in outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Font {
     /// The 8×8 bitmap font: `DEFAULT_FONT`.
     Default,
+    /// Heavy, with serifs: `TRIPLEX_FONT`.
+    Triplex,
+    /// Tiny and plain: `SMALL_FONT`.
+    Small,
+    /// Without serifs, in double lines: `SANS_SERIF_FONT`.
+    SansSerif,
+    /// Black letter: `GOTHIC_FONT`.
+    Gothic,
+    /// Handwriting: `SCRIPT_FONT`.
+    Script,
+    /// Plain, in single lines: `SIMPLEX_FONT`.
+    Simplex,
+    /// Heavy italics: `TRIPLEX_SCR_FONT`.
+    TriplexScr,
+    /// With serifs, in double lines: `COMPLEX_FONT`.
+    Complex,
+    /// Large and plain: `EUROPEAN_FONT`.
+    European,
+    /// Large, in double lines: `BOLD_FONT`.
+    Bold,
 }
 
 /// Which way text runs.
@@ -201,7 +224,7 @@ pub struct TextSettings {
     pub font: Font,
     /// Which way text runs.
     pub direction: Direction,
-    /// How many times the font is magnified.
+    /// The size, as [`Screen::settextstyle`](super::Screen::settextstyle) explains it.
     pub size: i32,
     /// The justification in x.
     pub horizontal: Horizontal,

@@ -1,14 +1,31 @@
-//! Text in the default 8×8 font, with its size, direction and justification.
-
-use font8x8::{BASIC_FONTS, BLOCK_FONTS, BOX_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
+//! Text: its font, size, direction and justification.
 
 use super::geometry::Point;
-use super::{Direction, Font, Horizontal, Screen, TextSettings, Vertical, WriteMode};
+use super::glyph::{self, Glyph, is_wide};
+use super::stroked::{Ratio, StrokedFont};
+use super::{Direction, Font, Horizontal, LineStyle, Screen, TextSettings, Vertical, WriteMode};
 
 impl Screen {
-    /// Sets the direction of text, and its size: a character is 8 × `size` pixels square.
+    /// Sets the font, the direction and the size of text.
+    ///
+    /// In the default font a character is 8 × `size` pixels square, and a Chinese one twice that.
+    /// A stroked font has sizes from 1 to 10, of which 4 is the natural one; size 0 is the one
+    /// that [`Screen::setusercharsize`] set.
     pub fn settextstyle(&mut self, font: Font, direction: Direction, size: i32) {
-        self.text = TextSettings { font, direction, size: size.max(1), ..self.text };
+        let size = size.max(i32::from(font == Font::Default));
+        self.text = TextSettings { font, direction, size, ..self.text };
+    }
+
+    /// Makes stroked text `multx` / `divx` times as wide as at size 4, and `multy` / `divy` times
+    /// as high, until the next size other than 0. A number below 1 makes the call do nothing.
+    pub fn setusercharsize(&mut self, multx: i32, divx: i32, multy: i32, divy: i32) {
+        if multx.min(divx).min(multy).min(divy) > 0 {
+            self.user_size =
+                [Ratio { times: multx, over: divx }, Ratio { times: multy, over: divy }];
+            if self.text.font != Font::Default {
+                self.text.size = 0;
+            }
+        }
     }
 
     /// Sets how text stands to the point that it is drawn at.
@@ -23,13 +40,20 @@ impl Screen {
 
     /// The length of `text` in pixels.
     pub fn textwidth(&self, text: &str) -> i32 {
-        let characters = i32::try_from(text.chars().count()).unwrap_or(i32::MAX);
-        characters.saturating_mul(self.textheight(text))
+        let end = self.ends(text).last().unwrap_or(0);
+        i32::try_from(end).unwrap_or(i32::MAX)
     }
 
-    /// The height of `text` in pixels, which in this font is the same for any text.
-    pub const fn textheight(&self, _text: &str) -> i32 {
-        self.text.size.saturating_mul(8)
+    /// The height of `text` in pixels. Only a wide character, such as a Chinese one, can make
+    /// one text higher than another. In a stroked font, the tails of `g` and `y` hang below it.
+    pub const fn textheight(&self, text: &str) -> i32 {
+        let narrow = match self.stroked_font() {
+            Some(font) => font.height(),
+            None => 8 * self.zoom(),
+        };
+        let wide = if glyph::has_wide(text) { 16 * self.zoom() } else { 0 };
+        let height = if wide > narrow { wide } else { narrow };
+        if height > i32::MAX as i64 { i32::MAX } else { height as i32 }
     }
 
     /// Draws text at the current point, which moves on if the text runs right from there.
@@ -40,27 +64,72 @@ impl Screen {
         }
     }
 
-    /// Draws text in the line colour. A character that does not fit wholly is left out.
+    /// Draws text in the line colour. A stroked character is clipped as lines are; any other is
+    /// left out unless it fits wholly.
     pub fn outtextxy(&mut self, x: i32, y: i32, text: &str) {
-        let side = i64::from(self.textheight(text));
-        let mut corner = self.first_corner(self.locate(x, y), self.textwidth(text).into(), side);
-        let clip = self.clip();
-        if corner.x < clip.left {
+        let (height, zoom) = (i64::from(self.textheight(text)), self.zoom());
+        let origin = self.text_origin(self.locate(x, y), self.textwidth(text).into(), height);
+        let font = self.stroked_font();
+        if font.is_none() && origin.x < self.clip().left {
             return; // Turbo C gives up on the whole string.
         }
-        for character in text.chars() {
-            if clip.contains(corner) && clip.contains(corner.offset(side - 1, side - 1)) {
-                self.draw_glyph(corner, glyph(character));
+        let starts: Vec<i64> = [0].into_iter().chain(self.ends(text)).collect();
+        for (character, start) in text.chars().zip(starts) {
+            if is_wide(character) {
+                let corner = self.along_text(origin, start, height - 16 * zoom);
+                self.draw_bitmap(corner, &Glyph::of_cell(character).rows);
+            } else if let Some(font) = font {
+                let baseline = self.along_text(origin, start, height);
+                for line in font.lines(character) {
+                    let [from, to] = line.map(|end| self.along_text(baseline, end.x, end.y));
+                    self.thin_line(from, to, LineStyle::Solid, WriteMode::Copy);
+                }
+            } else {
+                let corner = self.along_text(origin, start, (height - 8 * zoom).max(0) / 2);
+                self.draw_bitmap(corner, &glyph::of_default_font(character).map(u16::from));
             }
-            corner = match self.text.direction {
-                Direction::Horiz => corner.offset(side, 0),
-                Direction::Vert => corner.offset(0, -side),
-            };
         }
     }
 
-    /// The top left corner of the first character of a text so long and so high.
-    fn first_corner(&self, anchor: Point, length: i64, height: i64) -> Point {
+    const fn stroked_font(&self) -> Option<StrokedFont> {
+        StrokedFont::new(self.text.font, self.text.size, self.user_size)
+    }
+
+    /// How many times bitmaps are magnified.
+    const fn zoom(&self) -> i64 {
+        match self.stroked_font() {
+            Some(font) => font.zoom(),
+            None => self.text.size as i64,
+        }
+    }
+
+    /// How far from the start of the text each character ends.
+    fn ends(&self, text: &str) -> impl Iterator<Item = i64> {
+        let (font, zoom) = (self.stroked_font(), self.zoom());
+        // Turbo C scales the sum of the strokes' widths, so that rounding errors do not add up.
+        let (mut strokes, mut bitmaps) = (0, 0_i64);
+        text.chars().map(move |character| {
+            match font {
+                _ if is_wide(character) => bitmaps += 16,
+                Some(font) => strokes += font.advance(character),
+                None => bitmaps += 8,
+            }
+            let strokes = font.map_or(0, |font| font.pixels(strokes));
+            // Nothing this far away is on the screen, and sums with it cannot overflow.
+            bitmaps.saturating_mul(zoom).saturating_add(strokes).min(1 << 40)
+        })
+    }
+
+    /// The point that is so far `right` and `down` from another, as one who reads the text sees it.
+    const fn along_text(&self, from: Point, right: i64, down: i64) -> Point {
+        match self.text.direction {
+            Direction::Horiz => from.offset(right, down),
+            Direction::Vert => from.offset(down, -right),
+        }
+    }
+
+    /// The top left pixel, as its reader sees it, of a text so long and so high.
+    fn text_origin(&self, anchor: Point, length: i64, height: i64) -> Point {
         let TextSettings { direction, horizontal, vertical, .. } = self.text;
         let left = match (direction, horizontal) {
             (Direction::Horiz, Horizontal::Left) => 0,
@@ -70,35 +139,28 @@ impl Screen {
             (Direction::Vert, Horizontal::Left | Horizontal::Right) => height,
         };
         let up = match (direction, vertical) {
-            (_, Vertical::Bottom) => height,
+            (Direction::Horiz, Vertical::Bottom) => height,
             (Direction::Horiz, Vertical::Center) => height / 2,
             (Direction::Horiz, Vertical::Top) => 0,
-            (Direction::Vert, Vertical::Center) => height - length / 2,
-            (Direction::Vert, Vertical::Top) => height - length,
+            (Direction::Vert, Vertical::Bottom) => 1,
+            (Direction::Vert, Vertical::Center) => 1 - length / 2,
+            (Direction::Vert, Vertical::Top) => 1 - length,
         };
         anchor.offset(-left, -up)
     }
 
-    fn draw_glyph(&mut self, corner: Point, rows: [u8; 8]) {
-        let size = i64::from(self.text.size);
-        for down in 0..8 * size {
-            for right in 0..8 * size {
-                let (column, row) = match self.text.direction {
-                    Direction::Horiz => (right / size, down / size),
-                    Direction::Vert => (7 - down / size, right / size),
-                };
-                if rows[row as usize] >> column & 1 == 1 {
-                    self.plot(corner.offset(right, down), self.color, WriteMode::Copy);
-                }
+    /// Draws a square bitmap, magnified, if all of it fits.
+    fn draw_bitmap(&mut self, corner: Point, rows: &[u16]) {
+        let (clip, zoom) = (self.clip(), self.zoom());
+        let side = rows.len() as i64 * zoom;
+        if !clip.contains(corner) || !clip.contains(self.along_text(corner, side - 1, side - 1)) {
+            return;
+        }
+        for down in 0..side {
+            let row = rows[(down / zoom) as usize];
+            for right in (0..side).filter(|right| row >> (right / zoom) & 1 == 1) {
+                self.plot(self.along_text(corner, right, down), self.color, WriteMode::Copy);
             }
         }
     }
-}
-
-/// A character's eight rows, the lowest bit on the left; a box if the font lacks it.
-fn glyph(character: char) -> [u8; 8] {
-    const BOX: [u8; 8] = [0x7f, 0x41, 0x41, 0x41, 0x41, 0x41, 0x7f, 0x00];
-    let fonts: [&dyn UnicodeFonts; 5] =
-        [&BASIC_FONTS, &LATIN_FONTS, &GREEK_FONTS, &BOX_FONTS, &BLOCK_FONTS];
-    fonts.iter().find_map(|font| font.get(character)).unwrap_or(BOX)
 }

@@ -67,8 +67,8 @@ catalogue! {
         "Turbo Othello {version}\n\n\
          A teaching port of a Turbo C course project, and the Othello and Gomoku that five \
          course reports describe.\n\n\
-         MIT licence. Letters from font8x8 (public domain) and GNU Unifont (SIL Open Font \
-         License).";
+         MIT licence. Letters from font8x8 (public domain), GNU Unifont (SIL Open Font \
+         License) and the Hershey Fonts.";
     button_keys = "&Keys";
     title_keys = "Keys";
     title_about = "About";
