@@ -85,7 +85,7 @@ impl StrokedFont {
         // The glyph fills its width, but a narrow one such as `1` or `.` is not stretched far.
         let room = (self.advance(character) - self.face.gap).max(0) as f64;
         let wide = (room / (right - left).max(1.0)).min(tall * 1.25);
-        let margin = ((room - (right - left) * wide) / 2.0).floor();
+        let margin = ((room - (right - left) * wide) / 2.0).floor().max(0.0);
         let place = |(x, y): (f64, f64)| Point {
             x: self.across.nearest(margin + (x - left) * wide),
             y: -self.up.nearest(y * tall),
