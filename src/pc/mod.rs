@@ -8,6 +8,7 @@
 mod clicks;
 mod desktop;
 mod devices;
+mod drawing;
 mod input;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod input_method;
