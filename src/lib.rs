@@ -58,5 +58,6 @@ mod ui;
 
 pub use cli::run;
 pub use pc::{
-    Button, Click, Closed, Key, Mouse, NoWindow, Window, initgraph, rand, random, randomize, srand,
+    Button, Click, Closed, Cursor, Key, Mouse, NoWindow, TextCell, TextInfo, Window, initgraph,
+    rand, random, randomize, srand, textmode,
 };

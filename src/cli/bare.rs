@@ -49,6 +49,6 @@ fn play(options: Options) -> Result<(), Box<dyn Error>> {
     // Esc and a closed window end the program alike.
     let _ = crate::classic::main(&mut window);
     let Some(path) = options.screenshot else { return Ok(()) };
-    let saved = screenshot::save(&window, &path);
+    let saved = screenshot::save(window.monitor(), &path);
     Ok(saved.map_err(|cause| format!("cannot write {}: {cause}", path.display()))?)
 }

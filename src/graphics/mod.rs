@@ -41,7 +41,6 @@ mod viewport;
 pub use color::{Color, Ega, Palette};
 #[cfg(feature = "full")]
 pub(crate) use glyph::Glyph;
-#[allow(unused_imports)]
 pub(crate) use glyph::is_wide;
 pub use image::Image;
 pub use screen::Screen;

@@ -5,8 +5,8 @@
 
 use super::Window;
 use crate::graphics::{
-    Color, Direction, Ega, Fill, Font, Horizontal, Image, LineStyle, Mode, Palette, Screen,
-    Thickness, Vertical, WriteMode,
+    Color, Direction, Ega, Fill, Font, Horizontal, Image, LineStyle, Palette, Screen, Thickness,
+    Vertical, WriteMode,
 };
 
 macro_rules! forward {
@@ -41,7 +41,6 @@ forward! {
     moverel(dx: i32, dy: i32);
     lineto(x: i32, y: i32);
     linerel(dx: i32, dy: i32);
-    setgraphmode(mode: Mode);
     setactivepage(page: i32);
     setvisualpage(page: i32);
     setaspectratio(width: i32, height: i32);

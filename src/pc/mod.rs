@@ -6,6 +6,7 @@
 #[cfg_attr(not(all(feature = "full", target_os = "linux")), path = "clicks/polled.rs")]
 #[cfg_attr(all(feature = "full", target_os = "linux"), path = "clicks/x11.rs")]
 mod clicks;
+mod conio;
 mod desktop;
 mod devices;
 mod drawing;
@@ -19,6 +20,7 @@ pub(crate) mod screenshot;
 pub(crate) mod script;
 #[cfg_attr(not(feature = "full"), path = "speaker/silent.rs")]
 mod speaker;
+mod video;
 mod window;
 
 use std::fmt;
@@ -26,10 +28,12 @@ use std::time::Duration;
 
 use crate::graphics::Screen;
 
+pub use conio::{TextInfo, textmode};
 pub use input::{Button, Key};
 pub(crate) use input::{Input, Pixel};
 pub use mouse::{Click, Mouse};
 pub use random::{rand, random, randomize, srand};
+pub use video::{Cursor, TextCell};
 pub use window::{Window, initgraph};
 
 pub(crate) trait Pc {

@@ -1,4 +1,4 @@
-//! What a program holds between `initgraph` and `closegraph`.
+//! What a program holds while it runs: its screens, its keyboard and its mouse.
 
 use std::collections::VecDeque;
 use std::ops::{Deref, DerefMut};
@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::desktop::Desktop;
 use super::mouse::MouseDriver;
 use super::script::Script;
+use super::video::Console;
 use super::{Closed, Input, Key, NoWindow, Pc, Sound, Tune, random, screenshot};
 use crate::graphics::Screen;
 
@@ -19,12 +20,19 @@ const MOST_LATENESS: Duration = Duration::from_millis(16);
 /// A [`Screen`] in a window, with a keyboard. Every drawing function can be called on it.
 ///
 /// The picture appears whenever the program waits: in [`Window::bioskey`], [`Window::kbhit`]
-/// or [`Window::delay`]. Dropping it is `closegraph`.
+/// or [`Window::delay`]. Dropping it closes the window. [`textmode`](crate::textmode) tells
+/// how to print and to read.
 pub struct Window {
-    screen: Screen,
+    pub(super) console: Console,
     pc: Box<dyn Pc>,
     /// Keys that came during `kbhit` or `delay`.
     typed_ahead: VecDeque<Key>,
+    /// What `getch` gives next: the second step of a key such as an arrow.
+    pub(super) next_code: Option<i32>,
+    /// The rest of the line that `scanf` last read from.
+    pub(super) unread_words: String,
+    /// When the screen was last shown.
+    pub(super) waited_until: Duration,
     pub(super) mouse: MouseDriver,
     sound_is_on: bool,
     /// How much longer than it was asked for the last `delay` took.
@@ -71,9 +79,12 @@ impl Window {
 
     pub(crate) fn on(pc: impl Pc + 'static) -> Window {
         Window {
-            screen: Screen::new(),
+            console: Console::new(Screen::new(), false),
             pc: Box::new(pc),
             typed_ahead: VecDeque::new(),
+            next_code: None,
+            unread_words: String::new(),
+            waited_until: Duration::ZERO,
             mouse: MouseDriver::default(),
             sound_is_on: true,
             lateness: Duration::ZERO,
@@ -81,11 +92,17 @@ impl Window {
         }
     }
 
-    /// Waits for a key, like `bioskey(0)` and `getch()`.
+    /// The screen that the window shows: the text screen, or the graphics screen.
+    pub fn monitor(&self) -> &Screen {
+        self.console.display.monitor()
+    }
+
+    /// Waits for a key, like `bioskey(0)`.
     ///
     /// # Errors
     /// Fails once the window is closed.
     pub fn bioskey(&mut self) -> Result<Key, Closed> {
+        self.next_code = None;
         loop {
             if let Some(key) = self.typed_ahead.pop_front() {
                 return Ok(key);
@@ -100,8 +117,14 @@ impl Window {
     /// # Errors
     /// Fails once the window is closed.
     pub fn kbhit(&mut self) -> Result<bool, Closed> {
-        self.poll()?;
-        Ok(!self.typed_ahead.is_empty())
+        if self.next_code.is_none() {
+            self.poll()?;
+        }
+        Ok(self.has_key())
+    }
+
+    pub(super) fn has_key(&self) -> bool {
+        self.next_code.is_some() || !self.typed_ahead.is_empty()
     }
 
     /// Shows the picture for so many milliseconds. Keys pressed meanwhile are kept.
@@ -137,7 +160,7 @@ impl Window {
         }
     }
 
-    fn keep(&mut self, input: Option<Input>) {
+    pub(super) fn keep(&mut self, input: Option<Input>) {
         match input {
             Some(Input::Key(key)) => self.typed_ahead.push_back(key),
             Some(input) => self.mouse.note(input),
@@ -146,11 +169,17 @@ impl Window {
     }
 
     fn pass_time(&mut self, time: Duration) -> Result<Option<Input>, Closed> {
-        self.pc.pass_time(&self.screen, time)
+        self.console.display.paint();
+        let input = self.pc.pass_time(self.console.display.monitor(), time);
+        self.waited_until = self.now();
+        input
     }
 
     pub(crate) fn wait(&mut self, timeout: Duration) -> Result<Option<Input>, Closed> {
-        self.pc.wait(&self.screen, timeout)
+        self.console.display.paint();
+        let input = self.pc.wait(self.console.display.monitor(), timeout);
+        self.waited_until = self.now();
+        input
     }
 
     pub(crate) fn now(&self) -> Duration {
@@ -179,7 +208,7 @@ impl Window {
 impl Drop for Window {
     fn drop(&mut self) {
         if let Some(path) = &self.screenshot
-            && let Err(cause) = screenshot::save(&self.screen, path)
+            && let Err(cause) = screenshot::save(self.monitor(), path)
         {
             eprintln!("cannot write {}: {cause}", path.display());
         }
@@ -190,13 +219,13 @@ impl Deref for Window {
     type Target = Screen;
 
     fn deref(&self) -> &Screen {
-        &self.screen
+        self.console.display.graphics()
     }
 }
 
 impl DerefMut for Window {
     fn deref_mut(&mut self) -> &mut Screen {
-        &mut self.screen
+        self.console.display.graphics_mut()
     }
 }
 

@@ -1,0 +1,8 @@
+//! The video card: a graphics screen, a text screen, and the console that prints on either.
+
+mod console;
+mod display;
+mod grid;
+
+pub use console::{Console, Cursor, TEXT_ROWS};
+pub use grid::TextCell;
