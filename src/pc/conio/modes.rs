@@ -35,8 +35,8 @@ impl Window {
         self.console = Console::new(Screen::clone(self), true);
     }
 
-    /// Shows an empty text screen, and forgets the graphics screen. The window stays open.
+    /// Shows an empty text screen, like [`Window::restorecrtmode`]. The window stays open.
     pub fn closegraph(&mut self) {
-        self.console = Console::new(Screen::new(), true);
+        self.restorecrtmode();
     }
 }

@@ -110,6 +110,16 @@ fn each_switch_of_mode_shows_an_empty_screen() {
 }
 
 #[test]
+fn the_last_picture_is_the_drawing_unless_text_followed_it() {
+    let mut window = Window::on(Script::default());
+    window.putpixel(300, 300, Color::Red);
+    window.closegraph();
+    assert_eq!(window.console.display.last_picture().getpixel(300, 300), Color::Red);
+    write!(window, "Done").unwrap();
+    assert_eq!(window.console.display.last_picture().getpixel(300, 300), Color::Black);
+}
+
+#[test]
 fn backspace_crosses_a_wrapped_line_and_spares_the_prompt() {
     let mut window = text_screen("Backspace a b 棋 Up Backspace Backspace c Enter");
     window.window(1, 1, 5, 5);
