@@ -38,7 +38,7 @@ impl WindowArgs {
     /// Takes the screenshot. A window that was closed is as good an end as Esc.
     pub fn close(&self, window: &Window, _end: Result<(), Closed>) -> anyhow::Result<()> {
         let Some(path) = &self.screenshot else { return Ok(()) };
-        screenshot::save(window.monitor(), path)
+        screenshot::save(window.photograph(), path)
             .with_context(|| format!("cannot write {}", path.display()))
     }
 }

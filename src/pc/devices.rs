@@ -11,7 +11,8 @@ impl Window {
     /// Fails once the window is closed.
     pub fn mouse(&mut self) -> Result<Mouse, Closed> {
         self.poll()?;
-        Ok(self.mouse.state())
+        let mouse = self.mouse.state();
+        Ok(Mouse { y: self.row_at(mouse.y), ..mouse })
     }
 
     /// Shows the picture, and gives the next click. Clicks are kept until they are asked for.
@@ -22,7 +23,7 @@ impl Window {
         if self.mouse.clicks.is_empty() {
             self.poll()?;
         }
-        Ok(self.mouse.clicks.pop_front())
+        Ok(self.mouse.clicks.pop_front().map(|click| Click { y: self.row_at(click.y), ..click }))
     }
 
     /// Starts a tone, which goes on until [`Window::nosound`]. Silent without the feature `full`.

@@ -24,6 +24,8 @@ const MOST_LATENESS: Duration = Duration::from_millis(16);
 /// how to print and to read.
 pub struct Window {
     pub(super) console: Console,
+    /// What `closegraph` took away, until the program asks something on the text screen.
+    pub(super) last_picture: Option<Screen>,
     pc: Box<dyn Pc>,
     /// Keys that came during `kbhit` or `delay`.
     typed_ahead: VecDeque<Key>,
@@ -80,6 +82,7 @@ impl Window {
     pub(crate) fn on(pc: impl Pc + 'static) -> Window {
         Window {
             console: Console::new(Screen::new(), false),
+            last_picture: None,
             pc: Box::new(pc),
             typed_ahead: VecDeque::new(),
             next_code: None,
@@ -95,6 +98,11 @@ impl Window {
     /// The screen that the window shows: the text screen, or the graphics screen.
     pub fn monitor(&self) -> &Screen {
         self.console.display.monitor()
+    }
+
+    /// What a screenshot shows: the monitor, or the last picture before `closegraph`.
+    pub(crate) fn photograph(&self) -> &Screen {
+        self.last_picture.as_ref().unwrap_or(self.monitor())
     }
 
     /// Waits for a key, like `bioskey(0)`.
@@ -177,6 +185,10 @@ impl Window {
 
     pub(crate) fn wait(&mut self, timeout: Duration) -> Result<Option<Input>, Closed> {
         self.console.display.paint();
+        // A `getch` on an empty text screen only holds up the program's end.
+        if self.last_picture.is_some() && (self.wherex(), self.wherey()) != (1, 1) {
+            self.last_picture = None;
+        }
         let input = self.pc.wait(self.console.display.monitor(), timeout);
         self.waited_until = self.now();
         input

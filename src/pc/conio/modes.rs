@@ -12,12 +12,15 @@ use crate::pc::{NoWindow, Window, initgraph};
 /// # Errors
 /// Fails where there is no display.
 pub fn textmode(title: &str) -> Result<Window, NoWindow> {
-    let mut window = initgraph(title)?;
-    window.closegraph();
-    Ok(window)
+    Ok(initgraph(title)?.in_text_mode())
 }
 
 impl Window {
+    pub(crate) fn in_text_mode(mut self) -> Window {
+        self.console = Console::new(Screen::new(), true);
+        self
+    }
+
     /// Shows an empty graphics screen of 640×480 pixels, with every setting reset.
     pub fn initgraph(&mut self) {
         self.setgraphmode(Mode::VgaHi);
@@ -27,7 +30,7 @@ impl Window {
     pub fn setgraphmode(&mut self, mode: Mode) {
         let mut screen = Screen::new();
         screen.setgraphmode(mode);
-        self.console = Console::new(screen, false);
+        (self.console, self.last_picture) = (Console::new(screen, false), None);
     }
 
     /// Shows an empty text screen. `getgraphmode` still tells the mode to return to.
@@ -37,6 +40,9 @@ impl Window {
 
     /// Shows an empty text screen, like [`Window::restorecrtmode`]. The window stays open.
     pub fn closegraph(&mut self) {
+        if !self.console.display.shows_text() {
+            self.last_picture = Some(Screen::clone(self));
+        }
         self.restorecrtmode();
     }
 }
