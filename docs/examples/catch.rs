@@ -22,10 +22,10 @@ fn show_title(window: &mut Window, title: &str, text: &str) -> Result<Key, Close
     window.cleardevice();
     window.settextjustify(Horizontal::Center, Vertical::Center);
     window.setcolor(Color::Yellow);
-    window.settextstyle(Font::Gothic, Direction::Horizontal, 8);
+    window.settextstyle(Font::Gothic, Direction::Horiz, 8);
     window.outtextxy(320, 180, title);
     window.setcolor(Color::White);
-    window.settextstyle(Font::Default, Direction::Horizontal, 1);
+    window.settextstyle(Font::Default, Direction::Horiz, 1);
     window.outtextxy(320, 300, text);
     window.bioskey()
 }

@@ -220,7 +220,7 @@ impl Window {
 impl Drop for Window {
     fn drop(&mut self) {
         if let Some(path) = &self.screenshot
-            && let Err(cause) = screenshot::save(self.console.display.last_picture(), path)
+            && let Err(cause) = screenshot::save(self.photograph(), path)
         {
             eprintln!("cannot write {}: {cause}", path.display());
         }

@@ -110,13 +110,15 @@ fn each_switch_of_mode_shows_an_empty_screen() {
 }
 
 #[test]
-fn the_last_picture_is_the_drawing_unless_text_followed_it() {
+fn the_last_picture_is_the_drawing_until_a_question_follows_it() {
     let mut window = Window::on(Script::default());
     window.putpixel(300, 300, Color::Red);
     window.closegraph();
-    assert_eq!(window.console.display.last_picture().getpixel(300, 300), Color::Red);
-    write!(window, "Done").unwrap();
-    assert_eq!(window.console.display.last_picture().getpixel(300, 300), Color::Black);
+    assert_eq!(window.photograph().getpixel(300, 300), Color::Red);
+    write!(window, "Again?").unwrap();
+    assert_eq!(window.photograph().getpixel(300, 300), Color::Red);
+    assert!(window.getch().is_err());
+    assert_eq!(window.photograph().getpixel(300, 300), Color::Black);
 }
 
 #[test]

@@ -54,13 +54,6 @@ impl Display {
         })
     }
 
-    /// What a program leaves to be photographed. One that ends with `closegraph` leaves an empty
-    /// text screen, so its drawing is taken instead.
-    pub fn last_picture(&self) -> &Screen {
-        let is_empty = self.shows_text() && self.monitor().looks_like(&Screen::new());
-        if is_empty { &self.graphics } else { self.monitor() }
-    }
-
     pub fn paint(&mut self) {
         if self.repainted.take().is_some() {
             self.grid.paint(self.text.as_mut().unwrap_or(&mut self.graphics));
