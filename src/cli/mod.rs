@@ -13,6 +13,7 @@ mod play;
 mod port;
 mod reading;
 mod review;
+mod run;
 mod show;
 mod solve;
 mod train;
@@ -50,6 +51,8 @@ enum Command {
     Play(play::Args),
     /// Play on standard input and output
     Console(console::Args),
+    /// Compile a Turbo C program as it is, and run it in the window
+    Run(run::Args),
     /// Run a file of graphics.h calls and show the picture
     Draw(draw::Args),
     /// Replay every game of a record file and print it
@@ -99,6 +102,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         }
         Some(Command::Play(args)) => play::run(args, seed),
         Some(Command::Console(args)) => console::run(args, seed),
+        Some(Command::Run(args)) => run::run(args, seed),
         Some(Command::Draw(args)) => draw::run(args, seed),
         Some(Command::Show(args)) => show::run(args, seed),
         Some(Command::Convert(args)) => convert::run(args, seed),

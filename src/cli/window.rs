@@ -1,6 +1,7 @@
 //! The options of every command with a window.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 
@@ -33,6 +34,16 @@ impl WindowArgs {
         Window::open(title, self.scale.unwrap_or(1)).map_err(|error| {
             anyhow!("{error} Without one, try `turbo-othello console`, or --screenshot FILE.png")
         })
+    }
+
+    /// A window on the text screen, for a DOS program. Its delays do not end a script.
+    pub fn open_for_program(&self, title: &str) -> anyhow::Result<Window> {
+        let mut window = match (&self.keys, &self.screenshot) {
+            (None, None) => self.open(title)?,
+            (keys, _) => Window::on(keys.clone().unwrap_or_default().for_program(Duration::MAX)),
+        };
+        window.closes_on_ctrl_c = true;
+        Ok(window.in_text_mode())
     }
 
     /// Takes the screenshot. A window that was closed is as good an end as Esc.

@@ -9,6 +9,19 @@ pub struct Image {
     rows: Vec<Vec<u8>>,
 }
 
+#[cfg(feature = "full")]
+impl Image {
+    /// From the number of each pixel's colour, row by row.
+    pub(crate) fn from_bytes(pixels: &[u8], width: usize) -> Image {
+        let row = |row: &[u8]| row.iter().map(|pixel| pixel & 15).collect();
+        Image { rows: pixels.chunks_exact(width).map(row).collect() }
+    }
+
+    pub(crate) fn into_bytes(self) -> Vec<u8> {
+        self.rows.concat()
+    }
+}
+
 impl Screen {
     /// Copies a rectangle, edges included, of at most the screen's size.
     /// What lies off the screen reads as `Black`.

@@ -43,6 +43,7 @@ mod english;
 mod files;
 mod names;
 mod play;
+mod programs;
 mod review;
 mod rules;
 

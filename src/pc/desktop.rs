@@ -181,6 +181,10 @@ impl Pc for Desktop {
         self.speaker.play(sound);
     }
 
+    fn set_title(&mut self, title: &str) {
+        self.window.set_title(title);
+    }
+
     fn is_scripted(&self) -> bool {
         false
     }

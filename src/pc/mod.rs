@@ -47,6 +47,7 @@ pub(crate) trait Pc {
     fn now(&self) -> Duration;
     /// Starts a sound, and returns at once.
     fn play(&mut self, sound: Sound);
+    fn set_title(&mut self, _title: &str) {}
     /// Whether input comes from a script, whose time passes only when it says so.
     fn is_scripted(&self) -> bool;
 }

@@ -37,6 +37,8 @@ pub struct Window {
     pub(super) waited_until: Duration,
     pub(super) mouse: MouseDriver,
     sound_is_on: bool,
+    /// Ctrl+C closes the window, as it ends a program under DOS.
+    pub(crate) closes_on_ctrl_c: bool,
     /// How much longer than it was asked for the last `delay` took.
     lateness: Duration,
     /// Where a replay writes its last picture.
@@ -90,6 +92,7 @@ impl Window {
             waited_until: Duration::ZERO,
             mouse: MouseDriver::default(),
             sound_is_on: true,
+            closes_on_ctrl_c: false,
             lateness: Duration::ZERO,
             screenshot: None,
         }
@@ -129,6 +132,24 @@ impl Window {
             self.poll()?;
         }
         Ok(self.has_key())
+    }
+
+    /// The [`Key::code`] of the key that is waiting, or 0, like `bioskey(1)`.
+    pub(crate) fn peek_key(&mut self) -> Result<u16, Closed> {
+        self.kbhit()?;
+        let code = self.next_code.map(|code| code.max(1) as u16);
+        Ok(code.or(self.typed_ahead.front().map(|key| key.code().max(1))).unwrap_or(0))
+    }
+
+    /// After a program's end: shows its last picture under a new title, until a key is pressed.
+    pub(crate) fn hold_last_picture(&mut self, title: &str) {
+        self.nosound();
+        self.pc.set_title(title);
+        let picture = self.photograph().clone();
+        while !matches!(
+            self.pc.wait(&picture, Duration::MAX),
+            Ok(Some(Input::Key(_))) | Err(Closed)
+        ) {}
     }
 
     pub(super) fn has_key(&self) -> bool {
@@ -179,8 +200,7 @@ impl Window {
     fn pass_time(&mut self, time: Duration) -> Result<Option<Input>, Closed> {
         self.console.display.paint();
         let input = self.pc.pass_time(self.console.display.monitor(), time);
-        self.waited_until = self.now();
-        input
+        self.after_waiting(input)
     }
 
     pub(crate) fn wait(&mut self, timeout: Duration) -> Result<Option<Input>, Closed> {
@@ -190,8 +210,16 @@ impl Window {
             self.last_picture = None;
         }
         let input = self.pc.wait(self.console.display.monitor(), timeout);
+        self.after_waiting(input)
+    }
+
+    fn after_waiting(
+        &mut self,
+        input: Result<Option<Input>, Closed>,
+    ) -> Result<Option<Input>, Closed> {
         self.waited_until = self.now();
-        input
+        let is_break = self.closes_on_ctrl_c && input == Ok(Some(Input::Key(Key::Ctrl('c'))));
+        if is_break { Err(Closed) } else { input }
     }
 
     pub(crate) fn now(&self) -> Duration {

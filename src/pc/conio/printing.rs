@@ -7,9 +7,9 @@ use crate::graphics::Color;
 use crate::pc::video::{Cursor, TEXT_ROWS, TextCell};
 use crate::pc::{Closed, Tone, Tune, Window};
 
-/// A program that prints and has not waited for so long has its screen shown. An animation
+/// A program that has not waited for so long has its screen shown. An animation
 /// waits more often, so none of its frames is shown half drawn.
-const LONGEST_UNSEEN: Duration = Duration::from_millis(100);
+const LONGEST_UNSEEN: Duration = Duration::from_millis(50);
 
 const BELL: Tune = &[Tone { hertz: 896, milliseconds: 250 }];
 
@@ -31,13 +31,51 @@ impl Window {
     /// # Errors
     /// Fails once the window is closed.
     pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) -> Result<(), Closed> {
-        for character in text.to_string().chars() {
-            if character == '\x07' { self.beep(BELL) } else { self.console.print(character) }
+        text.to_string().chars().for_each(|character| self.print(character));
+        self.refresh()
+    }
+
+    fn print(&mut self, character: char) {
+        if character == '\x07' { self.beep(BELL) } else { self.console.print(character) }
+    }
+
+    /// Shows the picture of a program that is busy, and has not waited for some time.
+    pub(crate) fn refresh(&mut self) -> Result<(), Closed> {
+        let is_due = !self.is_scripted() && self.now() > self.waited_until + LONGEST_UNSEEN;
+        if is_due { self.poll() } else { Ok(()) }
+    }
+
+    /// Prints as C's `printf` does: on the whole screen, in the colours that the cells have.
+    pub(crate) fn printf(&mut self, text: &str) {
+        let console = &mut self.console;
+        let (columns, rows, blank) = (console.columns.clone(), console.rows.clone(), console.blank);
+        (console.columns, console.rows, console.blank) =
+            (0..80, 0..console.height, TextCell::BLANK);
+        for character in text.chars() {
+            let console = &mut self.console;
+            if console.display.shows_text() {
+                let cell = console.display.grid().get(console.column, console.row);
+                console.blank = TextCell { character: ' ', ..cell };
+            }
+            self.print(character);
         }
-        if !self.is_scripted() && self.now() > self.waited_until + LONGEST_UNSEEN {
-            self.poll()?;
+        let console = &mut self.console;
+        // Text that has left the text window ends it, since the cursor is always inside.
+        if columns.contains(&console.column) && rows.contains(&console.row) {
+            (console.columns, console.rows) = (columns, rows);
         }
-        Ok(())
+        console.blank = blank;
+    }
+
+    /// Prints as C's `cprintf` does: `\n` only goes down.
+    pub(crate) fn cprintf(&mut self, text: &str) {
+        for character in text.chars() {
+            let column = self.console.column;
+            self.print(character);
+            if character == '\n' {
+                self.console.column = column;
+            }
+        }
     }
 
     /// Moves the cursor. The text window's top left cell is (1, 1). A place outside the text

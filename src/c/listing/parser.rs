@@ -13,6 +13,7 @@ use std::iter::Peekable;
 use super::constants;
 use super::error::{LineNumber, SourceError};
 use super::tokens::Token;
+use crate::c::call::Argument;
 
 /// Deeper brackets are refused before they can overflow the stack.
 const MAX_NESTING: u32 = 64;
@@ -22,16 +23,10 @@ const SKIPPED: [&str; 5] = ["main", "initgraph", "delay", "getch", "closegraph"]
 /// What starts the head of `main`, the variables for `initgraph`, and the end.
 const KEYWORDS: [&str; 3] = ["void", "int", "return"];
 
-pub struct Call {
+pub struct Statement {
     pub line: LineNumber,
     pub name: String,
-    pub arguments: Vec<Argument>,
-}
-
-pub enum Argument {
-    Number(i32),
-    Text(String),
-    Array(Vec<i32>),
+    pub arguments: Vec<Argument<'static>>,
 }
 
 pub struct Parser {
@@ -46,7 +41,7 @@ impl Parser {
         Parser { tokens: tokens.into_iter().peekable(), line: 1, nesting: 0 }
     }
 
-    pub fn next_call(&mut self) -> Result<Option<Call>, SourceError> {
+    pub fn next_call(&mut self) -> Result<Option<Statement>, SourceError> {
         loop {
             let name = match self.next() {
                 None => return Ok(None),
@@ -71,7 +66,7 @@ impl Parser {
             }
             let arguments = self.list(')', Parser::argument)?;
             self.expect(';')?;
-            return Ok(Some(Call { line, name, arguments }));
+            return Ok(Some(Statement { line, name, arguments }));
         }
     }
 
@@ -97,7 +92,7 @@ impl Parser {
         Ok(items)
     }
 
-    fn argument(&mut self) -> Result<Argument, SourceError> {
+    fn argument(&mut self) -> Result<Argument<'static>, SourceError> {
         if self.take_sign(&['{']).is_some() {
             return self.list('}', Parser::integer).map(Argument::Array);
         }

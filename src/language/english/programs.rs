@@ -1,0 +1,34 @@
+//! A student's own C program: the mistakes that `draw` finds, and how a run has ended.
+
+catalogue! {
+    no_such_drawing_function = "there is no such drawing function";
+    call_needs_program = "getters and images need a whole program: use `run`";
+    too_many_arguments(wanted, given) = "it takes {wanted} arguments, not {given}";
+    argument_missing(place) = "argument {place} is missing";
+    argument_not_number(place) = "argument {place} must be a number";
+    argument_not_text(place) = "argument {place} must be a string";
+    argument_not_array(place) = "argument {place} must be an array in braces";
+    argument_not_colour(place, found) = "argument {place} is {found}, but a colour is from 0 to 15";
+    argument_too_small(place, least) = "argument {place} must be {least} or more";
+    argument_out_of_range(place, found, least, most) =
+        "argument {place} is {found}, but must be from {least} to {most}";
+    argument_not_eight_bytes(place) = "argument {place} must have 8 numbers, from 0 to 255";
+    too_few_coordinates(count, wanted, found) =
+        "{count} points need {wanted} numbers, but the array has {found}";
+
+    program_not_built = "the program could not be built";
+    cannot_start_program = "cannot start the program";
+    cannot_work_here(thing) = "the program uses {thing}, which cannot work here; it goes on without";
+    program_timed_out(seconds) = "the program was still running after {seconds} s, and was stopped";
+    crash_bad_address = "the program crashed: it used memory that is not its own (a segmentation \
+                         fault). Look for an index outside its array, a pointer that was never set, \
+                         a scanf without &, or a recursion that never ends";
+    crash_division = "the program crashed: it divided a whole number by zero";
+    crash_aborted = "the program crashed: it was aborted. Look for a failed assert, a write past the \
+                     end of an array, or memory that was freed twice";
+    crash_garbled = "the program crashed: it wrote over the library's memory. Look for an index \
+                     outside its array";
+    crash_other(status) = "the program crashed ({status})";
+    program_ended = "the program has ended";
+    program_ended_title(how) = "Press a key: {how}";
+}
