@@ -10,11 +10,12 @@
 
 mod call;
 mod compile;
+mod files;
 mod graphics_calls;
 mod listing;
 mod run;
 
 pub(crate) use call::{CallError, Expected};
-pub(crate) use compile::build;
+pub(crate) use compile::{BuildError, Cause, Language, Mistake, SourceFault, build};
 pub(crate) use listing::draw;
 pub(crate) use run::{Crash, Ending, Options, run};

@@ -45,6 +45,9 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
         let _ = writeln!(io::stderr(), "{}", error.to_string().trim_end());
         bail!(say::program_not_built())
     })?;
+    for warning in &program.warnings {
+        let _ = writeln!(io::stderr(), "{warning}");
+    }
     if args.check {
         return Ok(());
     }

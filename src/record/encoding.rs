@@ -14,6 +14,12 @@ const LARGEST_FILE_MIB: u64 = 64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Encoding(&'static encoding_rs::Encoding);
 
+impl From<Encoding> for &'static encoding_rs::Encoding {
+    fn from(named: Encoding) -> Self {
+        named.0
+    }
+}
+
 impl std::str::FromStr for Encoding {
     type Err = &'static str;
 
@@ -49,7 +55,7 @@ pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<Decoded, F
 }
 
 /// A record has few letters to go by, so it helps to know that the user's `locale` is Chinese.
-fn detect(bytes: &[u8], locale: Option<&str>) -> &'static encoding_rs::Encoding {
+pub(crate) fn detect(bytes: &[u8], locale: Option<&str>) -> &'static encoding_rs::Encoding {
     // The detector would say the same, but would take seconds over a large collection.
     if str::from_utf8(bytes).is_ok() {
         return UTF_8;

@@ -25,7 +25,7 @@ use std::time::Duration;
 use crate::any_position::AnyPosition;
 use crate::game::{BySide, Game, Level, Move, Outcome, Rules, Setup, Side, Square, Variant};
 
-pub(crate) use encoding::{Decoded, Encoding, read_text};
+pub(crate) use encoding::{Decoded, Encoding, detect, read_text};
 pub(crate) use error::{Caveat, Fault, FileError, GameError, MoveFault, Question};
 pub(crate) use hints::Hints;
 pub(crate) use source::{Source, read_bytes, read_file, read_own};

@@ -1,5 +1,6 @@
 //! The English catalogue, with a file for each part of the program.
 
+mod compile;
 mod console;
 mod dialogs;
 mod files;
@@ -12,6 +13,7 @@ mod review;
 mod rules;
 mod screens;
 
+pub(crate) use compile::*;
 pub(crate) use console::*;
 pub(crate) use dialogs::*;
 pub(crate) use files::*;
