@@ -52,7 +52,8 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
         return Ok(());
     }
     let name = printable(&args.files[0].file_name().unwrap_or_default().to_string_lossy());
-    let mut window = args.window.open_for_program(&name)?;
+    let title = format!("Turbo Othello - {name}");
+    let mut window = args.window.open_for_program(&title)?;
     let is_scripted = window.is_scripted();
     let timeout = args.timeout.or(is_scripted.then_some(USUAL_TIMEOUT));
     let mut transcript: Box<dyn Write> = if is_scripted {
@@ -71,15 +72,17 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
         .context(say::cannot_start_program())?;
     drop(transcript);
 
-    let failure = match &ending {
+    let mut failure = match &ending {
         Ending::Crashed(crash) => Some(crash.to_string()),
         Ending::TimedOut => Some(say::program_timed_out(timeout.unwrap_or_default().as_secs_f64())),
         Ending::Exited { .. } | Ending::Closed => None,
     };
     if !is_scripted && matches!(ending, Ending::Crashed(_) | Ending::Exited { has_waited: false }) {
-        window.hold_last_picture(&say::program_ended_title(
-            failure.as_deref().unwrap_or(say::program_ended()),
-        ));
+        // The cause is told at once, since the picture may be looked at for long.
+        failure.iter().for_each(tell);
+        let ended = if failure.is_some() { say::title_crashed } else { say::title_ended };
+        window.hold_last_picture(&ended(title));
+        failure = failure.map(|_| say::program_crashed().to_owned());
     }
     args.window.close(&window, Ok(()))?;
     failure.map_or(Ok(()), |failure| bail!(failure))

@@ -29,6 +29,7 @@ catalogue! {
     crash_garbled = "the program crashed: it wrote over the library's memory. Look for an index \
                      outside its array";
     crash_other(status) = "the program crashed ({status})";
-    program_ended = "the program has ended";
-    program_ended_title(how) = "Press a key: {how}";
+    program_crashed = "the program crashed";
+    title_ended(title) = "{title} has ended. Press a key.";
+    title_crashed(title) = "{title} has crashed. Press a key.";
 }
