@@ -84,7 +84,9 @@ impl Session {
 
         // A computer that has its move and only keeps the pace is not thinking.
         let is_stopped = self.is_adjourned() || self.is_replaying() || self.computer.is_done();
-        if !self.is_live() || is_stopped {
+        // Nobody loses on time by looking at a record.
+        let is_viewing = self.keeper.is_only_viewing() && self.link.is_none();
+        if !self.is_live() || is_stopped || is_viewing {
             return;
         }
         let side = self.turn();

@@ -158,10 +158,12 @@ fn crash(status: ExitStatus) -> Option<Crash> {
 fn crash(status: ExitStatus) -> Option<Crash> {
     const ACCESS_VIOLATION: u32 = 0xc000_0005;
     const INTEGER_DIVIDE_BY_ZERO: u32 = 0xc000_0094;
+    const FAST_FAIL: u32 = 0xc000_0409;
     const STACK_OVERFLOW: u32 = 0xc000_00fd;
     match status.code()?.cast_unsigned() {
         ACCESS_VIOLATION | STACK_OVERFLOW => Some(Crash::BadAddress),
         INTEGER_DIVIDE_BY_ZERO => Some(Crash::DivisionByZero),
+        FAST_FAIL => Some(Crash::Aborted),
         0xc000_0000..0xd000_0000 => Some(Crash::Other(status)),
         _ => None,
     }

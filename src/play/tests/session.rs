@@ -276,3 +276,18 @@ fn a_game_in_which_somebody_takes_over_is_logged_but_not_ranked() {
         assert_eq!(history.ranking(&Filter::default()).unwrap().len(), players, "{moves}");
     }
 }
+
+#[test]
+fn the_clock_of_an_opened_game_waits_for_the_first_new_move() {
+    let mut bench = Bench::othello("", HUMAN, HUMAN);
+    let time_limit = Some(Duration::from_secs(60));
+    bench
+        .session
+        .open(Record { time_limit, ..game(Variant::Othello, "f5", HUMAN, HUMAN) })
+        .unwrap();
+    bench.wait(100);
+    assert_eq!((bench.session.outcome(), bench.logged()), (None, 0));
+    bench.play("d6");
+    bench.wait(100);
+    assert_eq!(bench.session.outcome(), Some(Outcome::Win(Side::White)));
+}
