@@ -1,0 +1,227 @@
+//! `run` takes Turbo C's dialect, and files as DOS and Windows editors save them.
+#![cfg(feature = "full")]
+
+use std::fs;
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+/// A folder with a program's files.
+struct Project(TempDir);
+
+impl Project {
+    fn new(files: &[(&str, &[u8])]) -> Project {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, bytes) in files {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
+        }
+        Project(folder)
+    }
+
+    fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_turbo-othello"));
+        command.current_dir(self.0.path()).env("TURBO_OTHELLO_HOME", self.0.path());
+        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).arg("run").args(args);
+        command
+    }
+
+    fn prints(&self, args: &[&str]) -> String {
+        let args = [&["--screenshot", "last.png"], args].concat();
+        let result = self.command(&args).assert().success().stderr("");
+        String::from_utf8(result.get_output().stdout.clone()).unwrap().trim_end().into()
+    }
+
+    fn refusal(&self, args: &[&str]) -> String {
+        messages(self.command(&[&["--check"], args].concat()), 1)
+    }
+}
+
+fn messages(mut command: Command, status: i32) -> String {
+    let result = command.assert().code(status);
+    let messages = String::from_utf8(result.get_output().stderr.clone()).unwrap();
+    assert!(!messages.contains("turbo-c-") && !messages.contains("tc_"), "{messages}");
+    messages
+}
+
+fn prints(name: &str, source: impl AsRef<[u8]>) -> String {
+    Project::new(&[(name, source.as_ref())]).prints(&["--", name])
+}
+
+fn refusal(source: impl AsRef<[u8]>) -> String {
+    Project::new(&[("lab.c", source.as_ref())]).refusal(&["lab.c"])
+}
+
+#[track_caller]
+fn assert_has(messages: &str, parts: &[&str]) {
+    assert!(parts.iter().all(|part| messages.contains(part)), "{parts:?} in {messages}");
+}
+
+#[test]
+fn old_c_needs_no_types_and_no_prototypes() {
+    let source = r#"
+        #include <STDIO.H>
+        static count = 2;
+        void main() { // half() and name() come later
+            int new = twice(count), unset;
+            char far *text = "cat";
+            text[0] = 'b';
+            show(half(3), name(), 'x');
+            printf("%d %d %s", new, unset * 0, text);
+            if (new) return;
+        }
+        twice(n) int n; { return 2 * n; }
+        float half(float n) { return n / 2; }
+        char *name() { return "name"; }
+        void show(float n, char *text, char letter) { printf("%.1f %s %c ", n, text, letter); }
+    "#;
+    assert_eq!(prints("OLD.C", source), "1.5 name x 4 0 bat");
+}
+
+#[test]
+fn the_library_is_there_without_its_headers_and_its_names_are_free() {
+    let source = r#"
+        char *malloc();
+        int y1 = 1, index = 2, round = 3, time = 4, unix = 5;
+        int line(int n) { return n + 1; }
+        main() {
+            char *text = malloc(8);
+            clrscr();
+            delay(1);
+            strcpy(text, "sum");
+            printf("%s %d %d", text, line(y1 + index + round + time + unix), rand());
+        }
+    "#;
+    assert_eq!(prints("a.c", source), "sum 16 346");
+}
+
+#[test]
+fn turbo_cpp_keeps_a_loop_variable_and_may_be_saved_as_c() {
+    let source = r#"
+        #include <IOSTREAM.H>
+        int i = 50;
+        struct Box { int side; Box(int n) : side(n) {} };
+        area(Box box) { return box.side * box.side; }
+        void main(void) {
+            for (int i = 0; i < 3; i++)
+                for (int j = 0, k = 7; j < 2; j++) { k++; }
+            cout << i << j << k;
+            for (int n = 0; n < 2; n++) cout << '.';
+            for (int n = 0; n < 4; n++);
+            cout << n << area(Box(3)) << endl;
+        }
+    "#;
+    assert_eq!(prints("LAB.CPP", source), "329..49");
+    let by_reference =
+        "void set(int &n) { n = 7; }\nvoid main() { int n; set(n); printf(\"%d\", n); }";
+    assert_eq!(prints("LAB.C", format!("#include <stdio.h>\n{by_reference}")), "7");
+}
+
+#[test]
+fn strings_keep_their_bytes_in_any_encoding() {
+    // In GBK, the second byte of 淺 is a backslash.
+    let source = "#include <stdio.h>\r\n// 淺\r\nmain() { printf(\"%d 五子棋淺\", (int)sizeof \"淺\"); }\r\n";
+    let gbk = encoding_rs::GBK.encode(source).0;
+    assert_eq!(prints("gbk.c", [&gbk[..], b"\x1a\0\0"].concat()), "3 五子棋淺");
+    assert_eq!(prints("-我的 \u{27}lab.c", format!("\u{feff}{source}")), "4 五子棋淺");
+    let utf16: Vec<u8> =
+        format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(prints("wide.c", utf16), "4 五子棋淺");
+
+    let program = |text: &[u8]| [b"main() { printf(\"", text, b"\"); }"].concat();
+    assert_eq!(prints("short.c", program(b"\xba\xda")), "黑");
+    assert_eq!(prints("box.c", program(b"\xc9\xcd\xcd\xcd\xcd\xbb")), "╔════╗");
+    let big5 = Project::new(&[("a.c", &program(b"\xb3\x5c"))]);
+    assert_eq!(big5.prints(&["a.c", "--encoding", "big5"]), "許");
+}
+
+#[test]
+fn files_are_found_as_dos_found_them_and_linked_once() {
+    let project = Project::new(&[
+        (
+            "MAIN.C",
+            br#"
+            #include "C:\TC\INCLUDE\Graphics.h"
+            #include "c:\work\inc\shared.h"
+            #include "part.c"
+            void main() { total = WHITE; add(); printf("%d", part()); }"#,
+        ),
+        ("GRAPHICS.H", b"void far _Cdecl initgraph(not for us);"),
+        ("INC/SHARED.H", b"#include <Stdio.H>\r\nint total; // in both files\r\n\x1a"),
+        ("PART.C", b"part() { return total; }"),
+        ("ADD.C", b"#include \"inc/shared.h\"\nvoid add() { total++; }"),
+    ]);
+    let files = ["PART.C", "MAIN.C", "ADD.C", "./ADD.C", "INC/SHARED.H"];
+    project.command(&["--check"]).args(files).assert().success();
+    assert_eq!(fs::read_dir(project.0.path()).unwrap().count(), 5);
+    assert_eq!(project.prints(&files), "16");
+}
+
+#[test]
+fn a_mistake_has_the_students_file_and_line() {
+    let project = Project::new(&[
+        ("my lab.c", b"/* two\r\nlines */\r\n#include \"a.h\"\r\nmain() {\r\n  lost = 1;\r\n}"),
+        ("A.H", b"\nf() { int broken = ; }"),
+    ]);
+    let messages = project.refusal(&["my lab.c"]);
+    assert_has(&messages, &["A.H:2: error", "my lab.c:5: error", "\n    lost = 1;"]);
+    assert_has(
+        &refusal("main() {\n cirle(1); }"),
+        &["lab.c:2:", "'cirle' is used but not defined"],
+    );
+    assert_has(&refusal("int mian() { return 0; }"), &["no function main"]);
+    assert_has(&refusal("\n#include \"hzk.h\""), &["lab.c:2:", "cannot find hzk.h"]);
+    assert_has(&refusal("#include \"LAB.C\"\n#include \"LAB.C\""), &["include each other"]);
+    assert_has(&refusal("main() {\n int n；}"), &["lab.c:2:", "full-width"]);
+    let twice = Project::new(&[("a.c", b"main() {}"), ("b.c", b"\nmain() {}")]);
+    assert_has(&twice.refusal(&["a.c", "b.c"]), &["b.c:2:", "'main' is defined in more than one"]);
+}
+
+#[test]
+fn what_cannot_work_is_named() {
+    assert_has(&refusal("main() {\n asm mov ax, 13h\n}"), &["lab.c:2:", "inline assembler"]);
+    assert_eq!(prints("a.c", "#if 0\nasm cli\n#endif\nmain() { puts(\"asm\"); }"), "asm");
+    let video = Project::new(&[("a.c", b"\nchar far *v = (char far *)0xB8000000L;\nmain() {}")]);
+    assert_has(&messages(video.command(&["--check", "a.c"]), 0), &["a.c:2:", "video memory"]);
+}
+
+#[test]
+fn a_file_that_is_no_program_is_refused() {
+    assert_has(&refusal(" \r\n\x1a"), &["lab.c: the file is empty"]);
+    assert_has(&refusal(b"MZ\0\x01"), &["lab.c: this is not a text file"]);
+    assert_has(&refusal(vec![b' '; 5 << 20]), &["limit of 4 MiB"]);
+    let project = Project::new(&[("a.h", b"int n;")]);
+    assert_has(&project.refusal(&["b.c"]), &["b.c: there is no such file"]);
+    assert_has(&project.refusal(&["."]), &["not a file"]);
+    assert_has(&project.refusal(&["a.h"]), &["Only headers"]);
+}
+
+#[test]
+fn a_missing_compiler_says_what_to_install() {
+    let project = Project::new(&[("a.c", b"main() {}")]);
+    let mut without = project.command(&["--check", "a.c"]);
+    without.env_remove("CC").env("PATH", project.0.path());
+    assert_has(&messages(without, 1), &["apt install gcc", "xcode-select", "MinGW"]);
+    let mut misnamed = project.command(&["--check", "a.c"]);
+    misnamed.env("CC", "no-such-compiler -m64");
+    assert_has(&messages(misnamed, 1), &["CC", "no-such-compiler"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_cache_that_is_damaged_or_cannot_be_written_does_no_harm() {
+    let project = Project::new(&[("a.c", b"main() {}")]);
+    let check = |cache: &str| {
+        let mut command = project.command(&["--check", "a.c"]);
+        command.env("XDG_CACHE_HOME", project.0.path().join(cache)).assert().success();
+    };
+    check("a.c");
+    check("cache");
+    let mut entries = fs::read_dir(project.0.path().join("cache/turbo-othello")).unwrap();
+    let entry = entries.next().unwrap().unwrap().path();
+    let whole = fs::read(&entry).unwrap();
+    fs::write(&entry, &whole[..100]).unwrap();
+    check("cache");
+    assert_eq!(fs::read(&entry).unwrap().len(), whole.len());
+}
