@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `source`, `scan` | read the program's files and those that they include, as tokens |
 //! | `code`, `rewrite` | find the functions and statements, and rewrite what only Turbo C took |
+//! | `prototypes` | declare the library's functions where an `#include` is missing |
 //! | `obstacles` | what cannot work outside DOS |
 //! | `toolchain`, `cache` | the compiler and its options, and the runtime that it has compiled |
 //! | `messages`, `error` | the compiler's messages, as mistakes in the program's own files |
@@ -13,6 +14,7 @@ mod code;
 mod error;
 mod messages;
 mod obstacles;
+mod prototypes;
 mod rewrite;
 mod scan;
 mod source;
@@ -139,9 +141,16 @@ impl Job<'_> {
 
     fn write_sources(&self, language: Language) -> Result<(), BuildError> {
         let encoding = self.sources.encoding();
+        let prototypes = match language {
+            Language::C => prototypes::of_library_calls(self.sources),
+            Language::Cpp => String::new(),
+        };
         for (index, source) in self.sources.all.iter().enumerate() {
             let text = rewrite::rewrite(source, language, encoding);
-            fs::write(self.folder.join(rewrite::file_name(index)), text)?;
+            // An included file gets none, since it may be included in the middle of something.
+            let start = if self.sources.units.contains(&index) { &*prototypes } else { "" };
+            let path = self.folder.join(rewrite::file_name(index));
+            fs::write(path, [start.as_bytes(), &text].concat())?;
         }
         Ok(())
     }
