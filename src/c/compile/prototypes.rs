@@ -31,7 +31,8 @@ pub(super) fn of_library_calls(sources: &Sources) -> String {
         let names = code.level(0).chain((0..code.tokens.len()).filter(is_declared_inside));
         own.extend(names.map(|name| code.word(name).as_bytes()));
     }
-    let is_missing = |name: &str| called.contains(name.as_bytes()) && !own.contains(name.as_bytes());
+    let is_missing =
+        |name: &str| called.contains(name.as_bytes()) && !own.contains(name.as_bytes());
     let headers = FILES.iter().filter(|(path, _)| path.starts_with("include/"));
     let lines = headers.flat_map(|(_, text)| text.lines());
     let missing = lines.filter(|line| declared_by(line).is_some_and(is_missing));

@@ -25,7 +25,7 @@ public:
     int bad() const { return state & badbit; }
     void clear(int to = 0) { state = to; }
     operator void *() const { return fail() ? 0 : (void *)this; }
-    int operator!() const { return fail(); }
+    int operator!() const { return fail() != 0; }
 
     long flags() const { return format; }
     long flags(long to) { return change(format, to); }
@@ -162,7 +162,9 @@ public:
     istream &operator>>(unsigned char &to) { return *this >> (char &)to; }
     istream &operator>>(short &to) { return scan("%hd", &to); }
     istream &operator>>(unsigned short &to) { return scan("%hu", &to); }
-    istream &operator>>(int &to) { return scan(format & hex ? "%x" : format & oct ? "%o" : "%d", &to); }
+    istream &operator>>(int &to) {
+        return scan(format & hex ? "%x" : format & oct ? "%o" : "%d", &to);
+    }
     istream &operator>>(unsigned &to) { return *this >> (int &)to; }
     istream &operator>>(long &to) { return scan("%ld", &to); }
     istream &operator>>(unsigned long &to) { return scan("%lu", &to); }

@@ -1,6 +1,13 @@
 /* printf, scanf and their kin. They follow Turbo C, where a long has 32 bits and F or N before a
    conversion says whether a pointer is far or near. */
 
+/* Steps over the next character of a format if it is `wanted`, and tells whether it was. */
+static int skip(const char **format, char wanted) {
+    if (**format != wanted) return 0;
+    ++*format;
+    return 1;
+}
+
 /* Reads the letters before a conversion. Gives 'h', 'l' or 'L', or 0. */
 static char read_size(const char **format) {
     char size = 0;
@@ -11,7 +18,7 @@ static char read_size(const char **format) {
 
 static int read_digits(const char **format) {
     int number = 0;
-    for (; isdigit(**format & 255); ++*format) number = clamp(number * 10 + **format - '0', 0, 99999);
+    while (isdigit(**format & 255)) number = clamp(number * 10 + *(*format)++ - '0', 0, 99999);
     return number;
 }
 
@@ -40,9 +47,9 @@ static Text format_text(const char *format, va_list arguments) {
         const char *start = format + plain;
         int flags = clamp(strspn(start + 1, "-+ #0"), 0, 5), precision = -1;
         format = start + 1 + flags;
-        int width = *format == '*' ? (format++, va_arg(arguments, int)) : read_digits(&format);
-        if (*format == '.')
-            precision = *++format == '*' ? (format++, va_arg(arguments, int)) : read_digits(&format);
+        int width = skip(&format, '*') ? va_arg(arguments, int) : read_digits(&format);
+        if (skip(&format, '.'))
+            precision = skip(&format, '*') ? va_arg(arguments, int) : read_digits(&format);
         char size = read_size(&format), kind = *format, one[16];
         if (!kind) return text;
         format++;
@@ -54,8 +61,8 @@ static Text format_text(const char *format, va_list arguments) {
             if (size == 'h') number = strchr("di", kind) ? (short)number : number & 0xffff;
             add(&text, one, width, precision, number);
         } else if (strchr("eEfgG", kind)) {
-            double number = size == 'L' ? va_arg(arguments, long double) : va_arg(arguments, double);
-            add(&text, one, width, precision, number);
+            double real = size == 'L' ? va_arg(arguments, long double) : va_arg(arguments, double);
+            add(&text, one, width, precision, real);
         } else if (kind == 's') {
             const char *string = va_arg(arguments, const char *);
             add(&text, one, width, precision, string ? string : "(null)");
@@ -86,8 +93,8 @@ static int print_formatted(char *string, Stream *stream, const char *format, va_
 typedef struct { const char *string; Stream *stream; int taken; } Source;
 
 static int next_byte(Source *source) {
-    if (source->string) return source->string[source->taken] ? source->string[source->taken] & 255 : EOF;
-    return unread_byte(read_byte(source->stream), source->stream);
+    if (!source->string) return unread_byte(read_byte(source->stream), source->stream);
+    return source->string[source->taken] ? source->string[source->taken] & 255 : EOF;
 }
 
 static int take_byte(Source *source) {
@@ -171,8 +178,8 @@ static int scan_characters(Source *source, char kind, const char **format, int w
     return length > 0;
 }
 
-static int scan_formatted(const char *string, Stream *stream, const char *format, va_list arguments) {
-    Source source = {string, stream, 0};
+static int scan_formatted(const char *text, Stream *stream, const char *format, va_list arguments) {
+    Source source = {text, stream, 0};
     int assigned = 0;
     while (*format) {
         int wanted = *format++ & 255;
@@ -186,8 +193,7 @@ static int scan_formatted(const char *string, Stream *stream, const char *format
             format += wanted == '%';
             continue;
         }
-        int is_kept = *format != '*';
-        format += !is_kept;
+        int is_kept = !skip(&format, '*');
         int width = read_digits(&format);
         char size = read_size(&format), kind = *format++;
         if (!kind || !strchr("diouxXpeEfgGcs[n", kind)) return assigned;

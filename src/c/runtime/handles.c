@@ -42,12 +42,15 @@ static long size_of(int handle) {
 }
 
 LIBRARY int tc_open(const char *path, int flags, ...) { return open_handle(path, flags); }
-LIBRARY int tc_creat(const char *path, int mode) { return open_handle(path, DOS_CREATE | DOS_TRUNCATE); }
 LIBRARY int tc_close(int handle) { return close_stream(stream_of(handle)); }
 LIBRARY int tc_fileno(Stream *stream) { return handle_of(stream); }
 LIBRARY long tc_tell(int handle) { return position_of(handle); }
 LIBRARY long tc_filelength(int handle) { return size_of(handle); }
 LIBRARY int tc_eof(int handle) { return position_of(handle) >= size_of(handle); }
+
+LIBRARY int tc_creat(const char *path, int permissions) {
+    return open_handle(path, DOS_CREATE | DOS_TRUNCATE);
+}
 
 LIBRARY int tc_read(int handle, void *bytes, unsigned count) {
     return stream_of(handle) ? (int)read_bytes(stream_of(handle), bytes, count) : -1;

@@ -77,8 +77,9 @@ static void poll_mouse(void) {
     mouse.x = clamp(now.x, mouse.left, mouse.right);
     mouse.y = clamp(now.y, mouse.top, mouse.bottom);
     for (int button = 0; button < 2; button++) {
-        if (!((now.buttons ^ mouse.buttons) >> button & 1)) continue;
-        struct clicks *clicks = (now.buttons >> button & 1 ? mouse.presses : mouse.releases) + button;
+        int is_down = now.buttons >> button & 1, was_down = mouse.buttons >> button & 1;
+        if (is_down == was_down) continue;
+        struct clicks *clicks = is_down ? &mouse.presses[button] : &mouse.releases[button];
         *clicks = (struct clicks){clicks->count + 1, mouse.x, mouse.y};
     }
     mouse.buttons = now.buttons;

@@ -56,7 +56,9 @@ static int read_byte(Stream *stream) {
 static int unread_byte(int byte, Stream *stream) {
     if (byte == EOF || !stream) return EOF;
     if (stream->real) return stream->is_at_end = 0, ungetc(byte, stream->real);
-    return stream->kind == CONSOLE && typed.taken > 0 ? (typed.text[--typed.taken] = byte) & 255 : EOF;
+    if (stream->kind != CONSOLE || typed.taken == 0) return EOF;
+    typed.text[--typed.taken] = byte;
+    return byte;
 }
 
 static size_t write_bytes(Stream *stream, const char *bytes, size_t size) {

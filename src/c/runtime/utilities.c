@@ -30,7 +30,8 @@ static char *write_digits(unsigned number, char *text, int radix) {
 static char *write_number(unsigned number, int is_signed, char *text, int radix) {
     int has_minus = is_signed && radix == 10 && (int)number < 0;
     text[0] = has_minus ? '-' : '\0';
-    if (radix >= 2 && radix <= 36) write_digits(has_minus ? -number : number, text + has_minus, radix);
+    if (has_minus) number = -number;
+    if (radix >= 2 && radix <= 36) write_digits(number, text + has_minus, radix);
     return text;
 }
 
