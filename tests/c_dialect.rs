@@ -119,6 +119,20 @@ fn turbo_cpp_keeps_a_loop_variable_and_may_be_saved_as_c() {
 }
 
 #[test]
+fn habits_that_old_compilers_forgave_are_taken() {
+    let source = r#"
+        #include <sys\stat.h>
+        void show(int[][], int);
+        main() { int board[2][3] = {{0}, {7}}; show(board, 1); finish(); puts("too far"); }
+        void show(int board[][3], int row) { printf("%d", board[row][0]); }
+        void finish() { exit(); }
+    "#;
+    assert_eq!(prints("a.c", source), "7");
+    let newer = "#include <iostream>\nusing namespace std;\nint main() { cout << 1 << std::endl; }";
+    assert_eq!(prints("a.cpp", newer), "1");
+}
+
+#[test]
 fn strings_keep_their_bytes_in_any_encoding() {
     // In GBK, the second byte of 淺 is a backslash.
     let source = "#include <stdio.h>\r\n// 淺\r\nmain() { printf(\"%d 五子棋淺\", (int)sizeof \"淺\"); }\r\n";
@@ -182,6 +196,7 @@ fn a_mistake_has_the_students_file_and_line() {
 fn what_cannot_work_is_named() {
     assert_has(&refusal("main() {\n asm mov ax, 13h\n}"), &["lab.c:2:", "inline assembler"]);
     assert_eq!(prints("a.c", "#if 0\nasm cli\n#endif\nmain() { puts(\"asm\"); }"), "asm");
+    assert_has(&refusal("main() {\n absread(0, 1, 0, 0); }"), &["lab.c:2:", "cannot work"]);
     let video = Project::new(&[("a.c", b"\nchar far *v = (char far *)0xB8000000L;\nmain() {}")]);
     assert_has(&messages(video.command(&["--check", "a.c"]), 0), &["a.c:2:", "video memory"]);
 }

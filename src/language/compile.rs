@@ -54,6 +54,7 @@ impl Display for Mistake {
             Cause::IncludeCycle => say::mistake_include_cycle().into(),
             Cause::NoMain => say::mistake_no_main().into(),
             Cause::Undefined(name) => say::mistake_undefined(name),
+            Cause::NeedsDos(name) => say::mistake_needs_dos(name),
             Cause::DefinedTwice(name) => say::mistake_defined_twice(name),
         };
         f.write_str(&match &self.place {

@@ -59,6 +59,12 @@ impl<'a> Code<'a> {
         self.tokens.get(index).is_some_and(|token| token.kind == Kind::Word)
     }
 
+    /// Whether the name at `index` is used there, and not declared.
+    pub fn is_in_expression(&self, index: usize) -> bool {
+        !self.is_name(index.wrapping_sub(1))
+            || matches!(self.before(index), "return" | "else" | "do")
+    }
+
     pub fn partner(&self, index: usize) -> Option<usize> {
         self.partners.get(index).copied().flatten()
     }

@@ -51,7 +51,7 @@ pub(crate) struct Mistake {
 }
 
 /// A line of one of the program's own files.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
     pub file: String,
     pub line: usize,
@@ -70,6 +70,8 @@ pub(crate) enum Cause {
     IncludeCycle,
     NoMain,
     Undefined(String),
+    /// A function of Turbo C's library that works on a real PC only.
+    NeedsDos(String),
     DefinedTwice(String),
 }
 

@@ -22,21 +22,34 @@ pub(super) fn warnings(sources: &Sources) -> Vec<Mistake> {
 }
 
 pub(super) fn from_compiler(printed: &str, sources: &Sources) -> BuildError {
-    let mistakes: Vec<Mistake> = printed.lines().filter_map(|it| mistake(it, sources)).collect();
+    let mut mistakes = Vec::new();
+    // An error inside a library's header is shown at the line that includes the header.
+    let mut including = None;
+    for line in printed.lines() {
+        let included = line.trim_start().trim_start_matches("In file included ");
+        including = included.strip_prefix("from ").and_then(|it| place(it, sources)).or(including);
+        mistakes.extend(mistake(line, sources, &including));
+    }
     // The compiler's own errors about the same lines would only confuse.
     let is_marked = |mistake: &Mistake| Cause::MARKED.contains(&mistake.cause);
     let any_marked = mistakes.iter().any(is_marked);
     listed(mistakes.into_iter().filter(|it| is_marked(it) || !any_marked), printed)
 }
 
+/// Reads the `file:line` that `text` starts with, if the file is the program's own.
+fn place(text: &str, sources: &Sources) -> Option<Place> {
+    sources.all.iter().find_map(|source| {
+        let rest = text.strip_prefix(&source.name)?.strip_prefix(':')?;
+        Some(source.place(rest.split([':', ',']).next()?.parse().ok()?))
+    })
+}
+
 /// Reads `file:line:column: error: words`.
-fn mistake(line: &str, sources: &Sources) -> Option<Mistake> {
-    let place = sources.all.iter().find_map(|source| {
-        let rest = line.strip_prefix(&source.name)?.strip_prefix(':')?;
-        Some(source.place(rest.split(':').next()?.parse().ok()?))
-    });
-    // A note about our headers would send the student to a file that they do not have.
-    let note = || line.rfind(": note: ").filter(|_| place.is_some());
+fn mistake(line: &str, sources: &Sources, including: &Option<Place>) -> Option<Mistake> {
+    let place = place(line, sources);
+    // The notes that help are those that point to a declaration of the student's.
+    let is_helpful = place.is_some() && (line.contains("previous") || line.ends_with(" here"));
+    let note = || line.rfind(": note: ").filter(|_| is_helpful);
     let start = line.find(": error: ").or(line.find(": fatal error: ")).or_else(note)?;
     let words = without_prefix(line[start + 2..].trim_start_matches("fatal "));
     let missing = words.strip_suffix(": No such file or directory");
@@ -50,7 +63,7 @@ fn mistake(line: &str, sources: &Sources) -> Option<Mistake> {
     } else {
         Cause::Compiler(printable(&words))
     };
-    Some(Mistake { place, cause })
+    Some(Mistake { place: place.or_else(|| including.clone()), cause })
 }
 
 pub(super) fn from_linker(printed: &str, sources: &Sources) -> BuildError {
@@ -61,7 +74,12 @@ pub(super) fn from_linker(printed: &str, sources: &Sources) -> BuildError {
         let undefined = after(&["undefined reference to ", "undefined symbol: "]).or(apple);
         if let Some(name) = undefined.map(symbol) {
             let place = sources.all.iter().find_map(|source| last_use(source, &name));
-            let cause = if name == "main" { Cause::NoMain } else { Cause::Undefined(name) };
+            let cause = match name.trim_start_matches('_') {
+                "main" => Cause::NoMain,
+                "absread" | "abswrite" | "biosdisk" | "bioscom" | "biosprint" | "bios_disk"
+                | "bios_equiplist" | "keep" => Cause::NeedsDos(name),
+                _ => Cause::Undefined(name),
+            };
             return Some(Mistake { place: place.filter(|_| cause != Cause::NoMain), cause });
         }
         let twice = after(&["multiple definition of ", "duplicate symbol: ", "duplicate symbol "]);

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::fmt::Write;
+use std::ops::Range;
 
 use encoding_rs::Encoding;
 
@@ -45,8 +46,10 @@ pub(super) fn rewrite(
     let mut edits = Edits::default();
     let code = Code::of(source);
     let functions = code.functions();
-    mend_main(&code, &functions, language, &mut edits);
+    // The prototypes come first, since they must stand in front of a type that is added.
     declare_before_use(&code, &functions, &mut edits);
+    mend_main(&code, &functions, language, &mut edits);
+    mend_phrases(&code, language, &mut edits);
     if language == Language::Cpp {
         widen_loop_variables(&code, &mut edits);
         let untyped = functions.iter().filter(|it| it.start == it.name);
@@ -133,6 +136,34 @@ fn mend_main(code: &Code, functions: &[Function], language: Language, edits: &mu
     }
 }
 
+/// Mends what takes only a few tokens to recognise.
+fn mend_phrases(code: &Code, language: Language, edits: &mut Edits) {
+    let has_own_exit = code.level(0).any(|index| code.word(index) == "exit");
+    for index in 0..code.tokens.len() {
+        let is = |phrase: &[&str]| (index..).zip(phrase).all(|(at, word)| code.word(at) == *word);
+        let mut remove =
+            |range: Range<usize>| range.for_each(|at| edits.replace(code.tokens[at], ""));
+        // Our streams are outside any namespace, even if they were included as `<iostream>`.
+        if is(&["using", "namespace", "std"]) || is(&["std", ":", ":"]) {
+            remove(index..index + 3);
+        } else if is(&["("]) && language == Language::C {
+            // A prototype could leave out every bound, as in `int board[][]`.
+            let Some(close) = code.partner(index).filter(|&it| code.word(it + 1) == ";") else {
+                continue;
+            };
+            let is_unbounded =
+                |at: usize| ["[", "]", "[", "]"] == [0, 1, 2, 3].map(|step| code.word(at + step));
+            if code.level(index + 1).any(is_unbounded) {
+                remove(index + 1..close);
+            }
+        } else if is(&["exit", "(", ")", ";"]) && code.is_in_expression(index) {
+            if !has_own_exit && !matches!(code.before(index), "." | ">") {
+                edits.replace(code.tokens[index + 1], "(0");
+            }
+        }
+    }
+}
+
 /// Gives a prototype to each function that is called above its first declaration.
 fn declare_before_use(code: &Code, functions: &[Function], edits: &mut Edits) {
     let mut first_mention = HashMap::new();
@@ -143,9 +174,7 @@ fn declare_before_use(code: &Code, functions: &[Function], edits: &mut Edits) {
         let name = code.word(function.name);
         let used = first_mention[name];
         let caller = &functions[functions.partition_point(|it| it.body.1 < used)];
-        let is_in_expression = !code.is_name(used.wrapping_sub(1))
-            || matches!(code.before(used), "return" | "else" | "do");
-        if used < caller.body.0 || !is_in_expression || name == "main" {
+        if used < caller.body.0 || !code.is_in_expression(used) || name == "main" {
             continue;
         }
         // A type that the file has not defined yet cannot be named there.

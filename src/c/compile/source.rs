@@ -155,7 +155,7 @@ impl Source {
         let written = spelling[1..].trim_end_matches(['"', '>']).trim();
         let parts: Vec<&str> =
             written.split(['/', '\\', ':']).filter(|it| !it.is_empty()).collect();
-        let name = parts.last().unwrap_or(&"").to_lowercase();
+        let name = our_name(parts.last().unwrap_or(&"").to_lowercase());
         // A path on the author's disk rarely exists here, so its shorter ends are tried too.
         let folders = std::iter::once(&self.path).chain(given).filter_map(|path| path.parent());
         let own = folders
@@ -169,6 +169,19 @@ impl Source {
             name == "graphics.h" || text.windows(7).any(|word| word == b"Borland")
         };
         own.filter(|path| spelling.starts_with('"') && !is_borlands(path)).ok_or(name)
+    }
+}
+
+/// Some headers are part of another of ours, and some have a newer name.
+fn our_name(header: String) -> String {
+    match header.as_str() {
+        "stat.h" => "fcntl.h".into(),
+        "direct.h" => "dir.h".into(),
+        "iostream" | "fstream" | "iomanip" => format!("{header}.h"),
+        "cctype" | "cmath" | "cstdio" | "cstdlib" | "cstring" | "ctime" => {
+            format!("{}.h", &header[1..])
+        }
+        _ => header,
     }
 }
 

@@ -71,8 +71,8 @@ impl Compiler {
     pub fn compile(&self, folder: &Path, language: Language, source: &str, to: &str) -> Command {
         let mut command = self.command(folder);
         command.args(match language {
-            Language::C => ["-x", "c", "-std=gnu89", "-fcommon"],
-            Language::Cpp => ["-x", "c++", "-std=gnu++98", "-fpermissive"],
+            Language::C => ["-x", "c", "-std=gnu99", "-fgnu89-inline", "-fcommon"],
+            Language::Cpp => ["-x", "c++", "-std=gnu++98", "-fpermissive", "-nostdinc++"],
         });
         // Turbo C hardly optimized. Its programs wait in empty loops, let numbers overflow and
         // write a little past their arrays. And `unix` and `linux` were free names.

@@ -38,11 +38,14 @@ catalogue! {
         "error: a character that is not ASCII stands outside strings and comments; \
          look for a full-width sign or a curly quote";
     mistake_missing_header(name) =
-        "error: cannot find {name}; if it is the program's own file, put it beside this one";
+        "error: cannot find {name} among Turbo C's headers; \
+         if it is the program's own file, put it beside this one";
     mistake_include_cycle = "error: the files include each other without end";
     mistake_no_main = "error: the program has no function main; if another file has it, name that too";
     mistake_undefined(name) =
         "error: '{name}' is used but not defined; check its spelling, \
          or name the file that defines it too";
+    mistake_needs_dos(name) =
+        "error: '{name}' cannot work here, since it needs DOS or the hardware of a PC";
     mistake_defined_twice(name) = "error: '{name}' is defined in more than one file";
 }
