@@ -41,8 +41,13 @@
 #include "../include/graphics.h"
 
 /* A function of the library is weak: a program may have its own function or variable of the same
-   name. For that reason the parts never call these functions, but only static ones. */
+   name. For that reason the parts never call these functions, but only static ones. MinGW's linker
+   cannot find a weak function, so there it is told to keep the first of two definitions. */
+#ifdef _WIN32
+#define LIBRARY
+#else
 #define LIBRARY __attribute__((weak))
+#endif
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof(array)[0]))
 

@@ -31,7 +31,8 @@ static int start_thread(void (*work)(void), size_t stack) {
 }
 
 static int is_host_gone(void) {
-    return !PeekNamedPipe((HANDLE)_get_osfhandle(replies), NULL, 0, NULL, NULL, NULL);
+    HANDLE end = (HANDLE)_get_osfhandle(replies);
+    return !PeekNamedPipe(end, NULL, 0, NULL, NULL, NULL) && GetLastError() == ERROR_BROKEN_PIPE;
 }
 
 static LONG WINAPI on_crash(EXCEPTION_POINTERS *crash) {
