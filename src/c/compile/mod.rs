@@ -32,6 +32,7 @@ use super::files::FILES;
 use crate::record::Encoding;
 
 const EXECUTABLE: &str = if cfg!(windows) { "program.exe" } else { "program" };
+const JOINED: &str = "parts.o";
 const RUNTIME: &str = "runtime.o";
 
 /// An executable in a temporary folder.
@@ -156,9 +157,13 @@ impl Job<'_> {
     }
 
     fn link(&self, compiler: &Compiler, mut parts: Vec<String>) -> Result<(), BuildError> {
+        let explain = |printed: &str| messages::from_linker(printed, self.sources);
+        if let Some(command) = compiler.join(self.folder, &parts, JOINED) {
+            run(command, explain)?;
+            parts = vec![JOINED.into()];
+        }
         parts.push(RUNTIME.into());
-        let command = compiler.link(self.folder, &parts, EXECUTABLE);
-        run(command, |printed| messages::from_linker(printed, self.sources))
+        run(compiler.link(self.folder, &parts, EXECUTABLE), explain)
     }
 }
 

@@ -110,6 +110,15 @@ impl Compiler {
         options
     }
 
+    /// On Windows the program's own `parts` are joined first. That finds a name defined twice,
+    /// which [`Self::link`] lets pass there, and makes `int bar;` a definition that it keeps.
+    pub fn join(&self, folder: &Path, parts: &[String], object: &str) -> Option<Command> {
+        self.number("_WIN32")?;
+        let mut command = self.command(folder);
+        command.args(parts).args(["-r", "-nostdlib", "-Wl,-d", "-o", object]);
+        Some(command)
+    }
+
     pub fn link(&self, folder: &Path, parts: &[String], executable: &str) -> Command {
         let mut command = self.command(folder);
         command.args(parts).args(["-w", "-lm", "-o", executable]);
@@ -119,6 +128,8 @@ impl Compiler {
         } else if self.number("_WIN32").is_some() {
             // MinGW's own libraries are often not on the PATH.
             command.arg("-static");
+            // The program's own function or variable takes the place of the library's.
+            command.arg("-Wl,--allow-multiple-definition");
         }
         command
     }
