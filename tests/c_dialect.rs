@@ -128,7 +128,7 @@ fn habits_that_old_compilers_forgave_are_taken() {
         void finish() { exit(); }
     "#;
     assert_eq!(prints("a.c", source), "7");
-    let newer = "#include <iostream>\nusing namespace std;\nint main() { cout << 1 << std::endl; }";
+    let newer = "#include <iostream>\nusing namespace std;\nint main() { delay(1); cout << abs(-1) << std::endl; }";
     assert_eq!(prints("a.cpp", newer), "1");
 }
 

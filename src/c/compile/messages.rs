@@ -58,7 +58,7 @@ fn mistake(line: &str, sources: &Sources, including: &Option<Place>) -> Option<M
         cause.clone()
     } else if let Some(name) = missing.filter(|_| place.is_some()) {
         Cause::MissingHeader(printable(name.trim_start_matches("error: ").trim_matches('\'')))
-    } else if words.contains("#include nested") {
+    } else if words.contains("#include") && words.contains(" nested ") {
         Cause::IncludeCycle
     } else {
         Cause::Compiler(printable(&words))

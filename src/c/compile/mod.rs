@@ -142,10 +142,8 @@ impl Job<'_> {
 
     fn write_sources(&self, language: Language) -> Result<(), BuildError> {
         let encoding = self.sources.encoding();
-        let prototypes = match language {
-            Language::C => prototypes::of_library_calls(self.sources),
-            Language::Cpp => String::new(),
-        };
+        let prototypes =
+            format!("TC_BEGIN\n{}TC_END\n", prototypes::of_library_calls(self.sources));
         for (index, source) in self.sources.all.iter().enumerate() {
             let text = rewrite::rewrite(source, language, encoding);
             // An included file gets none, since it may be included in the middle of something.

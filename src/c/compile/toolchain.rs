@@ -49,11 +49,15 @@ impl Compiler {
         value.lines().next()?.trim().parse().ok()
     }
 
+    fn is_for_windows(&self) -> bool {
+        self.number("_WIN32").is_some()
+    }
+
     /// Its messages are in English, so that they can be read back, and its paths are short.
     fn command(&self, folder: &Path) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).current_dir(folder).env("LC_ALL", "C").stdin(Stdio::null());
-        if self.number("_WIN32").is_none() {
+        if !self.is_for_windows() {
             command.arg("-pthread");
         }
         command
@@ -78,6 +82,10 @@ impl Compiler {
         // write a little past their arrays. And `unix` and `linux` were free names.
         command.args(["-O0", "-fwrapv", "-fsigned-char", "-fno-stack-protector", "-w"]);
         command.args(["-U_FORTIFY_SOURCE", "-Uunix", "-Ulinux", "-fdiagnostics-color=never"]);
+        if self.is_for_windows() {
+            // There, a common variable would lose its name to a function of the runtime.
+            command.arg("-fno-common");
+        }
         command.args(self.own_options(language));
         command.args(["-I", "include", "-include", "include/turboc.h", "-S", source, "-o", to]);
         command
@@ -125,7 +133,7 @@ impl Compiler {
         if self.number("__linux__").is_some() {
             // Low addresses survive in an `int`, where old programs sometimes keep them.
             command.arg("-no-pie");
-        } else if self.number("_WIN32").is_some() {
+        } else if self.is_for_windows() {
             // MinGW's own libraries are often not on the PATH.
             command.arg("-static");
             // The program's own function or variable takes the place of the library's.
