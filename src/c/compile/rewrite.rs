@@ -156,10 +156,12 @@ fn mend_phrases(code: &Code, language: Language, edits: &mut Edits) {
             if code.level(index + 1).any(is_unbounded) {
                 remove(index + 1..close);
             }
-        } else if is(&["exit", "(", ")", ";"]) && code.is_in_expression(index) {
-            if !has_own_exit && !matches!(code.before(index), "." | ">") {
-                edits.replace(code.tokens[index + 1], "(0");
-            }
+        } else if is(&["exit", "(", ")", ";"])
+            && code.is_in_expression(index)
+            && !has_own_exit
+            && !matches!(code.before(index), "." | ">")
+        {
+            edits.replace(code.tokens[index + 1], "(0");
         }
     }
 }
