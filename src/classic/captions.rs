@@ -38,10 +38,15 @@ pub fn score(screen: &mut Screen, y: i32, player: Player, discs: u32) {
     write(screen, 564, y + 2, 3, Color::White, &discs.to_string());
 }
 
-pub fn show_keys(screen: &mut Screen, has_full_game: bool) {
-    let full_game = if has_full_game { "F10 full game   " } else { "" };
-    let keys = format!("Arrows move   Enter places   F1 rules   {full_game}Esc quits");
-    write(screen, 320, 469, 1, Color::LightGray, &keys);
+pub fn show_keys(screen: &mut Screen, has_full_game: bool, has_saved_game: bool) {
+    let keys = "Arrows move   Enter places   F1 rules   Esc quits";
+    write(screen, 320, 464, 1, Color::LightGray, keys);
+    if has_saved_game {
+        let offer = "F10: your saved game is waiting, with a computer opponent and Gomoku";
+        write(screen, 320, 475, 1, Color::LightGreen, offer);
+    } else if has_full_game {
+        write(screen, 320, 475, 1, Color::White, "F10: play against the computer, or play Gomoku");
+    }
 }
 
 /// Four corners round the cursor's disc, which would otherwise look like any other.

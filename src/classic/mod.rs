@@ -43,13 +43,16 @@ pub enum Exit {
 /// Whether F10 has a full game to go to.
 const HAS_FULL_GAME: bool = cfg!(feature = "full");
 
+const ABOVE_BOARD: &str = "Press Down to bring the disc onto the board.";
+
 /// `main`. Follows the listing, but after its `getch` Enter starts again.
 /// The caller does `initgraph` and `closegraph`.
-pub fn main(window: &mut Window) -> Result<Exit, Closed> {
+pub fn main(window: &mut Window, has_saved_game: bool) -> Result<Exit, Closed> {
     loop {
         let mut game =
             Othello { window, a: Board::default(), score1: 0, score2: 0, turns: Vec::new() };
         game.draw_qp();
+        captions::show_keys(game.window, HAS_FULL_GAME, has_saved_game);
         if let Some(exit) = game.play_to_play()? {
             return Ok(exit);
         }
@@ -88,7 +91,6 @@ impl Othello<'_> {
         self.put_disc(3, 4, Player::Two);
         self.put_disc(4, 3, Player::Two);
         self.do_score();
-        captions::show_keys(self.window, HAS_FULL_GAME);
     }
 
     /// `playtoplay`, "player against player". Repairs the listing, which has lost its count of
@@ -118,11 +120,15 @@ impl Othello<'_> {
                         return Ok(Some(Exit::FullGame(self.turns.clone(), t)));
                     }
                     Key::F(1) => captions::show_rules(self.window)?,
+                    Key::Left | Key::Right if y == 80 => captions::say(self.window, ABOVE_BOARD),
                     Key::Left if x > 120 => x -= 40,
-                    Key::Right if x < 400 && y > 80 => x += 40,
+                    Key::Right if x < 400 => x += 40,
                     Key::Up if y > 120 => y -= 40,
                     Key::Down if y < 400 => y += 40,
                     _ => {}
+                }
+                if old_y == 80 && y > 80 {
+                    captions::say(self.window, "");
                 }
                 self.move_color(old_x, old_y);
                 self.window.fillellipse(old_x, old_y, 15, 15);
@@ -132,7 +138,7 @@ impl Othello<'_> {
                 }
 
                 let why = if y == 80 {
-                    "Press Down to bring the disc onto the board."
+                    ABOVE_BOARD
                 } else if self.a[index(x)][index(y)].is_some() {
                     "That square is taken."
                 } else if self.qp_change(x, y, t) {

@@ -167,6 +167,10 @@ int playtoplay(void)
             key = bioskey(0);
             oldX = x;
             oldY = y;
+            if (y == 80 && (key == LEFT || key == RIGHT))
+                Say("Press Down to bring the disc onto the board.");
+            if (y == 80 && key == DOWN)
+                Say("");
             switch (key) {
             case ESC:   return 0;
             case F1:    ShowRules(); break;

@@ -16,7 +16,9 @@ fn player(side: Side) -> Player {
 /// The moves and the turn after these keys, as F10 hands them over.
 fn after(keys: &str) -> (Vec<Turn>, Player) {
     let mut window = Window::on(format!("{keys} F10").parse::<Script>().unwrap());
-    let Ok(Exit::FullGame(turns, turn)) = main(&mut window) else { panic!("the game ended") };
+    let Ok(Exit::FullGame(turns, turn)) = main(&mut window, false) else {
+        panic!("the game ended")
+    };
     (turns, turn)
 }
 

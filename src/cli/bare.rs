@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::pc::script::Script;
-use crate::pc::{Window, screenshot};
+use crate::pc::{Sizing, Window, screenshot};
 
 const USAGE: &str = "this build has only the port. It takes --keys 'Down Enter' and \
                      --screenshot FILE.bmp, and then opens no window";
@@ -43,11 +43,13 @@ fn parse() -> Result<Options, Box<dyn Error>> {
 
 fn play(options: Options) -> Result<(), Box<dyn Error>> {
     let mut window = match options.keys {
-        None if options.screenshot.is_none() => Window::open("Turbo Othello", 1)?,
+        None if options.screenshot.is_none() => {
+            Window::open("Turbo Othello", Sizing::Suited(None))?
+        }
         keys => Window::on(keys.unwrap_or_default()),
     };
     // Esc and a closed window end the program alike.
-    let _ = crate::classic::main(&mut window);
+    let _ = crate::classic::main(&mut window, false);
     let Some(path) = options.screenshot else { return Ok(()) };
     let saved = screenshot::save(window.monitor(), &path);
     Ok(saved.map_err(|cause| format!("cannot write {}: {cause}", path.display()))?)

@@ -27,7 +27,7 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     ensure!(!source.trim().is_empty(), "{name} is empty");
     let picture = c::draw(&source).context(name)?;
 
-    let mut window = args.window.open("Turbo Othello - draw (Esc quits)")?;
+    let mut window = args.window.open("Turbo Othello - draw (Esc quits)", None)?;
     *window = picture;
     let end = wait_for_esc(&mut window);
     args.window.close(&window, end)

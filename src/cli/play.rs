@@ -25,7 +25,8 @@ pub struct Args {
 pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     args.game.check()?;
     // The window comes first: without one, the unfinished game should stay as it is.
-    let mut window = args.window.open("Turbo Othello")?;
+    let size = SettingsFile::open(&Folder::locate()?).0.values.window_size;
+    let mut window = args.window.open("Turbo Othello", size)?;
     let end = full_game(&mut window, &args.game, None, seed)?;
     args.window.close(&window, end)
 }

@@ -6,15 +6,17 @@ use super::{Seed, play};
 use crate::classic::{self, Exit, Player, Turn};
 use crate::game::{Game, Move, Rules, Setup, Side, Square, Variant};
 use crate::record::Record;
-use crate::store::{Folder, SettingsFile};
+use crate::store::{Folder, SettingsFile, Slot};
 
 pub fn run(args: &WindowArgs, seed: Seed) -> anyhow::Result<()> {
-    let mut window = args.open("Turbo Othello")?;
-    // Of the settings the port obeys only this one. The full game reports a damaged file.
-    if let Ok(folder) = Folder::locate() {
-        window.set_sound(SettingsFile::open(&folder).0.values.sound);
-    }
-    let end = match classic::main(&mut window) {
+    // Of the settings the port obeys only two. The full game reports a damaged file.
+    let folder = Folder::locate().ok();
+    let settings = folder.as_ref().map(|it| SettingsFile::open(it).0.values).unwrap_or_default();
+    let mut window = args.open("Turbo Othello", settings.window_size)?;
+    window.set_sound(settings.sound);
+    let is_waiting = |game: Record| !game.is_blank() && game.outcome().is_none();
+    let has_saved_game = folder.is_some_and(|folder| Slot::games(&folder).any(is_waiting));
+    let end = match classic::main(&mut window, has_saved_game) {
         Ok(Exit::FullGame(turns, player)) => {
             play::full_game(&mut window, &GameOptions::default(), record_of(&turns, player), seed)?
         }

@@ -6,12 +6,12 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 
 use crate::pc::script::Script;
-use crate::pc::{Closed, Window, screenshot};
+use crate::pc::{Closed, Size, Sizing, Window, screenshot};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Window")]
 pub struct WindowArgs {
-    /// Make the window N times 640x480 [default: 1]
+    /// Make the window N times 640x480 [default: what suits the screen]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=8))]
     scale: Option<u8>,
     /// Replay input and open no window: keys (Up Enter F1 a Ctrl+Z ...), Click:X,Y, Move:X,Y, Wait:MS
@@ -27,19 +27,24 @@ impl WindowArgs {
         self.scale.is_some() || self.keys.is_some() || self.screenshot.is_some()
     }
 
-    pub fn open(&self, title: &str) -> anyhow::Result<Window> {
+    /// `remembered` is the size that the user last gave the game's window.
+    pub fn open(&self, title: &str, remembered: Option<Size>) -> anyhow::Result<Window> {
         if self.keys.is_some() || self.screenshot.is_some() {
             return Ok(Window::on(self.keys.clone().unwrap_or_default()));
         }
-        Window::open(title, self.scale.unwrap_or(1)).map_err(|error| {
-            anyhow!("{error} Without one, try `turbo-othello console`, or --screenshot FILE.png")
-        })
+        Window::open(title, self.scale.map_or(Sizing::Suited(remembered), Sizing::Scale)).map_err(
+            |error| {
+                anyhow!(
+                    "{error} Without one, try `turbo-othello console`, or --screenshot FILE.png"
+                )
+            },
+        )
     }
 
     /// A window on the text screen, for a DOS program. Its delays do not end a script.
     pub fn open_for_program(&self, title: &str) -> anyhow::Result<Window> {
         let mut window = match (&self.keys, &self.screenshot) {
-            (None, None) => self.open(title)?,
+            (None, None) => self.open(title, None)?,
             (keys, _) => Window::on(keys.clone().unwrap_or_default().for_program(Duration::MAX)),
         };
         window.closes_on_ctrl_c = true;

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use minifb::{MouseMode, ScaleMode, UseGPU, WindowOptions};
 
 use super::clicks::Clicks;
+use super::decoration::{self, Size, Sizing};
 use super::keyboard::{Event, Keyboard, Listener};
 use super::speaker::Speaker;
 use super::{Button, Closed, Input, NoWindow, Pc, Pixel, Sound};
@@ -33,6 +34,7 @@ pub struct Desktop {
     /// When the window was last painted, and at what size.
     painted: Option<(Instant, (usize, usize))>,
     pointer: Option<Pixel>,
+    first_size: Size,
     had_focus: bool,
     next_frame: Instant,
     /// The polls in this frame, if the picture did not change in the one before.
@@ -41,7 +43,7 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn open(title: &str, scale: u8) -> Result<Desktop, NoWindow> {
+    pub fn open(title: &str, sizing: Sizing) -> Result<Desktop, NoWindow> {
         #[cfg(all(unix, not(target_os = "macos")))]
         super::input_method::check()?;
         let options = WindowOptions {
@@ -51,13 +53,14 @@ impl Desktop {
             use_gpu: UseGPU::Disabled,
             ..WindowOptions::default()
         };
-        let (width, height) =
-            (Screen::WIDTH * usize::from(scale), Screen::HEIGHT * usize::from(scale));
+        let first_size = sizing.size();
+        let (width, height) = (first_size.0.into(), first_size.1.into());
         let mut window =
             minifb::Window::new(title, width, height, options).map_err(|error| match error {
                 minifb::Error::WindowCreate(cause) => NoWindow::because(cause),
                 other => NoWindow::because(other),
             })?;
+        decoration::decorate(&mut window);
         window.set_target_fps(0); // `wait` does its own sleeping.
         let keyboard = Rc::default();
         window.set_input_callback(Box::new(Listener(Rc::clone(&keyboard))));
@@ -72,6 +75,7 @@ impl Desktop {
             frame: vec![0; Screen::WIDTH * Screen::HEIGHT].into(),
             painted: None,
             pointer: None,
+            first_size,
             had_focus: false,
             next_frame: Instant::now(),
             idle_polls: None,
@@ -179,6 +183,12 @@ impl Pc for Desktop {
 
     fn play(&mut self, sound: Sound) {
         self.speaker.play(sound);
+    }
+
+    fn chosen_size(&self) -> Option<Size> {
+        let (width, height) = self.window.get_size();
+        let size = width.try_into().ok().zip(height.try_into().ok());
+        size.filter(|&size| size != self.first_size && size.1 > 0)
     }
 
     fn set_title(&mut self, title: &str) {

@@ -7,6 +7,7 @@
 #[cfg_attr(all(feature = "full", target_os = "linux"), path = "clicks/x11.rs")]
 mod clicks;
 mod conio;
+mod decoration;
 mod desktop;
 mod devices;
 mod drawing;
@@ -29,6 +30,7 @@ use std::time::Duration;
 use crate::graphics::Screen;
 
 pub use conio::{TextInfo, textmode};
+pub(crate) use decoration::{Size, Sizing};
 pub use input::{Button, Key};
 pub(crate) use input::{Input, Pixel};
 pub use mouse::{Click, Mouse};
@@ -47,6 +49,10 @@ pub(crate) trait Pc {
     fn now(&self) -> Duration;
     /// Starts a sound, and returns at once.
     fn play(&mut self, sound: Sound);
+    /// The size that the user has given the window, if it is not the one that it opened at.
+    fn chosen_size(&self) -> Option<Size> {
+        None
+    }
     fn set_title(&mut self, _title: &str) {}
     /// Whether input comes from a script, whose time passes only when it says so.
     fn is_scripted(&self) -> bool;

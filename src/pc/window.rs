@@ -9,7 +9,7 @@ use super::desktop::Desktop;
 use super::mouse::MouseDriver;
 use super::script::Script;
 use super::video::Console;
-use super::{Closed, Input, Key, NoWindow, Pc, Sound, Tune, random, screenshot};
+use super::{Closed, Input, Key, NoWindow, Pc, Size, Sizing, Sound, Tune, random, screenshot};
 use crate::graphics::Screen;
 
 /// How long a replay lets a program go on with `delay` after the last word.
@@ -56,7 +56,7 @@ pub fn initgraph(title: &str) -> Result<Window, NoWindow> {
     let variable = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
     let (keys, file) = (variable("TURBO_OTHELLO_KEYS"), variable("TURBO_OTHELLO_SCREENSHOT"));
     if keys.is_none() && file.is_none() {
-        return Window::open(title, 1);
+        return Window::open(title, Sizing::Scale(1));
     }
     let mut window = Window::replay(&keys.unwrap_or_default().to_string_lossy())?;
     window.screenshot = file.map(PathBuf::from);
@@ -76,9 +76,9 @@ impl Window {
         Ok(Window::on(script.for_program(OVERTIME)))
     }
 
-    /// A window on the desktop, `scale` times the screen's size.
-    pub(crate) fn open(title: &str, scale: u8) -> Result<Window, NoWindow> {
-        Ok(Window::on(Desktop::open(title, scale)?))
+    /// A window on the desktop.
+    pub(crate) fn open(title: &str, sizing: Sizing) -> Result<Window, NoWindow> {
+        Ok(Window::on(Desktop::open(title, sizing)?))
     }
 
     pub(crate) fn on(pc: impl Pc + 'static) -> Window {
@@ -224,6 +224,10 @@ impl Window {
 
     pub(crate) fn now(&self) -> Duration {
         self.pc.now()
+    }
+
+    pub(crate) fn chosen_size(&self) -> Option<Size> {
+        self.pc.chosen_size()
     }
 
     pub(crate) fn is_scripted(&self) -> bool {

@@ -119,12 +119,17 @@ impl Session {
     pub(super) fn go_over_to(&mut self, timeline: Timeline) {
         self.keeper.log_left_behind();
         let (names, was_remote) = (self.timeline.game.names.clone(), self.remote_side().is_some());
+        let is_same_kind = timeline.game.variant().kind() == self.timeline.game.variant().kind();
         (self.timeline, self.link, self.is_paused) = (timeline, None, false);
         self.begin();
-        let has_swapped = |side: Side| self.name(side) == names[side.opponent()];
-        if self.remote_side().is_some() != was_remote {
+        let has_swapped = Side::BOTH.into_iter().all(|it| self.name(it) == names[it.opponent()]);
+        let has_stayed = self.timeline.game.names == names;
+        if !is_same_kind
+            || !(has_stayed || has_swapped)
+            || self.remote_side().is_some() != was_remote
+        {
             self.tally.forget_earlier_games();
-        } else if names.black != names.white && Side::BOTH.into_iter().all(has_swapped) {
+        } else if !has_stayed {
             self.tally.change_sides();
         }
     }

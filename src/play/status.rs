@@ -97,11 +97,6 @@ impl Session {
         self.link.as_ref().is_some_and(|link| link.is_guest() && !link.is_confirmed())
     }
 
-    /// The day on which the game began, if known.
-    pub fn date(&self) -> Option<&str> {
-        self.timeline.game.date.as_deref()
-    }
-
     pub fn time_used(&self, side: Side) -> Duration {
         self.timeline.game.time_used[side]
     }
@@ -120,9 +115,9 @@ impl Session {
         self.computer_to_move().is_some() || self.adviser.is_running()
     }
 
-    /// The opinion of the computer that is thinking or moved last, from its own side.
-    pub fn thought(&self) -> Option<&Thought> {
-        self.computer.thought.as_ref().filter(|_| self.link.is_none()).map(|(_, it)| it)
+    /// The opinion of the computer that is thinking or moved last, and the side that it speaks for.
+    pub fn thought(&self) -> Option<&(Side, Thought)> {
+        self.computer.thought.as_ref().filter(|_| self.link.is_none())
     }
 
     /// The best move, once it has been asked for and found.

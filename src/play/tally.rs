@@ -1,4 +1,4 @@
-//! Each side's wins since the program started, or since the last network opponent came or went.
+//! The wins of the two present players, in the games of one kind that they have played in a row.
 
 use crate::game::{Outcome, Side};
 

@@ -19,6 +19,8 @@ pub(crate) struct Settings {
     pub move_numbers: bool,
     pub animation: bool,
     pub gomoku_rules_shown: bool,
+    /// The width and the height, if the user has changed them.
+    pub window_size: Option<(u16, u16)>,
     pub new_game: Choices,
 }
 
@@ -26,22 +28,25 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             sound: true,
-            background: Background::Blue,
+            background: Background::Natural,
             pieces: Pieces::BlackAndWhite,
             show_legal_moves: true,
             show_values: false,
             move_numbers: false,
             animation: true,
             gomoku_rules_shown: false,
+            window_size: None,
             new_game: Choices::default(),
         }
     }
 }
 
-/// The colour behind the pieces.
+/// The colour of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Background {
+    /// Felt for Othello, and wood for Gomoku.
+    Natural,
     Blue,
     Green,
     Black,
@@ -51,8 +56,8 @@ pub(crate) enum Background {
 }
 
 impl Background {
-    pub const ALL: [Background; 6] =
-        [Self::Blue, Self::Green, Self::Black, Self::Cyan, Self::Brown, Self::Grey];
+    pub const ALL: [Background; 7] =
+        [Self::Natural, Self::Blue, Self::Green, Self::Black, Self::Cyan, Self::Brown, Self::Grey];
 }
 
 /// The colours of the two sides' pieces.

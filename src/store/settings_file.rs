@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::{Folder, Settings, StoreError, Unusable, text_file, write_atomically};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// The settings, and the file that remembers them.
 #[derive(Debug)]
@@ -75,6 +75,10 @@ fn read(folder: &Folder) -> Result<Settings, Unusable> {
     if version.as_u64().ok_or(Unusable::BadVersion)? > VERSION {
         return Err(Unusable::NewerRelease);
     }
+    // Version 1 stored its default, blue, for everyone who had chosen no colour.
+    if version == 1 && fields.get("background").is_some_and(|it| it == "blue") {
+        fields.remove("background");
+    }
     serde_path_to_error::deserialize(Value::Object(fields))
         .map_err(|error| Unusable::Damaged(error.into()))
 }
@@ -126,8 +130,20 @@ mod tests {
             animation: false,
             gomoku_rules_shown: true,
             new_game,
+            ..Settings::default()
         };
         assert_eq!(file.values, expected);
+    }
+
+    #[test]
+    fn the_first_formats_default_blue_becomes_felt_and_wood_but_a_later_choice_stays() {
+        for (version, background) in [(1, Background::Natural), (2, Background::Blue)] {
+            let home = tempfile::tempdir().unwrap();
+            let folder = Folder::at(home.path());
+            let text = format!(r#"{{"version": {version}, "background": "blue"}}"#);
+            fs::write(folder.settings(), text).unwrap();
+            assert_eq!(SettingsFile::open(&folder).0.values.background, background);
+        }
     }
 
     #[test]
@@ -168,7 +184,7 @@ mod tests {
             (br#"{"version": 1, "new_game": {"size": 99}}"#, "5 to 22"),
             (br#"{"version": 1, "new_game": {"level": 0}}"#, "1 to 8"),
             (br#"{"version": 1, "new_game": {"black_name": null}}"#, "new_game.black_name"),
-            (br#"{"version": 2, "sound": "loud"}"#, "newer version"),
+            (br#"{"version": 3, "sound": "loud"}"#, "newer version"),
         ] {
             let home = tempfile::tempdir().unwrap();
             let folder = Folder::at(home.path());

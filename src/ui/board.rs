@@ -2,11 +2,11 @@
 //!
 //! Othello's discs lie in the squares, and Gomoku's stones on the crossings of the lines.
 
-use super::theme::Theme;
-use super::widgets::Area;
-use super::widgets::tiny;
+use super::theme::{FRAME, GRID, SURFACE, Theme};
+use super::widgets::text::write_small;
+use super::widgets::{Area, tiny};
 use crate::game::{Kind, Setup, Side, Square, Variant};
-use crate::graphics::{Color, Direction, Fill, Font, Horizontal, Screen, Vertical};
+use crate::graphics::{Color, Fill, Screen};
 use crate::pc::{Key, Pixel};
 
 #[derive(Clone, Copy, Debug)]
@@ -110,37 +110,60 @@ impl BoardView {
 
     pub fn paint_grid(self, screen: &mut Screen) {
         let Area { x, y, width, .. } = self.area;
-        Area::new(x, y, width + 1, width + 1).fill(screen, self.theme.background);
+        self.surface().fill(screen, SURFACE);
+        self.surface().inset(-1).outline(screen, Color::Black);
         let is_gomoku = self.variant.kind() == Kind::Gomoku;
         let first = if is_gomoku { self.cell / 2 } else { 0 };
         let last = first + width - if is_gomoku { self.cell } else { 0 };
-        // So many white lines would be too bright.
-        let is_too_bright = is_gomoku && self.theme.ink == Color::White;
-        screen.setcolor(if is_too_bright { Color::LightBlue } else { self.theme.ink });
+        screen.setcolor(GRID);
         for offset in (first..=last).step_by(self.cell as usize) {
             screen.line(x + first, y + offset, x + last, y + offset);
             screen.line(x + offset, y + first, x + offset, y + last);
+        }
+        if !is_gomoku && self.cell >= 24 {
+            for (right, down) in [(2, 2), (2, 6), (6, 2), (6, 6)] {
+                let crossing = Pixel { x: x + right * self.cell, y: y + down * self.cell };
+                Area::around(crossing, 5, 5).fill(screen, GRID);
+            }
         }
         let size = self.variant.size();
         if is_gomoku && size >= 11 && self.lines == size && self.cell >= 12 {
             let corners = [(3, 3), (3, size - 4), (size - 4, 3), (size - 4, size - 4)];
             let middle = (size % 2 == 1).then_some((size / 2, size / 2));
             for (column, row) in corners.into_iter().chain(middle) {
-                Area::around(self.centre(Square::new(column, row)), 5, 5)
-                    .fill(screen, screen.getcolor());
+                Area::around(self.centre(Square::new(column, row)), 5, 5).fill(screen, GRID);
             }
         }
     }
 
-    /// Letters above the board and numbers to its left, in 12 and 20 pixels of room.
-    pub fn paint_coordinates(self, screen: &mut Screen, color: Color) {
+    /// The cells, and the last line of the grid.
+    const fn surface(self) -> Area {
+        Area { width: self.area.width + 1, height: self.area.height + 1, ..self.area }
+    }
+
+    /// The frame with its shadow, to be painted before the board. It has the letters above and the
+    /// numbers to the left, in 16 and 22 pixels of room.
+    pub fn paint_frame(self, screen: &mut Screen) {
+        let edge = if self.variant == Variant::Othello && self.cell >= 40 { 7 } else { 3 };
+        let Area { x, y, width, height } = self.surface();
+        let frame = Area::new(x - 22, y - 16, width + 22 + edge, height + 16 + edge);
+        Area { x: frame.x + edge, y: frame.y + edge, ..frame }.fill(screen, Color::Black);
+        frame.fill(screen, FRAME);
+        frame.outline(screen, Color::Black);
+        screen.setcolor(Color::LightGray);
+        screen.drawpoly(&[
+            (frame.x, frame.bottom() - 2),
+            (frame.x, frame.y),
+            (frame.right() - 2, frame.y),
+        ]);
+        let color = Color::White;
         for index in 0..self.lines {
             let (column, row) = (self.corner.column() + index, self.corner.row() + index);
             let Pixel { x, y } = self.centre(Square::new(column, row));
             let letter = char::from(b'a' + column).to_string();
-            small_text(screen, Pixel { x, y: self.area.y - 8 }, color, &letter);
+            write_small(screen, Pixel { x, y: self.area.y - 8 }, color, &letter);
             let number = self.variant.row_number(row).to_string();
-            small_text(screen, Pixel { x: self.area.x - 11, y }, color, &number);
+            write_small(screen, Pixel { x: self.area.x - 11, y }, color, &number);
         }
     }
 
@@ -180,7 +203,7 @@ impl BoardView {
 
     pub fn cross(self, screen: &mut Screen, square: Square, color: Color) {
         let Pixel { x, y } = self.centre(square);
-        let arm = self.cell / 4;
+        let arm = (self.cell / 4).max(5);
         screen.setcolor(color);
         for x in x - 1..=x + 1 {
             screen.line(x - arm, y - arm, x + arm, y + arm);
@@ -191,7 +214,7 @@ impl BoardView {
     /// A number in the middle of a square, as large as fits in `room` pixels.
     pub fn number(self, screen: &mut Screen, square: Square, room: i32, color: Color, text: &str) {
         if 8 * text.len() as i32 <= room {
-            small_text(screen, self.centre(square), color, text);
+            write_small(screen, self.centre(square), color, text);
         } else {
             tiny::write_centred(screen, self.centre(square), room, color, text);
         }
@@ -201,14 +224,6 @@ impl BoardView {
 /// Where a cursor starts.
 pub const fn middle(size: u8) -> Square {
     Square::new((size - 1) / 2, (size - 1) / 2)
-}
-
-/// Text in the 8×8 font, centred on a pixel.
-pub fn small_text(screen: &mut Screen, centre: Pixel, color: Color, text: &str) {
-    screen.settextstyle(Font::Default, Direction::Horiz, 1);
-    screen.settextjustify(Horizontal::Center, Vertical::Center);
-    screen.setcolor(color);
-    screen.outtextxy(centre.x, centre.y + 1, text);
 }
 
 #[cfg(test)]
@@ -222,7 +237,7 @@ mod tests {
         let gomoku =
             Variant::GOMOKU_SIZES.map(|size| Variant::Gomoku { size, rule: Rule::Freestyle });
         for variant in gomoku.chain([Variant::Othello]) {
-            let view = BoardView::main(variant, Theme::of(&Settings::default()));
+            let view = BoardView::main(variant, Theme::of(&Settings::default(), variant.kind()));
             assert!(view.area.right() <= 420 && view.area.bottom() <= 436 && view.cell >= 17);
             assert!(
                 Square::all(variant.size())

@@ -97,12 +97,12 @@ fn put(setup: &mut Setup, square: Square, piece: Option<Side>) -> Option<Side> {
 }
 
 fn paint(screen: &mut Screen, board: BoardView, setup: &Setup, cursor: Square) {
-    Area::SCREEN.fill(screen, board.theme.background);
+    board.theme.paint_desktop(screen);
     menu::BAR.fill(screen, Color::LightGray);
     text::write(screen, 16, 3, Color::Black, say::title_position_editor());
     KEYS.paint(screen);
+    board.paint_frame(screen);
     board.paint(screen, setup);
-    board.paint_coordinates(screen, board.theme.ink);
     board.cursor(screen, cursor, board.theme.accent);
 
     frame::window(screen, panel::AREA, say::title_edit());
@@ -112,7 +112,7 @@ fn paint(screen: &mut Screen, board: BoardView, setup: &Setup, cursor: Square) {
     for (y, side) in [166, 200].into_iter().zip(Side::BOTH) {
         let count = setup.pieces.iter().filter(|&&(_, owner)| owner == side).count();
         let label = if side == setup.turn { say::count_to_move(count) } else { count.to_string() };
-        board.theme.piece(screen, side, Pixel { x: x + 12, y: y + 7 }, 12, 12);
+        board.theme.on_grey().piece(screen, side, Pixel { x: x + 12, y: y + 7 }, 12, 12);
         text::write(screen, x + 34, y, Color::Blue, &label);
     }
     for (area, label, _) in buttons() {

@@ -2,9 +2,9 @@
 
 use super::board::BoardView;
 use super::state::Ui;
-use super::theme::Theme;
+use super::theme::{SURFACE, Theme};
 use super::widgets::{Area, frame, text};
-use super::{menu, panel};
+use super::{gauge, menu, panel};
 use crate::game::{BySide, Game, Kind, RatedMove, Rules, Side, Square, Value};
 use crate::graphics::{Color, Screen};
 use crate::language::say;
@@ -17,22 +17,25 @@ impl Ui<'_> {
         let (board, headline, note) = (self.board(), self.headline(), self.note());
         let status_line = self.status_line();
         let Ui { window: screen, session, scene, settings, .. } = self;
-        Area::SCREEN.fill(screen, board.theme.background);
+        board.theme.paint_desktop(screen);
         menu::paint_bar(screen, None);
         status_line.paint(screen);
         panel::paint(screen, session, board.theme, scene.scroll);
 
-        let (x, y) = (board.area.centre().x.min(228), (board.area.y - 44).max(27));
-        text::write_centred(screen, x, y, board.theme.accent, &headline);
-        text::write(screen, 8, 441, board.theme.ink, &text::fit(&note, 624));
+        let (x, y) = (board.area.centre().x.min(228), (board.area.y - 54).max(24));
+        text::write_centred(screen, x, y, Color::Yellow, &headline);
+        text::write(screen, 8, 443, Color::White, &text::fit(&note, 624));
+        board.paint_frame(screen);
+        board.paint_grid(screen);
         if session.is_paused() {
             let cover = Area::around(board.area.centre(), 280, 96);
             frame::window(screen, cover, say::title_paused());
             let (x, y) = (cover.centre().x, cover.y + 42);
             return text::write_centred(screen, x, y, Color::Black, say::how_to_go_on());
         }
-        board.paint_grid(screen);
-        board.paint_coordinates(screen, board.theme.ink);
+        if session.position().variant().kind() == Kind::Othello {
+            gauge::paint(screen, session.position(), board.theme);
+        }
         scene.paint_pieces(screen, board, session.position());
         mark_played(screen, board, session, &settings.values);
         if session.outcome().is_none() {
@@ -66,6 +69,19 @@ impl Ui<'_> {
             (_, Some(RatedMove { mv, value })) => {
                 say::hint_note(say::move_name(session.position().variant(), mv), say::value(value))
             }
+            _ if session.outcome().is_some() && session.tally().games() > 1 => {
+                let [black, white] = Side::BOTH.map(|side| text::fit(session.name(side), 136));
+                let [black_wins, white_wins] = Side::BOTH.map(|side| session.tally().wins(side));
+                let game = say::game(session.position().variant().kind());
+                say::wins_of_players(
+                    session.tally().games(),
+                    game,
+                    black,
+                    black_wins,
+                    white,
+                    white_wins,
+                )
+            }
             _ if session.outcome().is_some() => say::after_the_game().to_owned(),
             _ => String::new(),
         }
@@ -97,7 +113,7 @@ fn mark_played(screen: &mut Screen, board: BoardView, session: &Session, setting
         }
     }
     for square in position.winning_line() {
-        board.ring(screen, square, Color::LightRed);
+        board.ring(screen, square, board.theme.bad);
     }
 }
 
@@ -124,10 +140,8 @@ fn mark_choices(
         }
     }
     if position.turn() == Side::Black {
-        let is_dark = matches!(theme.background, Color::Blue | Color::Black);
-        let ink = if is_dark { Color::LightRed } else { Color::Red };
         for (square, _) in position.forbidden() {
-            board.cross(screen, square, ink);
+            board.cross(screen, square, theme.bad);
         }
     }
     if let Some(square) = session.hint().and_then(|hint| hint.mv.square()) {
@@ -138,8 +152,10 @@ fn mark_choices(
     let most = if kind == Kind::Gomoku { 10 } else { usize::MAX };
     for &RatedMove { mv, value } in session.values().iter().take(most) {
         let Some(square) = mv.square() else { continue };
-        let ink = if Some(value) == best { theme.accent } else { theme.ink };
-        Area::around(board.centre(square), board.cell - 2, 13).fill(screen, theme.background);
+        // Each value lies on a plate of its own, so that no line of the grid runs through it.
+        let (plate, ink) =
+            if Some(value) == best { (Color::Yellow, Color::Black) } else { (SURFACE, theme.ink) };
+        Area::around(board.centre(square), board.cell - 2, 13).fill(screen, plate);
         // On the largest boards a plus sign would join one number to the next.
         let label = brief(value);
         let label = if board.cell < 22 { label.trim_start_matches('+') } else { &label };

@@ -9,7 +9,7 @@
 //! | `state`, `scene` | the data that all screens share; this file has the main loop |
 //! | `waiting` | the one way to wait, and what the game's events do to the screen |
 //! | `commands`, `menu` | the table of commands, and the menus made from it |
-//! | `game_screen`, `panel`, `board`, `theme` | painting the game |
+//! | `game_screen`, `panel`, `result`, `gauge`, `board`, `theme` | painting the game |
 //! | `dialogs`, `editor`, `lessons` | the other screens |
 //! | `widgets` | text, frames, forms and lists |
 
@@ -18,9 +18,11 @@ mod commands;
 mod dialogs;
 mod editor;
 mod game_screen;
+mod gauge;
 mod lessons;
 mod menu;
 mod panel;
+mod result;
 mod scene;
 mod sounds;
 mod state;
@@ -31,10 +33,10 @@ mod widgets;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::game::{Game, Side};
+use crate::game::{BySide, Game, Side};
 use crate::language::say;
 use crate::pc::{Input, Key, Window};
-use crate::play::Session;
+use crate::play::{SeatRequest, Session, reseat, same_again};
 use crate::store::{Folder, SettingsFile};
 use commands::Command;
 use game_screen::keys_of;
@@ -77,6 +79,10 @@ impl<'a> Ui<'a> {
             greeting.clone_into(&mut self.scene.note);
         }
         let end = self.play();
+        if let Some(size) = self.window.chosen_size() {
+            self.settings.values.window_size = Some(size);
+            self.apply_settings();
+        }
         self.session.wait_for_delivery();
         end
     }
@@ -84,32 +90,31 @@ impl<'a> Ui<'a> {
     fn play(&mut self) -> Flow {
         loop {
             let input = self.next_game_input()?;
-            let command = match self.status_line().translate(input) {
-                Input::Key(key) => self.take_key(key)?,
-                Input::Click(pixel) if menu::BAR.contains(pixel) => {
-                    self.menu(menu::title_at(pixel))?
-                }
-                Input::Click(_) if self.session.is_paused() => Some(Command::Pause),
-                Input::Click(pixel) if panel::offers_again(&self.session, pixel) => {
-                    Some(Command::Again)
-                }
-                Input::Click(pixel) => {
-                    if let Some(square) = self.board().square_at(pixel) {
-                        self.scene.cursor = square;
-                        self.place();
+            let command =
+                match result::translate(&self.session, self.status_line().translate(input)) {
+                    Input::Key(key) => self.take_key(key)?,
+                    Input::Click(pixel) if menu::BAR.contains(pixel) => {
+                        self.menu(menu::title_at(pixel))?
                     }
-                    None
-                }
-                Input::Move(pixel) => {
-                    self.scene.cursor = self.board().square_at(pixel).unwrap_or(self.scene.cursor);
-                    None
-                }
-                Input::Button { .. } => None,
-                Input::Scroll(notches) => {
-                    self.scene.scroll_moves(-i32::from(notches), self.session.moves().len());
-                    None
-                }
-            };
+                    Input::Click(_) if self.session.is_paused() => Some(Command::Pause),
+                    Input::Click(pixel) => {
+                        if let Some(square) = self.board().square_at(pixel) {
+                            self.scene.cursor = square;
+                            self.place();
+                        }
+                        None
+                    }
+                    Input::Move(pixel) => {
+                        self.scene.cursor =
+                            self.board().square_at(pixel).unwrap_or(self.scene.cursor);
+                        None
+                    }
+                    Input::Button { .. } => None,
+                    Input::Scroll(notches) => {
+                        self.scroll_moves(-i32::from(notches));
+                        None
+                    }
+                };
             match command {
                 Some(Command::Quit) => return Ok(()),
                 Some(command) => self.perform(command)?,
@@ -194,11 +199,31 @@ impl<'a> Ui<'a> {
             Key::Esc if self.session.is_paused() => return Ok(Some(Command::Pause)),
             Key::Esc if is_awaiting_return => return Ok(Some(Command::Leave)),
             Key::Alt(letter) => return self.menu(menu::title_with(letter)),
-            Key::PageUp => self.scene.scroll_moves(panel::MOVE_ROWS, self.session.moves().len()),
-            Key::PageDown => self.scene.scroll_moves(-panel::MOVE_ROWS, self.session.moves().len()),
+            Key::PageUp => self.scroll_moves(panel::move_rows(&self.session)),
+            Key::PageDown => self.scroll_moves(-panel::move_rows(&self.session)),
+            result::NEXT_LEVEL_KEY => self.play_next_level()?,
             _ => self.move_or_place(key),
         }
         Ok(Command::with_key(key))
+    }
+
+    fn scroll_moves(&mut self, rows_back: i32) {
+        self.scene.scroll_moves(
+            rows_back,
+            self.session.moves().len(),
+            panel::move_rows(&self.session),
+        );
+    }
+
+    /// Starts the same game against the next level, if the computer has just been beaten.
+    fn play_next_level(&mut self) -> Flow {
+        let Some(level) = result::next_level(&self.session) else { return Ok(()) };
+        let mut record = same_again(&self.session.record());
+        let seats = SeatRequest { level: Some(level), ..SeatRequest::default() }.seats_for(&record);
+        reseat(&mut record, seats, BySide::default());
+        (self.next_game.level, self.settings.values.new_game.level) = (level, level);
+        self.apply_settings();
+        self.start(record).map(drop)
     }
 
     /// Moves the cursor or places a piece, if that is what `key` is for.

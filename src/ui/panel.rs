@@ -1,29 +1,30 @@
-//! The panel beside the board: the players, the computer's opinion, the moves and the tally.
+//! The panel beside the board: the players, the computer's opinion or the result, and the moves.
 
 use std::time::Duration;
 
+use super::result;
 use super::theme::Theme;
-use super::widgets::Area;
-use super::widgets::frame::{self, BUTTON_HEIGHT};
 use super::widgets::text::{self, LINE};
-use crate::game::{Game, Kind, Rules, Side, Variant};
+use super::widgets::{Area, frame};
+use crate::game::{Game, Kind, Rules, Side, Value, Variant};
 use crate::graphics::{Color, Screen};
 use crate::language::say;
 use crate::pc::Pixel;
-use crate::play::Session;
+use crate::play::{Lead, Session};
 
-pub const AREA: Area = Area::new(436, 26, 196, 404);
-pub const MOVE_ROWS: i32 = 9;
+pub const AREA: Area = Area::new(436, 26, 196, 408);
 
 const LEFT: i32 = AREA.x + 12;
 const WIDTH: i32 = AREA.width - 24;
-const AGAIN: Area = Area::new(LEFT + 24, 140, WIDTH - 52, BUTTON_HEIGHT);
-const MOVES: Area = Area::new(LEFT, 178, WIDTH, MOVE_ROWS * LINE + 14);
-const TALLY: Area = Area::new(LEFT, 350, WIDTH, 2 * LINE + 14);
 
-/// Whether `pixel` is on the button that a finished game shows.
-pub fn offers_again(session: &Session, pixel: Pixel) -> bool {
-    session.outcome().is_some() && AGAIN.contains(pixel)
+/// How many rows the list of moves has. It takes the room that is left.
+pub fn move_rows(session: &Session) -> i32 {
+    (moves_area(session).height - 12) / LINE
+}
+
+fn moves_area(session: &Session) -> Area {
+    let top = result::bottom(session).unwrap_or(152) + 14;
+    Area::new(LEFT, top, WIDTH, AREA.bottom() - 12 - top)
 }
 
 pub fn paint(screen: &mut Screen, session: &Session, theme: Theme, scroll: i32) {
@@ -32,18 +33,15 @@ pub fn paint(screen: &mut Screen, session: &Session, theme: Theme, scroll: i32) 
         Variant::Gomoku { rule, .. } => say::gomoku_with_rule(say::rule(rule)),
     };
     frame::window(screen, AREA, &title);
-    paint_player(screen, session, theme, Side::Black, Area::new(LEFT, 48, WIDTH, 40));
-    paint_player(screen, session, theme, Side::White, Area::new(LEFT, 92, WIDTH, 40));
-    if session.outcome().is_some() {
-        frame::button(screen, AGAIN, say::button_play_again(), false);
+    paint_player(screen, session, theme, Side::Black, Area::new(LEFT, 46, WIDTH, 40));
+    paint_player(screen, session, theme, Side::White, Area::new(LEFT, 88, WIDTH, 40));
+    if let Some(verdict) = session.verdict() {
+        result::paint(screen, session, &verdict);
     } else {
         let opinion = text::fit(&opinion(session), WIDTH);
-        text::write_centred(screen, AREA.centre().x, 143, Color::Blue, &opinion);
+        text::write_centred(screen, AREA.centre().x, 136, Color::Blue, &opinion);
     }
     paint_moves(screen, session, scroll);
-    paint_tally(screen, session);
-    let date = session.date().unwrap_or(say::no_date());
-    text::write_centred(screen, AREA.centre().x, 402, Color::Black, date);
 }
 
 fn paint_player(screen: &mut Screen, session: &Session, theme: Theme, side: Side, card: Area) {
@@ -53,8 +51,7 @@ fn paint_player(screen: &mut Screen, session: &Session, theme: Theme, side: Side
         card.fill(screen, Color::Cyan);
         card.outline(screen, Color::Black);
     }
-    let on_grey = Theme { background: Color::LightGray, ..theme };
-    on_grey.piece(screen, side, Pixel { x: card.x + 17, y: card.centre().y }, 12, 12);
+    theme.on_grey().piece(screen, side, Pixel { x: card.x + 17, y: card.centre().y }, 12, 12);
     let x = card.x + 36;
     let name = text::fit(session.name(side), card.right() - x - 2);
     text::write(screen, x, card.y + 3, Color::Black, &name);
@@ -84,13 +81,19 @@ fn clock(time: Duration) -> String {
     }
 }
 
-/// What the computer thinks, from its own side.
+/// Who leads, in the opinion of the computer that is thinking or moved last.
 fn opinion(session: &Session) -> String {
     let dots = if session.is_thinking() { "…" } else { "" };
     match session.thought() {
         _ if session.link().is_some() => say::panel_network_game().to_owned(),
-        Some(thought) if thought.depth == 0 => say::panel_from_the_book().to_owned() + dots,
-        Some(thought) => say::depth_and_value(thought.depth, say::value(thought.value)) + dots,
+        Some((_, thought)) if thought.depth == 0 => say::panel_from_the_book().to_owned() + dots,
+        Some((side, thought)) => match thought.value {
+            Value::Estimate(_) => {
+                say::lead_at_depth(Lead::of(*side, thought.value), thought.depth) + dots
+            }
+            Value::Exact(_) => say::exact_lead(Lead::of(*side, thought.value)) + dots,
+            Value::WinIn(_) | Value::LossIn(_) => Lead::of(*side, thought.value).to_string() + dots,
+        },
         None if session.is_thinking() => say::panel_thinking().to_owned(),
         None => String::new(),
     }
@@ -100,18 +103,19 @@ fn opinion(session: &Session) -> String {
 fn paint_moves(screen: &mut Screen, session: &Session, scroll: i32) {
     let (played, undone) = (session.moves(), session.undone_moves());
     let count = played.iter().filter_map(|mv| mv.square()).count();
-    frame::group(screen, MOVES, &say::moves_heading(count));
+    let (area, rows_shown) = (moves_area(session), move_rows(session));
+    frame::group(screen, area, &say::moves_heading(count));
     if session.is_paused() {
         return;
     }
     let rows = (played.len() + undone.len().min(4)).div_ceil(2) as i32;
-    let first_row = (rows - MOVE_ROWS - scroll).max(0);
+    let first_row = (rows - rows_shown - scroll).max(0);
     let mut number = 0;
     for (index, &mv) in played.iter().chain(undone).enumerate() {
         number += u32::from(mv.square().is_some());
         let row = index as i32 / 2 - first_row;
-        if (0..MOVE_ROWS).contains(&row) {
-            let (x, y) = (MOVES.x + 8 + index as i32 % 2 * 82, MOVES.y + 11 + row * LINE);
+        if (0..rows_shown).contains(&row) {
+            let (x, y) = (area.x + 8 + index as i32 % 2 * 82, area.y + 11 + row * LINE);
             let ink = match (index + 1).cmp(&played.len()) {
                 std::cmp::Ordering::Less => Color::Black,
                 std::cmp::Ordering::Equal => Color::Red,
@@ -122,18 +126,5 @@ fn paint_moves(screen: &mut Screen, session: &Session, scroll: i32) {
             }
             text::write(screen, x + 36, y, ink, &say::move_name(session.position().variant(), mv));
         }
-    }
-}
-
-fn paint_tally(screen: &mut Screen, session: &Session) {
-    let tally = session.tally();
-    let title = match tally.games() {
-        0 => say::panel_wins().to_owned(),
-        games => say::wins_in_games(games),
-    };
-    frame::group(screen, TALLY, &title);
-    for (y, side) in [TALLY.y + 11, TALLY.y + 11 + LINE].into_iter().zip(Side::BOTH) {
-        let line = format!("{} {:>5} {:>5}%", say::side(side), tally.wins(side), tally.share(side));
-        text::write_centred(screen, TALLY.centre().x, y, Color::Black, &line);
     }
 }

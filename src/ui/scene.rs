@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::board::{BoardView, middle};
-use super::panel;
 use crate::any_position::AnyPosition;
 use crate::game::{Game, Rules, Square};
 use crate::graphics::Screen;
@@ -57,8 +56,8 @@ impl Scene {
         self.flip.is_some()
     }
 
-    pub fn scroll_moves(&mut self, rows_back: i32, moves: usize) {
-        let hidden = (moves.div_ceil(2) as i32 - panel::MOVE_ROWS).max(0);
+    pub fn scroll_moves(&mut self, rows_back: i32, moves: usize, rows_shown: i32) {
+        let hidden = (moves.div_ceil(2) as i32 - rows_shown).max(0);
         self.scroll = (self.scroll + rows_back).clamp(0, hidden);
     }
 

@@ -80,7 +80,7 @@ impl Ui<'_> {
     }
 
     pub(super) fn theme(&self) -> Theme {
-        Theme::of(&self.settings.values)
+        Theme::of(&self.settings.values, self.session.position().variant().kind())
     }
 
     pub(super) fn board(&self) -> BoardView {

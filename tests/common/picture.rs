@@ -47,18 +47,18 @@ impl Picture {
 
     /// Whether this line of ASCII text is on the screen, in any colours on a plain background.
     pub fn says(&self, text: &str) -> bool {
-        // The port's two sizes, and the full game's tall letters, which have their own small L.
-        const TALL_L: [u8; 8] = [0x0e, 0x0c, 0x0c, 0x0c, 0x0c, 0x0c, 0x38, 0];
-        [(1, 1), (2, 2), (1, 2)].into_iter().any(|(wide, high)| {
-            let glyph = |letter| match letter {
-                'l' if high > wide => TALL_L,
-                _ => BASIC_FONTS.get(letter).unwrap(),
-            };
-            let glyphs: Vec<_> = text.chars().map(glyph).collect();
+        // The port has the 8×8 font at two sizes, and the full game has Unifont in bold.
+        let small: Vec<_> = text.chars().map(|letter| BASIC_FONTS.get(letter).unwrap()).collect();
+        let tall: Vec<_> = text.chars().map(bold_letter).collect();
+        let in_port = |size: usize| {
             let is_ink =
-                |x: usize, y: usize| glyphs[x / wide / 8][y / high] >> (x / wide % 8) & 1 == 1;
-            self.has_shape(8 * wide * glyphs.len(), 8 * high, is_ink)
-        })
+                |x: usize, y: usize| small[x / size / 8][y / size] >> (x / size % 8) & 1 == 1;
+            self.has_shape(8 * size * small.len(), 8 * size, is_ink)
+        };
+        // The top rows are empty, and may hold the tails of the line above.
+        self.has_shape(8 * tall.len(), 13, |x, y| tall[x / 8][y + 3] >> (x % 8) & 1 == 1)
+            || in_port(1)
+            || in_port(2)
     }
 
     /// Whether some rectangle has one colour wherever `is_ink` is false, and nowhere else.
@@ -82,6 +82,15 @@ impl Picture {
     pub fn discs(&self, color: u32) -> usize {
         (0..64).filter(|n| self.at(120 + n % 8 * 40, 128 + n / 8 * 40) == color).count()
     }
+}
+
+fn bold_letter(letter: char) -> [u8; 16] {
+    let rows = match unifont::get_glyph(letter) {
+        _ if letter == 'l' => [0, 0, 0, 0x0c, 8, 8, 8, 8, 8, 8, 8, 8, 8, 0x30, 0, 0],
+        Some(unifont::Glyph::Halfwidth(rows)) => rows.map(u8::reverse_bits),
+        _ => panic!("{letter} is not a narrow letter"),
+    };
+    rows.map(|row| row | row >> 1 & !(row << 1))
 }
 
 /// What `turbo-othello ARGS` prints, run in `home` and with its data there. It must not complain.

@@ -20,6 +20,7 @@ catalogue! {
     field_board = "Board";
     field_pieces = "Pieces";
     title_colours = "Colours";
+    colour_felt_and_wood = "Felt and wood";
     colour_turbo_c_blue = "Turbo C blue";
     colour_tournament_green = "Tournament green";
     colour_black = "Black";

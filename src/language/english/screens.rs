@@ -4,17 +4,30 @@ catalogue! {
     // The panel beside the board.
     discs(count) = "{count} disc" | "{count} discs";
     stones(count) = "{count} stone" | "{count} stones";
-    wins_in_games(count) = "Wins in {count} game" | "Wins in {count} games";
-    depth_and_value(depth, value) = "Depth {depth}: {value}";
+    lead_at_depth(lead, depth) = "{lead}, depth {depth}";
+    exact_lead(lead) = "{lead}, exact";
     gomoku_with_rule(rule) = "Gomoku: {rule}";
-    button_play_again = "Play agai&n";
-    no_date = "No date";
     clock_overflow = "99+ hours";
     moves_heading(count) = "Moves: {count}";
     panel_network_game = "Network game";
     panel_from_the_book = "From the book";
     panel_thinking = "Thinking…";
-    panel_wins = "Wins";
+
+    // The end of a game.
+    result_you_win = "You win!";
+    result_side_wins(side) = "{side} wins";
+    result_is_draw = "A draw";
+    result_discs(winner, loser) = "Discs: {winner}-{loser}";
+    result_five = "Five in a row";
+    result_board_full = "No move is left";
+    result_resigned(side) = "{side} resigned";
+    result_out_of_time(side) = "{side} ran out of time";
+    result_agreed = "By agreement";
+    button_again = "Agai&n";
+    button_review = "Review";
+    button_next_level(level) = "Try &level {level}";
+    wins_of_players(games, game, one, wins, other, other_wins) =
+        "Of their last {games} games of {game}, {one} won {wins} and {other} won {other_wins}.";
 
     // The position editor.
     button_change_turn = "Change &turn";

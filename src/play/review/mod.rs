@@ -62,6 +62,19 @@ pub(crate) enum Lead {
     WinIn(Side, u8),
 }
 
+impl Lead {
+    /// From what the position is worth to `side`.
+    pub fn of(side: Side, value: Value) -> Lead {
+        let leader = if worth(value) > 0 { side } else { side.opponent() };
+        match value {
+            Value::Estimate(-4..=4) | Value::Exact(0) => Lead::Even,
+            Value::Estimate(lead) => Lead::By(leader, Value::Estimate(lead.abs())),
+            Value::Exact(lead) => Lead::By(leader, Value::Exact(lead.abs())),
+            Value::WinIn(moves) | Value::LossIn(moves) => Lead::WinIn(leader, moves),
+        }
+    }
+}
+
 impl Judgement {
     /// How much worse the move is than the best one, on the scale of [`worth`].
     pub fn loss(&self) -> i32 {
@@ -85,13 +98,7 @@ impl Judgement {
 
     /// Who leads after one of the mover's moves, and by what.
     pub fn lead_after(&self, rating: RatedMove) -> Lead {
-        let leader = if worth(rating.value) > 0 { self.side } else { self.side.opponent() };
-        match rating.value {
-            Value::Estimate(-4..=4) | Value::Exact(0) => Lead::Even,
-            Value::Estimate(lead) => Lead::By(leader, Value::Estimate(lead.abs())),
-            Value::Exact(lead) => Lead::By(leader, Value::Exact(lead.abs())),
-            Value::WinIn(moves) | Value::LossIn(moves) => Lead::WinIn(leader, moves),
-        }
+        Lead::of(self.side, rating.value)
     }
 
     /// What the game is worth to Black after the move.

@@ -35,6 +35,7 @@ impl Ui<'_> {
 
 fn background_name(background: Background) -> &'static str {
     match background {
+        Background::Natural => say::colour_felt_and_wood(),
         Background::Blue => say::colour_turbo_c_blue(),
         Background::Green => say::colour_tournament_green(),
         Background::Black => say::colour_black(),

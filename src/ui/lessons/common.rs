@@ -9,7 +9,7 @@ use crate::ui::widgets::{Area, KeyBar};
 
 /// Clears the screen, and paints the bars at its top and its bottom.
 pub fn paint_bars(screen: &mut Screen, theme: Theme, title: &str, status: &str, keys: KeyBar) {
-    Area::SCREEN.fill(screen, theme.background);
+    theme.paint_desktop(screen);
     menu::BAR.fill(screen, Color::LightGray);
     let end = text::write(screen, 16, 3, Color::Black, title);
     text::write_right(screen, 624, 3, Color::Blue, &text::fit(status, 608 - end));

@@ -201,10 +201,10 @@ impl Lesson {
 
     fn paint_board(&self, screen: &mut Screen, board: BoardView, scans: &[Scan]) {
         let played = self.played().filter(|_| self.stage == SUMMARY);
+        board.paint_frame(screen);
         board.paint(screen, played.as_ref().unwrap_or(&self.setup));
-        board.paint_coordinates(screen, board.theme.ink);
         for &square in scans.iter().flat_map(Scan::flipped) {
-            board.ring(screen, square, Color::LightGreen);
+            board.ring(screen, square, board.theme.good);
         }
         if let Some(scan) = scans.last().filter(|_| self.stage < SUMMARY) {
             self.paint_ray(screen, board, scan);
@@ -226,7 +226,7 @@ impl Lesson {
         let reach = half_cells * board.cell / 2;
         let to =
             Pixel { x: from.x + i32::from(right) * reach, y: from.y + i32::from(down) * reach };
-        let color = if scan.flipped().is_empty() { Color::LightRed } else { Color::LightGreen };
+        let color = if scan.flipped().is_empty() { board.theme.bad } else { board.theme.good };
         screen.setcolor(color);
         screen.setlinestyle(LineStyle::Solid, Thickness::Thick);
         screen.line(from.x, from.y, to.x, to.y);
@@ -243,7 +243,13 @@ impl Lesson {
     fn paint_panel(&self, screen: &mut Screen, board: BoardView, scans: &[Scan]) {
         frame::window(screen, PANEL, say::title_eight_scans());
         let (mover, heading) = (self.setup.turn, row(0));
-        board.theme.piece(screen, mover, Pixel { x: heading.x + 16, y: heading.y + 6 }, 9, 9);
+        board.theme.on_grey().piece(
+            screen,
+            mover,
+            Pixel { x: heading.x + 16, y: heading.y + 6 },
+            9,
+            9,
+        );
         let title = say::mover_on_square(say::side(mover), name(self.square));
         text::write(screen, heading.x + 34, heading.y - 1, Color::Blue, &title);
         for (number, (direction, ..)) in (1..).zip(DIRECTIONS) {

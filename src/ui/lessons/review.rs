@@ -11,9 +11,9 @@ use crate::graphics::{Color, Screen};
 use crate::pc::{Input, Key, Pixel, REFUSAL};
 use crate::play::{Judgement, Review};
 use crate::record::{Record, Seat};
-use crate::ui::board::{BoardView, small_text};
+use crate::ui::board::BoardView;
 use crate::ui::state::{Flow, Ui};
-use crate::ui::theme::Theme;
+use crate::ui::theme::{SURFACE, Theme};
 use crate::ui::widgets::{Area, KeyBar, frame, text};
 
 const KEYS: KeyBar = KeyBar(&[
@@ -194,12 +194,12 @@ impl View {
     /// The position before the move, with the move in a box and a better one in a ring.
     fn paint_board(&self, screen: &mut Screen) {
         let (board, decision) = (self.board, &self.review.decisions()[self.selected]);
+        board.paint_frame(screen);
         board.paint(screen, &decision.before.setup());
-        board.paint_coordinates(screen, board.theme.ink);
         let best = self.review.judgements().get(self.selected).map(|judgement| judgement.best.mv);
         if let Some(square) = best.filter(|&best| best != decision.mv).and_then(|mv| mv.square()) {
-            board.ring(screen, square, Color::LightGreen);
-            board.dot(screen, square, Color::LightGreen);
+            board.ring(screen, square, board.theme.good);
+            board.dot(screen, square, board.theme.good);
         }
         if let Some(square) = decision.mv.square() {
             board.piece(screen, square, decision.before.turn(), board.radius() * 3 / 4);
@@ -247,15 +247,15 @@ impl View {
             let mark = if is_turning_point { " ??" } else { "" };
             text::write(screen, area.x + 4, area.y + 1, ink, &(row + mark));
             let centre = Pixel { x: area.x + 40, y: area.centre().y };
-            self.board.theme.piece(screen, decision.before.turn(), centre, 5, 5);
+            self.board.theme.on_grey().piece(screen, decision.before.turn(), centre, 5, 5);
         }
     }
 
     /// What the marks on the board and the bright bars mean.
     fn paint_legend(&self, screen: &mut Screen) {
         let strip = Area::new(LIST.x + 10, LIST.bottom() - 27, LIST.width - 20, 18);
-        let Theme { background, ink, accent, .. } = self.board.theme;
-        strip.fill(screen, background);
+        let Theme { ink, accent, good, .. } = self.board.theme;
+        strip.fill(screen, SURFACE);
         let y = strip.centre().y;
         let [played, better, exact] =
             [(16, say::legend_played()), (112, say::legend_better()), (208, say::legend_exact())]
@@ -264,7 +264,7 @@ impl View {
                     Area::around(Pixel { x: strip.x + right, y }, 13, 13)
                 });
         played.outline(screen, accent);
-        screen.setcolor(Color::LightGreen);
+        screen.setcolor(good);
         screen.circle(better.centre().x, y, 6);
         Area::around(exact.centre(), 7, 13).fill(screen, Color::LightGreen);
     }
@@ -295,7 +295,7 @@ impl View {
             bar.fill(screen, color);
             if judgement.remark.is_some() {
                 let centre = Pixel { x: x + width / 2, y: GRAPH.y + 5 };
-                small_text(screen, centre, Color::LightRed, "?");
+                text::write_small(screen, centre, Color::LightRed, "?");
             }
         }
         screen.setcolor(Color::LightGray);
@@ -305,7 +305,7 @@ impl View {
             [(-34, &*top), (-22, say::black()), (0, say::even()), (22, say::white()), (34, &*top)];
         for (down, label) in labels {
             let centre = Pixel { x: GRAPH.x + 26, y: middle + down };
-            small_text(screen, centre, Color::LightGray, label);
+            text::write_small(screen, centre, Color::LightGray, label);
         }
     }
 }

@@ -1,21 +1,26 @@
 //! Text in cells of 8×16 pixels, as in a DOS text mode.
 //!
-//! Latin letters are the 8×8 font's with every row doubled. Other scripts come from Unifont,
-//! whose Chinese characters take two cells.
+//! The letters are Unifont's, with Latin ones made bold, as the VGA's are. A Chinese character
+//! takes two cells.
 
-use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
+use font8x8::{BASIC_FONTS, UnicodeFonts};
 
 use crate::graphics::{Color, Glyph, Screen};
+use crate::pc::Pixel;
 
 pub const CELL: i32 = 8;
 pub const LINE: i32 = 16;
 
+// In both fonts the small L is too like the 1, which makes Gomoku's l11 look like 111.
+const TALL_L: [u16; 16] = [0, 0, 0, 0x0c, 8, 8, 8, 8, 8, 8, 8, 8, 8, 0x30, 0, 0];
+const SMALL_L: [u8; 8] = [0x0e, 0x0c, 0x0c, 0x0c, 0x0c, 0x0c, 0x38, 0];
+
 fn glyph(character: char) -> Glyph {
-    // The font's own is too like its 1, which makes Gomoku's l11 look like 111.
-    const SMALL_L: [u8; 8] = [0x0e, 0x0c, 0x0c, 0x0c, 0x0c, 0x0c, 0x38, 0];
-    let own = (character == 'l').then_some(SMALL_L);
-    let latin = own.or(BASIC_FONTS.get(character)).or_else(|| LATIN_FONTS.get(character));
-    latin.map(Glyph::doubled).or_else(|| Glyph::unifont(character)).unwrap_or(Glyph::missing(CELL))
+    let own = (character == 'l').then_some(Glyph { rows: TALL_L, width: CELL });
+    let glyph = own.or_else(|| Glyph::unifont(character)).unwrap_or(Glyph::missing(CELL));
+    // Each stroke grows to the left, unless that would close a gap, as in an m.
+    let bold = |row: u16| row | row >> 1 & !(row << 1);
+    if glyph.width == CELL { Glyph { rows: glyph.rows.map(bold), ..glyph } } else { glyph }
 }
 
 /// An accent that is written after its letter, and drawn on top of it.
@@ -41,13 +46,28 @@ pub fn write(screen: &mut Screen, mut x: i32, y: i32, color: Color, text: &str) 
     for character in text.chars() {
         let glyph = glyph(character);
         x += advance(character);
-        for (down, row) in (0..).zip(glyph.rows) {
+        // Unifont leaves room above its letters, so they are raised to the middle of the line.
+        for (down, row) in (-1..).zip(glyph.rows) {
             for right in (0..glyph.width).filter(|right| row >> right & 1 == 1) {
                 screen.putpixel(x - glyph.width + right, y + down, color);
             }
         }
     }
     x
+}
+
+/// ASCII text in the 8×8 font, centred on a pixel.
+pub fn write_small(screen: &mut Screen, centre: Pixel, color: Color, text: &str) {
+    let left = centre.x + 1 - text.chars().count() as i32 * CELL / 2;
+    for (x, character) in (left..).step_by(CELL as usize).zip(text.chars()) {
+        let rows =
+            if character == 'l' { SMALL_L } else { BASIC_FONTS.get(character).unwrap_or_default() };
+        for (y, row) in (centre.y - 3..).zip(rows) {
+            for right in (0..CELL).filter(|right| row >> right & 1 == 1) {
+                screen.putpixel(x + right, y, color);
+            }
+        }
+    }
 }
 
 pub fn write_centred(screen: &mut Screen, middle: i32, y: i32, color: Color, text: &str) {

@@ -6,7 +6,7 @@ use crate::language::say;
 
 use crate::graphics::{Color, LineStyle, Screen, Thickness};
 use crate::pc::Pixel;
-use crate::ui::board::small_text;
+use crate::ui::widgets::text::write_small;
 use crate::ui::widgets::{Area, text};
 
 pub const AREA: Area = Area::new(8, 26, 624, 216);
@@ -88,8 +88,8 @@ impl Drawing {
             paint_node(screen, area, tree, snapshot, id);
         }
         for &(Pixel { x, y }, hidden) in &self.overflows {
-            small_text(screen, Pixel { x, y: y - 6 }, Color::LightGray, &hidden.to_string());
-            small_text(screen, Pixel { x, y: y + 5 }, Color::LightGray, say::node_more());
+            write_small(screen, Pixel { x, y: y - 6 }, Color::LightGray, &hidden.to_string());
+            write_small(screen, Pixel { x, y: y + 5 }, Color::LightGray, say::node_more());
         }
     }
 }
@@ -128,7 +128,7 @@ fn paint_node(screen: &mut Screen, area: Area, tree: &FullTree, snapshot: &Snaps
     area.fill(screen, paper);
     area.outline(screen, rim);
     let middle = area.centre().x;
-    small_text(screen, Pixel { x: middle + 1, y: area.y + 7 }, ink, &tree.nodes[id].name);
+    write_small(screen, Pixel { x: middle + 1, y: area.y + 7 }, ink, &tree.nodes[id].name);
     let figure = |value| tree.rounded_figure(value, 1);
     let value = match known.bound() {
         Some((Bound::Exactly, value)) => figure(value),

@@ -19,7 +19,7 @@ use crate::graphics::{Color, Screen};
 use crate::language::{Label, say};
 use crate::pc::{Input, Key, Pixel, REFUSAL};
 use crate::search::{Algorithm, Example, Trace, Tree};
-use crate::ui::board::{BoardView, middle, small_text};
+use crate::ui::board::{BoardView, middle};
 use crate::ui::state::{Flow, Ui};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::{Area, KeyBar, text};
@@ -215,8 +215,8 @@ impl Viewer {
         for (y, (left, right)) in [y + 10, y + 22].into_iter().zip(left.iter().zip(&right)) {
             let (left_x, right_x) =
                 (x + 8 + text::width(left) / 2, drawing::AREA.right() - 8 - text::width(right) / 2);
-            small_text(screen, Pixel { x: left_x, y }, Color::LightGray, left);
-            small_text(screen, Pixel { x: right_x, y }, Color::LightGray, right);
+            text::write_small(screen, Pixel { x: left_x, y }, Color::LightGray, left);
+            text::write_small(screen, Pixel { x: right_x, y }, Color::LightGray, right);
         }
     }
 
@@ -225,7 +225,7 @@ impl Viewer {
         let Some(mut position) = self.position.clone() else {
             let note = say::example_has_no_board();
             let Area { x, y, width, .. } = panels::BOARD;
-            return text::write_wrapped(screen, (x + 4, y + 40), width - 8, theme.ink, note);
+            return text::write_wrapped(screen, (x + 4, y + 40), width - 8, Color::White, note);
         };
         let variant = position.variant();
         let first_choice = position.children().first().and_then(|(mv, _)| mv.square());
@@ -243,13 +243,13 @@ impl Viewer {
         // A large board would be too small here, so only the part with the play is shown.
         const MOST_LINES: u8 = 11;
         let Area { x, y, width, height } = panels::BOARD;
-        let room = Area::new(x + 16, y + 14, width - 16, height - 14);
+        let room = Area::new(x + 18, y + 16, width - 22, height - 22);
         let around = |square| BoardView::part(variant, theme, room, MOST_LINES, square);
         let usual = around(first_choice.unwrap_or(middle(variant.size())));
         let board =
             squares.last().filter(|&&last| !usual.shows(last)).map_or(usual, |&last| around(last));
+        board.paint_frame(screen);
         board.paint(screen, &position.setup());
-        board.paint_coordinates(screen, theme.ink);
         for &square in squares.iter().filter(|&&square| board.shows(square)) {
             board.dot(screen, square, Color::LightRed);
         }
