@@ -1,4 +1,4 @@
-//! List, rank, import and export the log of games.
+//! List, rank, import, export and delete the log of games.
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -9,11 +9,12 @@ use serde_json::json;
 
 use super::reading::ReadOptions;
 use super::{Seed, tell};
-use crate::game::{Kind, Outcome, Side};
+use crate::game::{Kind, Outcome, Side, StopFlag};
 use crate::history::{Entry, Filter, History, Imported, Page, PlayerStatistics, Results, Verdict};
+use crate::language::say;
 use crate::play::Keeper;
 use crate::record::parse_date;
-use crate::store::Folder;
+use crate::store::{Folder, LastImport, SettingsFile};
 
 const NO_GAMES: &str = "the history has no such games";
 
@@ -55,6 +56,14 @@ enum Command {
         to: Format,
         #[command(flatten)]
         filter: FilterOptions,
+    },
+    /// Delete the games that `list` shows with the same filters
+    Delete {
+        #[command(flatten)]
+        filter: FilterOptions,
+        /// Really delete them; without this, they are only counted
+        #[arg(long)]
+        yes: bool,
     },
 }
 
@@ -99,7 +108,7 @@ struct FilterOptions {
 
 impl From<FilterOptions> for Filter {
     fn from(FilterOptions { player, game, since, until, winner, id }: FilterOptions) -> Filter {
-        Filter { player, game, since, until, winner, id }
+        Filter { player, game, since, until, winner, id, ..Filter::default() }
     }
 }
 
@@ -135,7 +144,7 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
             // One bad file does not stop the others.
             let mut result = Ok(());
             for path in files {
-                if let Err(earlier) = import(out, &history, &path, &reading) {
+                if let Err(earlier) = import(out, &history, &folder, &path, &reading) {
                     let earlier = std::mem::replace(&mut result, Err(earlier));
                     earlier.unwrap_or_else(|error| tell(format_args!("{error:#}")));
                 }
@@ -158,8 +167,23 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
                 return Err(last.into());
             }
         }
+        Command::Delete { filter, yes } => delete(out, &history, &filter.into(), yes)?,
     }
     Ok(out.flush()?)
+}
+
+fn delete(
+    out: &mut impl Write,
+    history: &History,
+    filter: &Filter,
+    is_confirmed: bool,
+) -> anyhow::Result<()> {
+    ensure!(*filter != Filter::default(), say::delete_needs_filter());
+    let games = history.list(filter, Page::ALL)?;
+    ensure!(!games.is_empty(), NO_GAMES);
+    ensure!(is_confirmed, say::delete_needs_yes(games.len()));
+    let deleted = history.delete(&games, &StopFlag::default())?;
+    Ok(writeln!(out, "{}", say::games_deleted(deleted))?)
 }
 
 /// Prints a line for each row. JSON has no heading.
@@ -254,6 +278,7 @@ fn ranking(out: &mut impl Write, players: &[PlayerStatistics], json: bool) -> io
 fn import(
     out: &mut impl Write,
     history: &History,
+    folder: &Folder,
     path: &Path,
     reading: &ReadOptions,
 ) -> anyhow::Result<()> {
@@ -261,9 +286,15 @@ fn import(
     // The bar hides itself unless standard error is a terminal.
     let style = ProgressStyle::with_template("{spinner} {human_pos} games read in {elapsed}")?;
     let bar = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
-    let Imported { added, duplicates } =
-        history.import(file.games(|_, record| Ok(record)).progress_with(bar))?;
+    let Imported { added, duplicates, ids } = history
+        .import(file.games(|_, record| Ok(record)).progress_with(bar), &StopFlag::default())?;
     let name = file.name();
+    if let Some(ids) = ids {
+        // For the window to take back. Trouble with the settings is for the next game to report.
+        let (mut settings, _) = SettingsFile::open(folder);
+        settings.values.last_import = Some(LastImport { file: name.to_string(), ids });
+        let _ = settings.save();
+    }
     writeln!(out, "{name}: {added} added, {duplicates} already in the history")?;
     out.flush()?;
     file.finish()

@@ -1,6 +1,7 @@
 //! The log of games, in SQLite: one row for each game, with its record as SGF.
 
 mod database;
+mod delete;
 mod error;
 mod export;
 mod players;

@@ -72,11 +72,11 @@ impl PlayerStatistics {
 impl History {
     /// Everyone with a game that passes `filter`, the highest rated first.
     ///
-    /// `filter.player` picks one player from the result. It does not narrow the games, because
+    /// The names in `filter` pick players from the result. They do not narrow the games, because
     /// a rating depends on how the opponents did against everybody else.
     pub fn statistics(&self, filter: &Filter) -> Result<Vec<PlayerStatistics>, HistoryError> {
         let mut all = Ratings::default();
-        let everyone = Filter { player: None, ..filter.clone() };
+        let everyone = Filter { player: None, name_part: None, ..filter.clone() };
         self.for_each_entry(&everyone, RANKED_BY_DATE, |entry| entry.map(|it| all.add(&it)))?;
         let mut players: Vec<PlayerStatistics> = all.0.into_values().collect();
         players.sort_by(|a, b| b.rating.total_cmp(&a.rating).then_with(|| a.name.cmp(&b.name)));
@@ -84,6 +84,9 @@ impl History {
         ranked.zip(1..).for_each(|(player, rank)| player.rank = rank);
         if let Some(wanted) = &filter.player {
             players.retain(|player| player.name.eq_ignore_ascii_case(wanted.trim()));
+        }
+        if let Some(part) = filter.name_part.as_deref().map(str::to_lowercase) {
+            players.retain(|player| player.name.to_lowercase().contains(&part));
         }
         Ok(players)
     }

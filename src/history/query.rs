@@ -1,5 +1,7 @@
 //! Finding games in the history. What users type is only ever a parameter of these queries.
 
+use std::ops::RangeInclusive;
+
 use rusqlite::types::Value;
 use rusqlite::{Connection, OptionalExtension, Row, params_from_iter};
 
@@ -13,6 +15,8 @@ use crate::record::{Record, printable, read_own};
 pub(crate) struct Filter {
     /// A whole name, on either side, in either letter case.
     pub player: Option<String>,
+    /// A part of a name, on either side, in either letter case. It is text, not a pattern.
+    pub name_part: Option<String>,
     pub game: Option<Kind>,
     /// `YYYY-MM-DD`, `YYYY-MM` or `YYYY`, inclusive. A game dated only by its year or month
     /// counts if any day of that does.
@@ -20,6 +24,8 @@ pub(crate) struct Filter {
     pub until: Option<String>,
     pub winner: Option<Verdict>,
     pub id: Option<i64>,
+    /// The games that an import added under these ids, unless they have been played here since.
+    pub import: Option<RangeInclusive<i64>>,
 }
 
 /// How a game stands in the history.
@@ -110,14 +116,17 @@ impl History {
     }
 }
 
-/// Takes [`Filter::parameters`].
+/// Takes [`Filter::parameters`]. The space at the end of a record is the mark of an import.
 const CONDITION: &str = "
         (?1 IS NULL OR black_name = ?1 COLLATE NOCASE OR white_name = ?1 COLLATE NOCASE)
     AND (?2 IS NULL OR game = ?2)
     AND (?3 IS NULL OR date >= substr(?3, 1, length(date)))
     AND (?4 IS NULL OR substr(date, 1, length(?4)) <= ?4)
     AND (?5 IS NULL OR ifnull(winner, '') = ?5)
-    AND (?6 IS NULL OR id = ?6)";
+    AND (?6 IS NULL OR id = ?6)
+    AND (?7 IS NULL OR instr(lowercase(black_name), ?7) OR instr(lowercase(white_name), ?7))
+    AND (?8 IS NULL OR id BETWEEN ?8 AND ?9
+         AND (SELECT substr(sgf, -1) FROM records WHERE id = games.id) = ' ')";
 
 impl Filter {
     fn parameters(&self) -> impl rusqlite::Params {
@@ -132,6 +141,9 @@ impl Filter {
             Value::from(self.until.clone()),
             Value::from(winner.map(str::to_owned)),
             Value::from(self.id),
+            Value::from(self.name_part.as_deref().map(str::to_lowercase)),
+            Value::from(self.import.as_ref().map(|ids| *ids.start())),
+            Value::from(self.import.as_ref().map(|ids| *ids.end())),
         ])
     }
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use rusqlite::functions::FunctionFlags;
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 
 use super::error::Cause;
@@ -41,6 +42,7 @@ pub(super) fn open(path: &Path, wait: Duration) -> Result<Connection, Cause> {
     let connection = Connection::open(path)?;
     connection.busy_timeout(wait)?;
     connection.pragma_update(None, "foreign_keys", true)?;
+    add_functions(&connection)?;
     migrate(&connection, &MIGRATIONS)?;
     Ok(connection)
 }
@@ -48,7 +50,15 @@ pub(super) fn open(path: &Path, wait: Duration) -> Result<Connection, Cause> {
 pub(super) fn open_read_only(path: &Path) -> Result<Connection, Cause> {
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     connection.busy_timeout(Duration::ZERO)?;
+    add_functions(&connection)?;
     Ok(connection)
+}
+
+/// Adds `lowercase(text)` for our queries, since SQLite's `lower` knows only A to Z.
+fn add_functions(connection: &Connection) -> rusqlite::Result<()> {
+    connection.create_scalar_function("lowercase", 1, FunctionFlags::SQLITE_DETERMINISTIC, |call| {
+        Ok(call.get_raw(0).as_str().ok().map(str::to_lowercase))
+    })
 }
 
 /// Takes the write lock at once: two readers that both went on to write would deadlock.

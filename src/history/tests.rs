@@ -5,7 +5,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::{Filter, History, Imported, Page, Receipt, Results, Verdict};
-use crate::game::{BySide, Kind, Outcome, Side};
+use crate::game::{BySide, Kind, Outcome, Side, StopFlag};
 use crate::record::{Ending, GameId, Hints, Record, read_bytes};
 
 const BLACK_WINS: &str = "d3c3b3d2e1d6d7e3f4";
@@ -75,7 +75,9 @@ fn without_its_receipt_a_finished_game_is_never_replaced() {
 #[test]
 fn an_unreadable_game_is_reported_and_the_rest_exported() {
     let (_folder, history) = open();
-    history.import(["A", "B", "C", "D"].map(|name| game("f5", name, "", "2026"))).unwrap();
+    history
+        .import(["A", "B", "C", "D"].map(|name| game("f5", name, "", "2026")), &StopFlag::default())
+        .unwrap();
     let damage = "UPDATE records SET sgf = '(;GM[2];B[aa])' WHERE id = 2;
                   UPDATE games SET game = 'chess' WHERE id = 3";
     history.with(|connection| Ok(connection.execute_batch(damage)?)).unwrap();
@@ -109,11 +111,21 @@ fn an_import_leaves_out_duplicates_and_replaces_nothing() {
         game(BLACK_WINS, "AB", "", "1985"),
         played("d3"),
     ];
-    assert_eq!(history.import(records.clone()).unwrap(), Imported { added: 3, duplicates: 1 });
-    assert_eq!(history.import(records).unwrap(), Imported { added: 0, duplicates: 4 });
+    assert_eq!(
+        history.import(records.clone(), &StopFlag::default()).unwrap(),
+        Imported { added: 3, duplicates: 1, ids: Some(2..=4) }
+    );
+    assert_eq!(
+        history.import(records, &StopFlag::default()).unwrap(),
+        Imported { added: 0, duplicates: 4, ids: None }
+    );
     assert_eq!(history.record(1).unwrap().unwrap().moves.len(), 9);
     let resigned = Record { ending: Some(Ending::Resigned(Side::White)), ..played("d3") };
-    assert_eq!(history.import([resigned]).unwrap().added, 1, "a result is news");
+    assert_eq!(
+        history.import([resigned], &StopFlag::default()).unwrap().added,
+        1,
+        "a result is news"
+    );
 }
 
 #[test]
@@ -124,7 +136,7 @@ fn filters_and_pages_narrow_the_list() {
         game("f5", "Bo", "%", "2024-03-09"),
         game("h8 i9", "Cy", "ann", "2024-05-01"),
     ];
-    history.import(games).unwrap();
+    history.import(games, &StopFlag::default()).unwrap();
     let (all, text) = (Filter::default, |text: &str| Some(text.to_owned()));
     assert_eq!(ids(&history, Filter { player: text("ANN"), ..all() }), [3, 1]);
     assert_eq!(ids(&history, Filter { player: text("%"), ..all() }), [2]);
@@ -149,7 +161,7 @@ fn ratings_follow_elo_in_the_order_of_the_dates() {
         game("f5", "A", "C", "2004"),
         game(BLACK_WINS, "A", "A", "2005"),
     ];
-    history.import(games).unwrap();
+    history.import(games, &StopFlag::default()).unwrap();
     let ranking = history.ranking(&Filter::default()).unwrap();
     let rows: Vec<_> = ranking.iter().map(|it| format!("{} {:.2}", it.name, it.rating)).collect();
     // A gains 16; then B, 32 behind, gains 32 / (1 + 10^(-32/400)) = 17.47.
@@ -164,7 +176,9 @@ fn ratings_follow_elo_in_the_order_of_the_dates() {
 fn awkward_names_stay_text() {
     let (_folder, history) = open();
     let names = ["Robert'); DROP TABLE games;--", "a]b\\", "=1+1", "\"q\", r"];
-    history.import(names.map(|name| game("f5", name, "\u{1b}[2J", "2026"))).unwrap();
+    history
+        .import(names.map(|name| game("f5", name, "\u{1b}[2J", "2026")), &StopFlag::default())
+        .unwrap();
     let (mut sgf, mut csv) = (Vec::new(), Vec::new());
     history.export_sgf(&Filter::default(), &mut sgf).unwrap();
     history.export_csv(&Filter::default(), &mut csv).unwrap();
@@ -181,7 +195,7 @@ fn awkward_names_stay_text() {
 #[test]
 fn a_database_that_we_cannot_use_is_left_untouched() {
     let (folder, history) = open();
-    history.import([game("f5", "A", "B", "2026")]).unwrap();
+    history.import([game("f5", "A", "B", "2026")], &StopFlag::default()).unwrap();
     let path = folder.path().join("other");
     let good = fs::read(&history.path).unwrap();
     let changed =
@@ -217,4 +231,53 @@ fn two_copies_at_once_lose_nothing() {
         }
     });
     assert_eq!(History::open(path).unwrap().count(&Filter::default()).unwrap(), 10);
+}
+
+#[test]
+fn part_of_a_name_is_text_in_any_letter_case_and_keeps_the_ratings() {
+    let (_folder, history) = open();
+    let games = [("Émile", "Anna"), ("100%", "Joanna"), ("Bo", "Иван")];
+    let games = games.map(|(black, white)| game(BLACK_WINS, black, white, "2024"));
+    history.import(games, &StopFlag::default()).unwrap();
+    let part = |part: &str| Filter { name_part: Some(part.to_owned()), ..Filter::default() };
+    for (text, found) in
+        [("ANN", &[2, 1][..]), ("émi", &[1]), ("ива", &[3]), ("%", &[2]), ("_", &[]), ("*", &[])]
+    {
+        assert_eq!(ids(&history, part(text)), found, "{text}");
+    }
+    let ranked = history.ranking(&part("ann")).unwrap();
+    let ranks: Vec<_> = ranked.iter().map(|it| (it.name.as_str(), it.rank)).collect();
+    assert_eq!(ranks, [("Anna", 4), ("Joanna", 5)]);
+}
+
+#[test]
+fn deleting_an_import_spares_what_was_played_before_or_since() {
+    let (_folder, history) = open();
+    let go_on = StopFlag::default();
+    let played = |id, moves| Record { id: Some(GameId(id)), ..game(moves, "A", "B", "2024") };
+    history.log(&played(1, "e6"), &mut None).unwrap();
+    let file = [played(2, "d3"), played(3, "c4"), played(4, "f5"), game("f5d6", "", "", "1985")];
+    let import = Filter { import: history.import(file, &go_on).unwrap().ids, ..Filter::default() };
+    history.log(&played(2, BLACK_WINS), &mut None).unwrap();
+    history.log(&played(5, "e6f6"), &mut None).unwrap();
+    assert_eq!(ids(&history, import.clone()), [5, 4, 3]);
+
+    let listed = history.list(&import, Page::ALL).unwrap();
+    history.log(&played(3, "c4c3"), &mut None).unwrap();
+    assert_eq!(history.delete(&listed, &go_on).unwrap(), 2);
+    assert_eq!(ids(&history, Filter::default()), [6, 3, 2, 1]);
+    assert_eq!(history.record(5).unwrap(), None);
+}
+
+#[test]
+fn a_stopped_import_or_deletion_changes_nothing() {
+    let (_folder, history) = open();
+    history.log(&game(BLACK_WINS, "A", "B", "2024"), &mut None).unwrap();
+    let stop = StopFlag::default();
+    let games = ["d3", "c4"].map(|moves| game(moves, "A", "B", "2024"));
+    let stop_at_second = (0..).zip(games).inspect(|(n, _)| _ = (*n == 1).then(|| stop.raise()));
+    assert_eq!(history.import(stop_at_second.map(|(_, game)| game), &stop).unwrap().added, 0);
+    let all = history.list(&Filter::default(), Page::ALL).unwrap();
+    assert_eq!(history.delete(&all, &stop).unwrap(), 0);
+    assert_eq!(ids(&history, Filter::default()), [1]);
 }

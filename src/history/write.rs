@@ -4,20 +4,24 @@
 //! only against the [`Receipt`] that logging it gave. Anything else that differs from what is
 //! logged is a new game, and what is the same is logged once.
 
+use std::ops::RangeInclusive;
+
 use rusqlite::{Connection, params};
 
 use super::database::History;
 use super::error::{Cause, HistoryError};
 use super::query::fetch;
 use super::schema::begin_writing;
-use crate::game::{Game, Outcome, Rules, Side};
+use crate::game::{Game, Outcome, Rules, Side, StopFlag};
 use crate::record::{Ending, GameId, Record, printable};
 
 /// What an import did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Imported {
     pub added: usize,
     pub duplicates: usize,
+    /// The ids of the games that it added. They have no gaps, and are never given out again.
+    pub ids: Option<RangeInclusive<i64>>,
 }
 
 /// The right to replace a finished game, for the person who has just played it. It cannot be
@@ -59,23 +63,31 @@ impl History {
         })
     }
 
-    /// Adds the games that the history does not hold yet: all of them, or on failure none.
+    /// Adds the games that the history does not hold yet: all of them, or none on failure or
+    /// once `stop` is raised.
     pub fn import(
         &self,
         records: impl IntoIterator<Item = Record>,
+        stop: &StopFlag,
     ) -> Result<Imported, HistoryError> {
         self.with(|connection| {
             // In KiB: room for the index of fingerprints, which is written all over.
             connection.pragma_update(None, "cache_size", -32_768)?;
             let transaction = begin_writing(connection)?;
             let mut imported = Imported::default();
-            for record in records {
+            for record in records.into_iter().take_while(|_| !stop.is_raised()) {
                 if is_known(&transaction, &record)? {
                     imported.duplicates += 1;
                 } else {
-                    store(&transaction, None, &record)?;
+                    // A space after the record means nothing in SGF, and marks the game as
+                    // imported. Playing on rewrites the row, and so removes the mark.
+                    let row = store(&transaction, None, &record, &(record.to_sgf() + " "))?;
+                    imported.ids = Some(imported.ids.map_or(row, |ids| *ids.start())..=row);
                     imported.added += 1;
                 }
+            }
+            if stop.is_raised() {
+                return Ok(Imported::default());
             }
             transaction.commit()?;
             Ok(imported)
@@ -86,7 +98,8 @@ impl History {
 fn log_unfinished(connection: &Connection, record: &Record) -> Result<(), Cause> {
     let lines = lines_of(connection, record.id)?;
     if !lines.iter().any(|(_, line)| line.contains(record)) {
-        store(connection, remove_earlier_stages(connection, &lines, record)?, record)?;
+        let earlier_stage = remove_earlier_stages(connection, &lines, record)?;
+        store(connection, earlier_stage, record, &record.to_sgf())?;
     }
     Ok(())
 }
@@ -112,7 +125,7 @@ fn log_finished(
         connection.execute("UPDATE records SET sgf = sgf || char(10) WHERE id = ?", [row])?;
         return Ok(None);
     }
-    store(connection, replaced.or(earlier_stage), record).map(Some)
+    store(connection, replaced.or(earlier_stage), record, &record.to_sgf()).map(Some)
 }
 
 /// The rows with this id: the lines that one game has taken. One that cannot be read is left alone.
@@ -158,7 +171,12 @@ fn is_known(connection: &Connection, record: &Record) -> Result<bool, Cause> {
 }
 
 /// Writes a game into the given free row, or into a new one, and returns the row.
-fn store(connection: &Connection, row: Option<i64>, record: &Record) -> Result<i64, Cause> {
+fn store(
+    connection: &Connection,
+    row: Option<i64>,
+    record: &Record,
+    sgf: &str,
+) -> Result<i64, Cause> {
     let board = record.last_position().ok_or(Cause::IllegalGame)?;
     let outcome = board.outcome().or(record.ending.map(Ending::outcome));
     let mut add_game = connection.prepare_cached(
@@ -180,7 +198,7 @@ fn store(connection: &Connection, row: Option<i64>, record: &Record) -> Result<i
         fingerprint(record),
     ])?;
     let mut add_record = connection.prepare_cached("INSERT INTO records VALUES (?, ?)")?;
-    add_record.execute(params![row, record.to_sgf()])?;
+    add_record.execute(params![row, sgf])?;
     Ok(row)
 }
 

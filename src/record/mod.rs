@@ -28,7 +28,7 @@ use crate::game::{BySide, Game, Level, Move, Outcome, Rules, Setup, Side, Square
 pub(crate) use encoding::{Decoded, Encoding, detect, read_text};
 pub(crate) use error::{Caveat, Fault, FileError, GameError, MoveFault, Question};
 pub(crate) use hints::Hints;
-pub(crate) use source::{Source, read_bytes, read_file, read_own};
+pub(crate) use source::{Source, read_bytes, read_own};
 pub(crate) use text::{narrow, parse_date, printable};
 pub(crate) use transcript::TranscriptWriter;
 

@@ -11,14 +11,6 @@ use super::{encoding, ggf, pgn, psq, sgf, syntax, transcript, wthor};
 /// For those who want every game at once. One at a time, there is no limit.
 const MOST_GAMES: usize = 250_000;
 
-/// Every game of the file at `path`, read or refused. There is at least one.
-pub(crate) fn read_file(
-    path: &Path,
-    hints: &Hints,
-) -> Result<Vec<Result<Record, GameError>>, FileError> {
-    Source::open(path, hints)?.all_games()
-}
-
 /// Every game in `bytes`, read or refused. There is at least one.
 pub(crate) fn read_bytes(
     bytes: &[u8],
@@ -106,7 +98,8 @@ impl Source {
         games.zip(1..).map(|(game, number)| game.map_err(|fault| GameError { number, fault }))
     }
 
-    fn all_games(&self) -> Result<Vec<Result<Record, GameError>>, FileError> {
+    /// Every game at once, read or refused. There is at least one.
+    pub fn all_games(&self) -> Result<Vec<Result<Record, GameError>>, FileError> {
         let games: Vec<_> = self.games().take(MOST_GAMES + 1).collect();
         if games.len() > MOST_GAMES {
             Err(FileError::TooManyGames { limit: MOST_GAMES })

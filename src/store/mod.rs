@@ -16,7 +16,9 @@ pub(crate) use atomic::write_atomically;
 pub(crate) use autosave::{Slot, SlotError};
 pub(crate) use folder::Folder;
 pub(crate) use learned_book::LearnedBookFile;
-pub(crate) use settings::{Background, Choices, Pieces, SeatChoice, Settings};
+pub(crate) use settings::{
+    Background, Choices, LastImport, LastJoin, Pieces, SeatChoice, Settings,
+};
 pub(crate) use settings_file::SettingsFile;
 pub(crate) use text_file::{StoreError, Unusable};
 

@@ -1,6 +1,7 @@
 //! What the user has chosen, and how each choice is spelled in the settings file.
 
 use std::num::NonZeroU16;
+use std::ops::RangeInclusive;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -22,6 +23,12 @@ pub(crate) struct Settings {
     /// The width and the height, if the user has changed them.
     pub window_size: Option<(u16, u16)>,
     pub new_game: Choices,
+    /// The folder that the file dialog showed last.
+    pub records_folder: Option<String>,
+    pub last_join: LastJoin,
+    /// The name that was last given in the Host or the Join dialog.
+    pub network_name: Option<String>,
+    pub last_import: Option<LastImport>,
 }
 
 impl Default for Settings {
@@ -37,6 +44,10 @@ impl Default for Settings {
             gomoku_rules_shown: false,
             window_size: None,
             new_game: Choices::default(),
+            records_folder: None,
+            last_join: LastJoin::default(),
+            network_name: None,
+            last_import: None,
         }
     }
 }
@@ -115,6 +126,22 @@ impl Default for Choices {
             clock_minutes: None,
         }
     }
+}
+
+/// What was last typed into the Join dialog.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct LastJoin {
+    pub host: String,
+    pub code: String,
+}
+
+/// The last import that added games to the history, so that it can be taken back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LastImport {
+    pub file: String,
+    pub ids: RangeInclusive<i64>,
 }
 
 /// Who is chosen to play a side.

@@ -53,7 +53,6 @@ impl<'a> Ui<'a> {
     ) -> Self {
         window.graphdefaults();
         let scene = Scene::new(session.position().size());
-        let directory = std::env::current_dir().unwrap_or_default();
         let next_game = dialogs::like(&session, settings.values.new_game.clone());
         let mut ui = Ui {
             window,
@@ -63,7 +62,6 @@ impl<'a> Ui<'a> {
             scene,
             is_game_hidden: false,
             interruptions: VecDeque::new(),
-            directory,
             next_game,
             network_fields: NetworkFields::default(),
         };
@@ -116,7 +114,7 @@ impl<'a> Ui<'a> {
                     }
                 };
             match command {
-                Some(Command::Quit) => return Ok(()),
+                Some(Command::Quit) if self.may_quit()? => return Ok(()),
                 Some(command) => self.perform(command)?,
                 None => {}
             }

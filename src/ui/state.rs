@@ -1,7 +1,6 @@
 //! The data that all screens share.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
 
 use super::board::BoardView;
 use super::scene::Scene;
@@ -21,8 +20,6 @@ pub(crate) struct Ui<'a> {
     pub(super) is_game_hidden: bool,
     /// What needs a dialog, as soon as no other is open.
     pub(super) interruptions: VecDeque<Interruption>,
-    /// Where the file dialog was last.
-    pub(super) directory: PathBuf,
     /// What the next new game is, unless the user chooses otherwise.
     pub(super) next_game: Choices,
     /// What was last typed into the network dialogs.
@@ -41,15 +38,12 @@ pub enum Interruption {
     GomokuRules,
 }
 
-/// The fields of the Host and Join dialogs, kept for another try.
+/// What the Host and Join dialogs keep for another try, beside what the settings hold.
 #[derive(Default)]
 pub struct NetworkFields {
     pub port: Option<String>,
-    pub host: String,
-    pub code: String,
     /// The Join dialog has started a connection that is not accepted yet.
     pub is_joining: bool,
-    pub name: Option<String>,
 }
 
 impl Ui<'_> {

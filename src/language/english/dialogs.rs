@@ -37,6 +37,11 @@ catalogue! {
     title_replace = "Replace";
     field_name = "Name";
     confirm_replace(file) = "There is a file {file} already. Replace it?";
+    button_all_files = "&All files";
+    button_records = "&Records only";
+    encoding_was_guessed(encoding) =
+        "The file's encoding was guessed to be {encoding}. If names look wrong, save the file as \
+         UTF-8 in a text editor.";
     hint_file_name = "type one, or pick it below";
     cannot_list(folder, error) = "Cannot list {folder}: {error}.";
     games_in_file_heading = "   No. Black                  White                  Date       Moves";
@@ -140,6 +145,8 @@ catalogue! {
          \n    Code   {code}\n\
          \nThe traffic is not encrypted.";
     button_cancel_waiting = "&Cancel";
+    confirm_quit_network_game =
+        "Quit in the middle of the network game? It can go on later, with the same code.";
     confirm_leave = "Leave the network game?";
 
     // The history and the ranking. A heading lines up with the columns of its table.
@@ -148,7 +155,7 @@ catalogue! {
     button_import = "&Import";
     button_export = "&Export";
     button_close = "Close";
-    history_heading = "Date       Game    Black             White             Result";
+    history_heading = "Date       Game    Black            White            Result";
     title_history_of(count) = "Games in the history: {count}";
     title_filtered_history(count) = "Games in the history, filtered: {count}";
     ranking_heading = " Rank Player                          Elo    Won  Drawn   Lost  Score";
@@ -158,9 +165,29 @@ catalogue! {
         "Added: {added}\n\
          Already there: {duplicates}\n\
          Unreadable: {unreadable}";
-    import_cancelled =
-        "The import was stopped. Some of the games may be in the history. Importing the file \
-         again adds only the others.";
+    import_cancelled = "The import was stopped. Unless it had just ended, it has added no games.";
+    button_take_back = "&Take back";
+    button_delete = "&Delete";
+    button_selected_game = "&Selected game";
+    button_all_listed = "&All listed";
+    button_last_import = "&Last import";
+    title_delete = "Delete";
+    ask_what_to_delete = "Which games do you want to delete from the history?";
+    confirm_delete_game(black, white, result) =
+        "Delete this one game? That cannot be undone.\n\
+         \n    Black   {black}\
+         \n    White   {white}\
+         \n    Result  {result}";
+    confirm_delete_listed(count) = "Delete all {count} games in the list? That cannot be undone.";
+    confirm_take_back(count, file) =
+        "Delete the {count} game that came from {file}? Games that were played here stay."
+        | "Delete the {count} games that came from {file}? Games that were played here stay.";
+    nothing_left_of_import(file) = "The games from {file} have all been deleted or played on.";
+    delete_needs_filter = "say which games to delete, with a filter such as --id or --player";
+    delete_needs_yes(count) =
+        "this would delete {count} game; add --yes to do so"
+        | "this would delete {count} games; add --yes to do so";
+    games_deleted(count) = "{count} game deleted" | "{count} games deleted";
     exported(file) = "The games are in {file}.";
     cannot_export(file, error) = "Cannot write {file}: {error}.";
     statistics(rating, unfinished, black, white, total) =
@@ -172,8 +199,8 @@ catalogue! {
     button_statistics = "&Statistics";
     button_sgf = "&SGF";
     button_csv = "&CSV";
-    title_ranking = "Ranking";
-    title_ranking_filtered = "Ranking, filtered";
+    title_ranking(game) = "{game} ranking";
+    title_ranking_filtered(game) = "{game} ranking, filtered";
     title_filter = "Filter";
     title_import_games = "Import games";
     title_import = "Import";
@@ -189,12 +216,13 @@ catalogue! {
     field_from = "From";
     field_until = "Until";
     field_result = "Result";
-    hint_anyone = "anyone";
+    hint_part_of_name = "a name, or part of one";
     hint_date = "YYYY-MM-DD, or YYYY";
     not_a_date(bad) = "\"{bad}\" is not a date such as 2024-05-31.";
-    nothing_to_export = "There are no games in the list.";
+    no_games_listed = "There are no games in the list.";
     ask_export_format =
         "Write the listed games as records (SGF), or as a table for a spreadsheet (CSV)?";
-    result_win(side, score) = "{side} {score}";
-    result_draw(score) = "Draw {score}";
+    result_win(side) = "{side} won";
+    result_win_by_score(side, own, other) = "{side} won {own}-{other}";
+    result_draw_by_score(black, white) = "Drawn {black}-{white}";
 }

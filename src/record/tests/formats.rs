@@ -141,7 +141,7 @@ fn wthor_takes_names_from_the_file_beside_it_and_notices_a_cut() {
     std::fs::write(folder.path().join("wthor.jou"), names).unwrap();
     let path = folder.path().join("games");
     std::fs::write(&path, wthor(2, &[56, 64])).unwrap();
-    let games = crate::record::read_file(&path, &Hints::default()).unwrap();
+    let games = Source::open(&path, &Hints::default()).unwrap().all_games().unwrap();
     let record = games[0].as_ref().unwrap();
     assert_eq!(record.to_transcript(&Hints::default()).unwrap(), "f5d6");
     assert_eq!((record.names.black.as_str(), record.date.as_deref()), ("René", Some("1985")));

@@ -91,6 +91,13 @@ impl Ui<'_> {
         Ok(self.ask(&mut question(title, text, &yes_or_no()), &mut [])?.is_some())
     }
 
+    /// Like [`Ui::confirm`], but Enter means no: a second press in haste must not destroy anything.
+    pub(super) fn confirm_loss(&mut self, title: &str, text: &str) -> Flow<bool> {
+        let mut dialog = question(title, text, &yes_or_no());
+        dialog.focus_on(1);
+        Ok(self.ask(&mut dialog, &mut [])?.is_some())
+    }
+
     pub(in crate::ui) fn resign(&mut self) -> Flow<Result<(), Refusal>> {
         let Some(side) = self.session.acting_side() else { return Ok(Err(Refusal::NoHuman)) };
         let is_sure = self.confirm(say::title_resign(), &say::confirm_resign(say::side(side)))?;

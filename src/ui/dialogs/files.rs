@@ -6,7 +6,7 @@ use super::common::{or_cancel, question};
 use super::file_picker::file_name;
 use crate::game::{Kind, Rules, Side};
 use crate::language::say;
-use crate::record::{GameError, Hints, Question, Record, read_file};
+use crate::record::{Caveat, FileError, GameError, Hints, Question, Record, Source};
 use crate::ui::state::{Flow, Ui};
 use crate::ui::widgets::{Dialog, List, text};
 
@@ -17,7 +17,8 @@ impl Ui<'_> {
         // A name that is free, so that the mouse alone can save game after game.
         let kind = self.session.position().variant().kind().word();
         let mut names = (1..10_000).map(|number: u32| format!("{kind}-{number}.sgf"));
-        let offer = names.find(|name| !self.directory.join(name).exists()).unwrap_or_default();
+        let folder = self.records_folder();
+        let offer = names.find(|name| !folder.join(name).exists()).unwrap_or_default();
         while let Some(path) = self.pick_file_to_write(say::title_save_game(), &offer)? {
             match self.session.save(&path) {
                 Ok(()) => {
@@ -50,11 +51,11 @@ impl Ui<'_> {
         let mut hints = Hints::default();
         loop {
             let file = path.to_owned();
-            let read = self
-                .in_background(&|| say::reading_file().into(), move |_| read_file(&file, &hints))?;
-            let games = match read {
+            let result =
+                self.in_background(&|| say::reading_file().into(), move |_| read(&file, &hints))?;
+            let (games, caveat) = match result {
                 None => return Ok(None),
-                Some(Ok(games)) => games,
+                Some(Ok(content)) => content,
                 Some(Err(error)) => {
                     return self.cannot_read(&say::error_in_file(file_name(path), error));
                 }
@@ -83,7 +84,12 @@ impl Ui<'_> {
                     hints.game =
                         self.ask(&mut question(say::title_which_game(), text, &buttons), &mut [])?;
                 }
-                _ => return Ok(Some(games)),
+                _ => {
+                    if let Some(caveat) = caveat {
+                        self.message(&file_name(path), &explanation(caveat))?;
+                    }
+                    return Ok(Some(games));
+                }
             }
             if hints == before {
                 return Ok(None);
@@ -113,6 +119,19 @@ impl Ui<'_> {
             }
         }
         Ok(None)
+    }
+}
+
+fn read(path: &Path, hints: &Hints) -> Result<(Games, Option<Caveat>), FileError> {
+    let source = Source::open(path, hints)?;
+    Ok((source.all_games()?, source.caveat()))
+}
+
+fn explanation(caveat: Caveat) -> String {
+    match caveat {
+        // The commands' advice is to give an option, which the window does not have.
+        Caveat::GuessedEncoding(encoding) => say::encoding_was_guessed(encoding),
+        Caveat::NoWthorNames => say::error_sentence(caveat),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The history of games: the list with its filter, the ranking, and import and export.
+//! The history of games: the list with its filter, the ranking, import, export and deleting.
 
 use std::fmt::Display;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::common::{or_cancel, question};
 use super::file_picker::file_name;
-use crate::game::{Kind, Outcome, Side, StopFlag};
+use crate::game::{Kind, Outcome, Rules, Side, StopFlag};
 use crate::history::{Entry, Filter, History, Imported, Page, PlayerStatistics, Results, Verdict};
 use crate::language::{Label, say};
-use crate::record::parse_date;
-use crate::store::write_atomically;
+use crate::record::{Record, parse_date, printable};
+use crate::store::{LastImport, write_atomically};
 use crate::ui::state::{Flow, Ui};
 use crate::ui::widgets::{Choice, Dialog, List, TextBox, text};
 
@@ -24,14 +24,23 @@ enum Button {
     Ranking,
     Import,
     Export,
+    Delete,
 }
 
-const BUTTONS: [(Label, Option<Button>); 6] = [
+#[derive(Clone, Copy)]
+enum RankingButton {
+    Statistics,
+    Show(Kind),
+    Filter,
+}
+
+const BUTTONS: [(Label, Option<Button>); 7] = [
     (say::button_open, Some(Button::Open)),
     (say::button_filter, Some(Button::Filter)),
     (say::button_ranking, Some(Button::Ranking)),
     (say::button_import, Some(Button::Import)),
     (say::button_export, Some(Button::Export)),
+    (say::button_delete, Some(Button::Delete)),
     (say::button_close, None),
 ];
 
@@ -64,10 +73,11 @@ impl Ui<'_> {
                         return self.open_game(record);
                     }
                 }
-                Some(Button::Filter) => self.choose_filter(&mut filter)?,
+                Some(Button::Filter) => self.choose_filter(&mut filter, true)?,
                 Some(Button::Ranking) => self.show_ranking(&history, filter.clone())?,
                 Some(Button::Import) => self.import(&history)?,
                 Some(Button::Export) => self.export(&history, &filter, entries.is_empty())?,
+                Some(Button::Delete) => self.delete(&history, &entries, rows.selected())?,
             }
         }
         Ok(())
@@ -78,42 +88,52 @@ impl Ui<'_> {
         self.show_ranking(&history, Filter::default())
     }
 
+    /// Ranks the players of one game: the filter's, or else the one on the board.
     fn show_ranking(&mut self, history: &SharedHistory, mut filter: Filter) -> Flow {
-        while let Some(players) = self.query(history, &filter, History::ranking)? {
+        let on_board = self.session.position().variant().kind();
+        loop {
+            let game = *filter.game.get_or_insert(on_board);
+            let Some(players) = self.query(history, &filter, History::ranking)? else {
+                return Ok(());
+            };
             let heading = say::ranking_heading().to_owned();
-            let mut rows = List::new(heading, (1..).zip(&players).map(player_row).collect(), 14);
+            let mut rows = List::new(heading, players.iter().map(player_row).collect(), 14);
+            let (other_label, other_game) = match game {
+                Kind::Othello => (say::button_gomoku(), Kind::Gomoku),
+                Kind::Gomoku => (say::button_othello(), Kind::Othello),
+            };
             let buttons = [
-                (say::button_statistics(), Some(Button::Open)),
-                (say::button_filter(), Some(Button::Filter)),
+                (say::button_statistics(), Some(RankingButton::Statistics)),
+                (other_label, Some(RankingButton::Show(other_game))),
+                (say::button_filter(), Some(RankingButton::Filter)),
                 (say::button_close(), None),
             ];
-            let title = if filter == Filter::default() {
-                say::title_ranking()
-            } else {
-                say::title_ranking_filtered()
-            };
-            let mut dialog = Dialog::new(title, 616, &buttons);
+            let is_filtered = filter != Filter { game: Some(game), ..Filter::default() };
+            let title = if is_filtered { say::title_ranking_filtered } else { say::title_ranking };
+            let mut dialog = Dialog::new(&title(say::game(game)), 616, &buttons);
             loop {
-                match (self.ask(&mut dialog, &mut [&mut rows])?, rows.selected()) {
-                    (None, _) => return Ok(()),
-                    (Some(Button::Open), Some(row)) => {
-                        self.message(&players[row].name, &statistics(&players[row]))?
+                match self.ask(&mut dialog, &mut [&mut rows])? {
+                    None => return Ok(()),
+                    Some(RankingButton::Statistics) => {
+                        if let Some(player) = rows.selected().map(|row| &players[row]) {
+                            self.message(&player.name, &statistics(player))?;
+                        }
                     }
-                    (Some(Button::Open), None) => {}
-                    (Some(_), _) => break self.choose_filter(&mut filter)?,
+                    Some(RankingButton::Show(other)) => break filter.game = Some(other),
+                    Some(RankingButton::Filter) => break self.choose_filter(&mut filter, false)?,
                 }
             }
         }
-        Ok(())
     }
 
-    fn choose_filter(&mut self, filter: &mut Filter) -> Flow {
+    fn choose_filter(&mut self, filter: &mut Filter, offers_both_games: bool) -> Flow {
         let text = |value: &Option<String>| value.clone().unwrap_or_default();
         let kinds = [
             (None, say::choice_both()),
             (Some(Kind::Othello), say::othello()),
             (Some(Kind::Gomoku), say::gomoku()),
         ];
+        let kinds = kinds.into_iter().filter(|(kind, _)| offers_both_games || kind.is_some());
         let finished = |outcome: Outcome| Some(Verdict::Finished(outcome));
         let results = [
             (None, say::choice_any()),
@@ -123,7 +143,7 @@ impl Ui<'_> {
             (Some(Verdict::Unfinished), say::choice_unfinished()),
         ];
         let mut player =
-            TextBox::new(say::field_player(), &text(&filter.player), say::hint_anyone());
+            TextBox::new(say::field_player(), &text(&filter.name_part), say::hint_part_of_name());
         let mut game = Choice::new(say::field_game(), kinds, filter.game);
         let mut since = TextBox::new(say::field_from(), &text(&filter.since), say::hint_date());
         let mut until = TextBox::new(say::field_until(), &text(&filter.until), say::hint_date());
@@ -141,9 +161,9 @@ impl Ui<'_> {
                 continue;
             }
             let [since, until] = dates.map(|date| parse_date(&date));
-            let player = Some(player.value()).filter(|name| !name.is_empty());
+            let name_part = Some(player.value()).filter(|name| !name.is_empty());
             let (game, winner) = (game.value(), winner.value());
-            *filter = Filter { player, game, since, until, winner, id: None };
+            *filter = Filter { name_part, game, since, until, winner, ..Filter::default() };
             break;
         }
         Ok(())
@@ -158,25 +178,95 @@ impl Ui<'_> {
         let unreadable: Vec<String> =
             games.iter().filter_map(|it| Some(it.as_ref().err()?.to_string())).collect();
         let (total, done) = (games.len() - unreadable.len(), Arc::new(AtomicUsize::new(0)));
-        let (history, counter) = (history.clone(), done.clone());
+        let (shared, counter) = (history.clone(), done.clone());
         let import = move |stop: StopFlag| {
-            let records = games.into_iter().flatten().take_while(|_| !stop.is_raised());
-            lock(&history).import(records.inspect(|_| _ = counter.fetch_add(1, Ordering::Relaxed)))
+            let count = |_: &Record| _ = counter.fetch_add(1, Ordering::Relaxed);
+            lock(&shared).import(games.into_iter().flatten().inspect(count), &stop)
         };
         let progress = || say::importing(done.load(Ordering::Relaxed).max(1), total);
         let Some(result) = self.in_background(&progress, import)? else {
             return self.message(say::title_import(), say::import_cancelled());
         };
-        let Some(Imported { added, duplicates }) = self.or_explain(Some(result))? else {
+        let Some(Imported { added, duplicates, ids }) = self.or_explain(Some(result))? else {
             return Ok(());
         };
         let report = say::import_report(added, duplicates, unreadable.len());
-        self.message(say::title_import(), &[vec![report], unreadable].concat().join("\n"))
+        let report = [vec![report], unreadable].concat().join("\n");
+        let Some(ids) = ids else { return self.message(say::title_import(), &report) };
+        let import = LastImport { file: file_name(&path), ids };
+        self.settings.values.last_import = Some(import.clone());
+        self.apply_settings();
+        let buttons = [(say::button_ok(), None), (say::button_take_back(), Some(()))];
+        match self.ask(&mut question(say::title_import(), &report, &buttons), &mut [])? {
+            Some(()) => self.take_back(history, &import),
+            None => Ok(()),
+        }
+    }
+
+    /// Asks which games are to go: the selected one, all that are listed, or the last import.
+    fn delete(&mut self, history: &SharedHistory, listed: &[Entry], row: Option<usize>) -> Flow {
+        #[derive(Clone, Copy)]
+        enum Scope<'a> {
+            One(&'a Entry),
+            Listed,
+            Import(&'a LastImport),
+        }
+        let import = self.settings.values.last_import.clone();
+        let scopes = [
+            (say::button_selected_game(), row.map(|row| Scope::One(&listed[row]))),
+            (say::button_all_listed(), (listed.len() > 1).then_some(Scope::Listed)),
+            (say::button_last_import(), import.as_ref().map(Scope::Import)),
+        ];
+        let mut buttons: Vec<_> = scopes.into_iter().filter(|(_, it)| it.is_some()).collect();
+        if buttons.is_empty() {
+            return self.message(say::title_delete(), say::no_games_listed());
+        }
+        buttons.push((say::button_cancel(), None));
+        let mut dialog =
+            Dialog::new(say::title_delete(), 520, &buttons).with_text(say::ask_what_to_delete());
+        match self.ask(&mut dialog, &mut [])? {
+            Some(Scope::One(game)) => {
+                let [black, white] = Side::BOTH.map(|side| text::fit(&game.names[side], 320));
+                let text = say::confirm_delete_game(black, white, result(game));
+                self.delete_if_sure(history, vec![game.clone()], &text)
+            }
+            Some(Scope::Listed) => {
+                let text = say::confirm_delete_listed(listed.len());
+                self.delete_if_sure(history, listed.to_vec(), &text)
+            }
+            Some(Scope::Import(import)) => self.take_back(history, import),
+            None => Ok(()),
+        }
+    }
+
+    fn take_back(&mut self, history: &SharedHistory, import: &LastImport) -> Flow {
+        let filter = Filter { import: Some(import.ids.clone()), ..Filter::default() };
+        let file = printable(&import.file);
+        match self.query(history, &filter, |it, filter| it.list(filter, Page::ALL))? {
+            Some(games) if games.is_empty() => {
+                self.message(say::title_delete(), &say::nothing_left_of_import(file))
+            }
+            Some(games) => {
+                let text = say::confirm_take_back(games.len(), file);
+                self.delete_if_sure(history, games, &text)
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn delete_if_sure(&mut self, history: &SharedHistory, games: Vec<Entry>, text: &str) -> Flow {
+        if self.confirm_loss(say::title_delete(), text)? {
+            let history = history.clone();
+            let result =
+                self.in_background(&waiting, move |stop| lock(&history).delete(&games, &stop))?;
+            self.or_explain(result)?;
+        }
+        Ok(())
     }
 
     fn export(&mut self, history: &SharedHistory, filter: &Filter, is_empty: bool) -> Flow {
         if is_empty {
-            return self.message(say::title_export(), say::nothing_to_export());
+            return self.message(say::title_export(), say::no_games_listed());
         }
         let buttons = [
             (say::button_sgf(), Some("history.sgf")),
@@ -241,21 +331,29 @@ fn waiting() -> String {
     say::waiting_for_history().to_owned()
 }
 
-fn entry_row(entry: &Entry) -> String {
-    let score = entry.score().unwrap_or_default();
-    let result = match entry.outcome {
-        Some(Outcome::Win(side)) => say::result_win(say::side(side), score),
-        Some(Outcome::Draw) => say::result_draw(score),
+/// The winner's discs come first, as in the verdict at the end of a game.
+fn result(entry: &Entry) -> String {
+    let (discs, has_score) = (entry.pieces, entry.game == Kind::Othello);
+    match entry.outcome {
+        Some(Outcome::Win(side)) if has_score => {
+            say::result_win_by_score(say::side(side), discs[side], discs[side.opponent()])
+        }
+        Some(Outcome::Win(side)) => say::result_win(say::side(side)),
+        Some(Outcome::Draw) if has_score => say::result_draw_by_score(discs.black, discs.white),
+        Some(Outcome::Draw) => say::choice_drawn().to_owned(),
         None => say::choice_unfinished().to_owned(),
-    };
-    let [black, white] = Side::BOTH.map(|side| text::column(&entry.names[side], 17));
-    let date = entry.date.as_deref().unwrap_or_default();
-    format!("{date:10} {:7} {black} {white} {result}", say::game(entry.game))
+    }
 }
 
-fn player_row((rank, player): (u32, &PlayerStatistics)) -> String {
+fn entry_row(entry: &Entry) -> String {
+    let [black, white] = Side::BOTH.map(|side| text::column(&entry.names[side], 16));
+    let date = entry.date.as_deref().unwrap_or_default();
+    format!("{date:10} {:7} {black} {white} {}", say::game(entry.game), result(entry))
+}
+
+fn player_row(player: &PlayerStatistics) -> String {
     let name = text::column(&player.name, 28);
-    format!("{rank:>5} {name} {:>6.0} {}", player.rating, results(player.total()))
+    format!("{:>5} {name} {:>6.0} {}", player.rank, player.rating, results(player.total()))
 }
 
 fn results(tally: Results) -> String {

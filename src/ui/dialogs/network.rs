@@ -8,7 +8,7 @@ use crate::game::{BySide, Side};
 use crate::language::say;
 use crate::play::{Code, HostAddress, LinkStatus, Proposal, new_game};
 use crate::record::{Record, Seat};
-use crate::store::SeatChoice;
+use crate::store::{LastJoin, SeatChoice};
 use crate::ui::state::{Flow, Ui};
 use crate::ui::widgets::{Answer, Dialog, Field, TextBox, text};
 
@@ -47,8 +47,9 @@ impl Ui<'_> {
                 Some(Answer::Cancelled) => return Ok(()),
                 None => continue,
             }
-            (self.network_fields.port, self.network_fields.name) =
-                (Some(port.value()), Some(name.value()));
+            self.network_fields.port = Some(port.value());
+            self.settings.values.network_name = Some(name.value());
+            self.apply_settings();
             let record = adjourned.clone().unwrap_or_else(|| {
                 let is_ours = |seat: Side| seat == side.value();
                 Record {
@@ -85,16 +86,16 @@ impl Ui<'_> {
         if !self.may_leave()? {
             return Ok(());
         }
-        let mut host = TextBox::new(say::field_host(), &self.network_fields.host, say::hint_host());
-        let mut code =
-            TextBox::new(say::field_code(), &self.network_fields.code, say::hint_six_digits());
+        let last = &self.settings.values.last_join;
+        let mut host = TextBox::new(say::field_host(), &last.host, say::hint_host());
+        let mut code = TextBox::new(say::field_code(), &last.code, say::hint_six_digits());
         let mut name = self.name_field();
         let mut dialog = Dialog::new(say::title_join_a_game(), 400, &or_cancel(say::button_join()))
             .with_text(say::join_help());
         while self.ask(&mut dialog, &mut [&mut host, &mut code, &mut name])?.is_some() {
-            (self.network_fields.host, self.network_fields.name) =
-                (host.value(), Some(name.value()));
-            self.network_fields.code = code.value();
+            self.settings.values.last_join = LastJoin { host: host.value(), code: code.value() };
+            self.settings.values.network_name = Some(name.value());
+            self.apply_settings();
             match HostAddress::check_remote(&host.value())
                 .and_then(|host| Ok((host, code.value().parse()?)))
             {
@@ -129,7 +130,7 @@ impl Ui<'_> {
             if last.black == SeatChoice::Human { &last.black_name } else { &last.white_name };
         TextBox::new(
             say::field_your_name(),
-            self.network_fields.name.as_ref().unwrap_or(usual),
+            self.settings.values.network_name.as_ref().unwrap_or(usual),
             say::hint_optional(),
         )
     }
@@ -176,8 +177,17 @@ impl Ui<'_> {
 
     /// Whether the network game, if there is one, may be given up for something else.
     pub(in crate::ui) fn may_leave(&mut self) -> Flow<bool> {
-        let is_under_way = self.session.link().is_some() && self.session.outcome().is_none();
-        Ok(!is_under_way || self.confirm(say::title_network(), say::confirm_leave())?)
+        Ok(!self.is_playing_online() || self.confirm(say::title_network(), say::confirm_leave())?)
+    }
+
+    /// Esc also closes dialogs, so one press too many must not end a network game.
+    pub(in crate::ui) fn may_quit(&mut self) -> Flow<bool> {
+        Ok(!self.is_playing_online()
+            || self.confirm_loss(say::title_network(), say::confirm_quit_network_game())?)
+    }
+
+    fn is_playing_online(&self) -> bool {
+        self.session.link().is_some() && self.session.outcome().is_none()
     }
 
     /// Runs a dialog for as long as it is needed. `None` if that ends before an answer.
