@@ -14,7 +14,7 @@ use tempfile::TempDir;
 /// A game that Black wins 13-0, one that Black resigns, and a game of Gomoku.
 const CLUB: &str = "
     (;GM[2]PB[Anna]PW[Bo]DT[2024];B[dc];W[cc];B[bc];W[db];B[ea];W[df];B[dg];W[ec];B[fd])
-    (;GM[2]PB[Joanna]PW[Cy]DT[2025]RE[W+R];B[dc])
+    (;GM[2]PB[Joanna]PW[Cy]DT[2025]RE[W+R];B[dc];W[cc];B[cd];W[ec])
     (;GM[4]SZ[15]PB[Dee]PW[Eli]DT[2025]RE[B+R];B[hh])";
 const HISTORY: &str = "F10 h";
 
@@ -82,7 +82,7 @@ fn opening_a_file_tells_of_a_guessed_encoding() {
 fn the_list_puts_the_winners_discs_first_and_takes_part_of_a_name() {
     let home = home_with_history();
     let list = play(&home, HISTORY);
-    assert!(list.says("Black won 13-0") && list.says("White won 1-4"));
+    assert!(list.says("Black won 13-0") && list.says("White won 5-3"));
     let filtered = |part| play(&home, &format!("{HISTORY} f {} Enter", typed(part)));
     assert!(filtered("ANN").says("filtered: 2"));
     assert!(filtered("%").says("filtered: 0"));

@@ -149,7 +149,7 @@ fn the_mouse_alone_works_the_menus_the_dialogs_and_the_status_line() {
     let user = User::new();
     // Game, New game, White: human, Start; two moves; Undo; Save, and its button.
     let keys = format!(
-        "Click:30,10 Click:60,38 Click:220,294 Click:280,378 {} Click:360,470 Click:100,470 Click:280,380",
+        "Click:30,10 Click:60,38 Click:220,294 Click:280,378 {} Click:360,470 Click:100,470 Click:230,380",
         clicks("f5d6")
     );
     user.play("", &keys);

@@ -47,7 +47,7 @@ const BUTTONS: [(Label, Option<Button>); 7] = [
 impl Ui<'_> {
     pub(in crate::ui) fn history(&mut self) -> Flow {
         let Some(history) = self.open_history()? else { return Ok(()) };
-        let mut filter = Filter::default();
+        let (mut filter, mut row) = (Filter::default(), 0);
         while let Some(entries) =
             self.query(&history, &filter, |it, filter| it.list(filter, Page::ALL))?
         {
@@ -56,13 +56,16 @@ impl Ui<'_> {
                 entries.iter().map(entry_row).collect(),
                 14,
             );
+            rows.select(row);
             let is_filtered = filter != Filter::default();
             let title =
                 if is_filtered { say::title_filtered_history } else { say::title_history_of };
             let buttons = BUTTONS.map(|(label, button)| (label(), button));
-            match self
-                .ask(&mut Dialog::new(&title(entries.len()), 616, &buttons), &mut [&mut rows])?
-            {
+            let mut dialog = Dialog::new(&title(entries.len()), 616, &buttons);
+            let pressed = self.ask(&mut dialog, &mut [&mut rows])?;
+            // Deleting keeps the place, so that a long list can be cleared game by game.
+            row = rows.selected().filter(|_| matches!(pressed, Some(Button::Delete))).unwrap_or(0);
+            match pressed {
                 None => break,
                 Some(Button::Open) => {
                     let Some(id) = rows.selected().map(|row| entries[row].id) else { continue };
@@ -331,15 +334,18 @@ fn waiting() -> String {
     say::waiting_for_history().to_owned()
 }
 
-/// The winner's discs come first, as in the verdict at the end of a game.
+/// The winner's discs come first, as in the verdict at the end of a game. A winner who is not
+/// ahead has won by resignation or on time, and the discs would only mislead.
 fn result(entry: &Entry) -> String {
     let (discs, has_score) = (entry.pieces, entry.game == Kind::Othello);
     match entry.outcome {
-        Some(Outcome::Win(side)) if has_score => {
+        Some(Outcome::Win(side)) if has_score && discs[side] > discs[side.opponent()] => {
             say::result_win_by_score(say::side(side), discs[side], discs[side.opponent()])
         }
         Some(Outcome::Win(side)) => say::result_win(say::side(side)),
-        Some(Outcome::Draw) if has_score => say::result_draw_by_score(discs.black, discs.white),
+        Some(Outcome::Draw) if has_score && discs.black == discs.white => {
+            say::result_draw_by_score(discs.black, discs.white)
+        }
         Some(Outcome::Draw) => say::choice_drawn().to_owned(),
         None => say::choice_unfinished().to_owned(),
     }

@@ -31,7 +31,7 @@ impl List {
         (self.selected < self.rows.len()).then_some(self.selected)
     }
 
-    fn select(&mut self, row: usize) {
+    pub fn select(&mut self, row: usize) {
         self.selected = row.min(self.rows.len().saturating_sub(1));
         self.top =
             self.top.clamp((self.selected + 1).saturating_sub(self.rows_shown), self.selected);
