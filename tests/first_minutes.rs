@@ -166,7 +166,7 @@ fn join_remembers_its_fields_and_esc_asks_before_it_leaves_the_game() {
     let asked = play(&home, &format!("Alt+N j {fields} Enter Wait:2000 Esc Enter Esc"));
     host.kill().unwrap();
     host.wait().unwrap();
-    assert!(asked.says("Quit in the middle of the network game?"));
+    assert!(asked.says("Quit in the middle of"));
     let dialog = play(&home, "Alt+N j Tab Tab Tab");
     assert!([address.as_str(), "481516", "Zoe"].iter().all(|field| dialog.says(field)));
 }

@@ -27,6 +27,12 @@ impl Session {
         heard || !self.events.is_empty() || before != (self.seconds_shown(), self.link())
     }
 
+    /// Stops a human's clock, or lets it run again. Unlike a pause, this stops nothing else: the
+    /// computer thinks on, in its own time, and a network game waits for nobody.
+    pub const fn hold_clock(&mut self, is_held: bool) {
+        self.is_clock_held = is_held;
+    }
+
     /// Blocks until the computer has found its move, hint or values, which the next `poll` then
     /// brings without delay. False, at once, if the computer has nothing to do.
     pub fn wait_for_computer(&mut self) -> bool {
@@ -84,9 +90,10 @@ impl Session {
 
         // A computer that has its move and only keeps the pace is not thinking.
         let is_stopped = self.is_adjourned() || self.is_replaying() || self.computer.is_done();
-        // Nobody loses on time by looking at a record.
-        let is_viewing = self.keeper.is_only_viewing() && self.link.is_none();
-        if !self.is_live() || is_stopped || is_viewing {
+        // Nobody loses on time by looking at a record, or at a dialog.
+        let is_held = self.is_clock_held && self.is_human(self.turn());
+        let is_looking = (self.keeper.is_only_viewing() || is_held) && self.link.is_none();
+        if !self.is_live() || is_stopped || is_looking {
             return;
         }
         let side = self.turn();

@@ -17,6 +17,8 @@ use crate::record::{Record, Seat};
 pub(crate) struct Session {
     pub(super) timeline: Timeline,
     pub(super) is_paused: bool,
+    /// The user is in a menu or a dialog, and not thinking about a move.
+    pub(super) is_clock_held: bool,
     pub(super) time_since_change: Duration,
     /// The user has been told that this network game is adjourned.
     pub(super) has_told_of_adjournment: bool,
@@ -59,6 +61,7 @@ impl Session {
         let mut session = Session {
             timeline: Timeline::new(record)?,
             is_paused: false,
+            is_clock_held: false,
             time_since_change: Duration::ZERO,
             has_told_of_adjournment: false,
             computer: ComputerPlayer::new(thinking),

@@ -37,6 +37,7 @@ pub enum Command {
     FlipLesson,
     Rules,
     Keys,
+    Strategy,
     About,
 }
 
@@ -62,8 +63,8 @@ impl Switch {
     }
 }
 
-/// A command, its label with `&` before the hot key, and its shortcuts.
-pub type Item = (Command, Label, &'static [Key]);
+/// A command, its label with `&` before the hot key, its shortcuts, and its hint for the status line.
+pub type Item = (Command, Label, &'static [Key], Label);
 
 pub struct Menu {
     pub title: Label,
@@ -81,50 +82,65 @@ impl Menu {
 pub static MENUS: [Menu; 6] = [
     Menu { title: say::menu_game, groups: &[
         &[
-            (Command::New, say::item_new_game, &[Key::F(5)]),
-            (Command::Again, say::item_play_again, &[Key::Char('n')]),
-            (Command::SwitchTo(Kind::Othello), say::item_othello, &[]),
-            (Command::SwitchTo(Kind::Gomoku), say::item_gomoku, &[]),
-            (Command::Players, say::item_players, &[]),
+            (Command::New, say::item_new_game, &[Key::F(5)], say::about_new_game),
+            (Command::Again, say::item_play_again, &[Key::Char('n')], say::about_play_again),
+            (Command::SwitchTo(Kind::Othello), say::item_othello, &[], say::about_othello),
+            (Command::SwitchTo(Kind::Gomoku), say::item_gomoku, &[], say::about_gomoku),
+            (Command::Players, say::item_players, &[], say::about_players),
         ],
         &[
-            (Command::Open, say::item_open, &[Key::F(3)]),
-            (Command::Save, say::item_save, &[Key::F(2)]),
-            (Command::History, say::item_history, &[]),
-            (Command::Ranking, say::item_ranking, &[]),
+            (Command::Open, say::item_open, &[Key::F(3)], say::about_open),
+            (Command::Save, say::item_save, &[Key::F(2)], say::about_save),
+            (Command::History, say::item_history, &[], say::about_history),
+            (Command::Ranking, say::item_ranking, &[], say::about_ranking),
         ],
-        &[(Command::Quit, say::item_quit, &[Key::Esc])],
+        &[(Command::Quit, say::item_quit, &[Key::Esc], say::about_quit)],
     ] },
     Menu { title: say::menu_move, groups: &[
         &[
-            (Command::Undo, say::item_undo, &[Key::Ctrl('z'), Key::Backspace]),
-            (Command::Redo, say::item_redo, &[Key::Ctrl('y')]),
-            (Command::Hint, say::item_hint, &[Key::F(4)]),
-            (Command::Pause, say::item_pause, &[Key::Char('p')]),
+            (Command::Undo, say::item_undo, &[Key::Ctrl('z'), Key::Backspace], say::about_undo),
+            (Command::Redo, say::item_redo, &[Key::Ctrl('y')], say::about_redo),
+            (Command::Hint, say::item_hint, &[Key::F(4)], say::about_hint),
+            (Command::Pause, say::item_pause, &[Key::Char('p')], say::about_pause),
         ],
-        &[(Command::OfferDraw, say::item_offer_a_draw, &[]), (Command::Resign, say::item_resign, &[])],
-        &[(Command::Edit, say::item_edit_position, &[Key::F(9)])],
+        &[
+            (Command::OfferDraw, say::item_offer_a_draw, &[], say::about_offer_a_draw),
+            (Command::Resign, say::item_resign, &[], say::about_resign),
+        ],
+        &[(Command::Edit, say::item_edit_position, &[Key::F(9)], say::about_edit_position)],
     ] },
     Menu { title: say::menu_options, groups: &[
         &[
-            (Command::Toggle(Switch::Sound), say::item_sound, &[]),
-            (Command::Toggle(Switch::LegalMoves), say::item_legal_moves, &[]),
-            (Command::Toggle(Switch::Values), say::item_values_of_moves, &[]),
-            (Command::Toggle(Switch::MoveNumbers), say::item_move_numbers, &[]),
-            (Command::Toggle(Switch::Animation), say::item_animation, &[]),
+            (Command::Toggle(Switch::Sound), say::item_sound, &[], say::about_sound),
+            (Command::Toggle(Switch::LegalMoves), say::item_legal_moves, &[], say::about_legal_moves),
+            (Command::Toggle(Switch::Values), say::item_values_of_moves, &[], say::about_values_of_moves),
+            (Command::Toggle(Switch::MoveNumbers), say::item_move_numbers, &[], say::about_move_numbers),
+            (Command::Toggle(Switch::Animation), say::item_animation, &[], say::about_animation),
         ],
-        &[(Command::Colours, say::item_colours, &[]), (Command::SaveSettings, say::item_rewrite_settings_file, &[])],
+        &[
+            (Command::Colours, say::item_colours, &[], say::about_colours),
+            (Command::SaveSettings, say::item_rewrite_settings_file, &[], say::about_rewrite_settings_file),
+        ],
     ] },
     Menu { title: say::menu_network, groups: &[
-        &[(Command::Host, say::item_host, &[]), (Command::Join, say::item_join, &[]), (Command::Leave, say::item_leave, &[])],
+        &[
+            (Command::Host, say::item_host, &[], say::about_host),
+            (Command::Join, say::item_join, &[], say::about_join),
+            (Command::Leave, say::item_leave, &[], say::about_leave),
+        ],
     ] },
     Menu { title: say::menu_learn, groups: &[&[
-        (Command::Review, say::item_review, &[Key::F(6)]),
-        (Command::SearchViewer, say::item_search_viewer, &[Key::F(7)]),
-        (Command::FlipLesson, say::item_flip_lesson, &[Key::F(8)]),
+        (Command::Review, say::item_review, &[Key::F(6)], say::about_review),
+        (Command::SearchViewer, say::item_search_viewer, &[Key::F(7)], say::about_search_viewer),
+        (Command::FlipLesson, say::item_flip_lesson, &[Key::F(8)], say::about_flip_lesson),
     ]] },
     Menu { title: say::menu_help, groups: &[
-        &[(Command::Rules, say::item_rules, &[Key::F(1)]), (Command::Keys, say::item_keys, &[]), (Command::About, say::item_about, &[])],
+        &[
+            (Command::Rules, say::item_rules, &[Key::F(1)], say::about_rules),
+            (Command::Keys, say::item_keys, &[], say::about_keys),
+            (Command::Strategy, say::item_strategy, &[], say::about_strategy),
+            (Command::About, say::item_about, &[], say::about_about),
+        ],
     ] },
 ];
 
@@ -167,7 +183,7 @@ const NETWORK_STATUS_LINE: KeyBar = KeyBar(&[
 impl Command {
     pub fn with_key(key: Key) -> Option<Command> {
         let mut items = MENUS.iter().flat_map(Menu::items);
-        items.find(|(_, _, keys)| keys.contains(&key)).map(|(command, ..)| command)
+        items.find(|(_, _, keys, _)| keys.contains(&key)).map(|(command, ..)| command)
     }
 }
 
@@ -226,10 +242,10 @@ mod tests {
     fn no_two_items_of_a_menu_share_a_hot_key_and_no_two_commands_a_shortcut() {
         for menu in &MENUS {
             for letter in 'a'..='z' {
-                let items = menu.items().filter(|(_, label, _)| is_hot_key(label(), letter));
+                let items = menu.items().filter(|(_, label, ..)| is_hot_key(label(), letter));
                 assert!(items.count() <= 1, "{letter}");
             }
-            for (command, _, keys) in menu.items() {
+            for (command, _, keys, _) in menu.items() {
                 keys.iter().for_each(|&key| assert_eq!(Command::with_key(key), Some(command)));
             }
         }

@@ -25,7 +25,7 @@ const BUTTONS: [(Label, Key); 5] = [
     (say::button_clear_board, Key::Char('c')),
     (say::button_usual_start, Key::Char('u')),
     (say::button_play_from_here, Key::Char('p')),
-    (say::button_cancel, Key::Esc),
+    (say::key_cancel, Key::Esc),
 ];
 
 fn buttons() -> impl Iterator<Item = (Area, &'static str, Key)> {

@@ -10,12 +10,7 @@ use crate::pc::{Input, Key, Pixel};
 pub const BAR: Area = Area::new(0, 0, 640, 20);
 const ROW: i32 = 20;
 const GROUP_GAP: i32 = 7;
-const KEYS: KeyBar = KeyBar(&[
-    (Key::Right, say::key_next_menu),
-    (Key::Down, say::key_next_item),
-    (Key::Enter, say::key_choose),
-    (Key::Esc, say::key_close),
-]);
+const KEYS: KeyBar = KeyBar(&[(Key::Esc, say::key_close)]);
 
 /// A place in [`MENUS`].
 type MenuIndex = usize;
@@ -24,7 +19,7 @@ type MenuIndex = usize;
 struct Row {
     item: Item,
     area: Area,
-    is_enabled: bool,
+    why_disabled: Option<String>,
     is_ticked: bool,
 }
 
@@ -100,7 +95,7 @@ impl Ui<'_> {
     }
 
     fn rows(&mut self, menu: MenuIndex) -> Vec<Row> {
-        let needed = |(_, label, keys): Item| {
+        let needed = |(_, label, keys, _): Item| {
             text::label_width(label())
                 + keys.first().map_or(0, |&key| 16 + text::width(&KeyBar::name(key)))
         };
@@ -113,8 +108,8 @@ impl Ui<'_> {
                     Command::Toggle(switch) => *switch.of(&mut self.settings.values),
                     command => command == Command::Pause && self.session.is_paused(),
                 };
-                let is_enabled = self.why_disabled(item.0).is_none();
-                rows.push(Row { item, area, is_enabled, is_ticked });
+                let why_disabled = self.why_disabled(item.0);
+                rows.push(Row { item, area, why_disabled, is_ticked });
                 area.y += ROW;
             }
             area.y += GROUP_GAP;
@@ -125,15 +120,18 @@ impl Ui<'_> {
 
 fn paint(screen: &mut Screen, menu: MenuIndex, rows: &[Row], selected: usize) {
     paint_bar(screen, Some(menu));
-    KEYS.paint(screen);
+    match &rows[selected] {
+        Row { why_disabled: Some(why), .. } => KEYS.paint_with_hint(screen, Color::Red, why),
+        Row { item: (.., hint), .. } => KEYS.paint_with_hint(screen, Color::Black, hint()),
+    }
     let (first, last) = (rows[0].area, rows[rows.len() - 1].area);
     let body = Area { height: last.bottom() - first.y, ..first }.inset(-8);
     frame::shadow(screen, body, 8);
     body.fill(screen, Color::LightGray);
     body.inset(4).outline(screen, Color::Black);
-    for (index, &Row { item: (_, label, keys), area, is_enabled, is_ticked }) in
-        rows.iter().enumerate()
-    {
+    for (index, row) in rows.iter().enumerate() {
+        let Row { item: (_, label, keys, _), area, is_ticked, .. } = *row;
+        let is_enabled = row.why_disabled.is_none();
         if index > 0 && rows[index - 1].area.bottom() < area.y {
             Area::new(area.x - 4, area.y - 4, area.width + 8, 1).fill(screen, Color::Black);
         }
@@ -152,6 +150,18 @@ fn paint(screen: &mut Screen, menu: MenuIndex, rows: &[Row], selected: usize) {
         text::write_label(screen, area.x + 22, y, inks, label());
         if let Some(&key) = keys.first() {
             text::write_right(screen, area.right() - 6, y, inks[0], &KeyBar::name(key));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_hint_fits_the_status_line() {
+        for (.., hint) in MENUS.iter().flat_map(Menu::items) {
+            assert!(text::width(hint()) <= KEYS.hint_area().width, "{}", hint());
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The full game's screens, drawn with `graphics` alone.
 //!
 //! Every screen is straight-line code that blocks for input, as under DOS. All of them wait in
-//! [`Ui::poll_input`], so the clocks, the computer and the network go on beneath a menu or a
-//! dialog. A closed window is `Err(Closed)`, which unwinds through `?`.
+//! [`Ui::poll_input`], so the computer and the network go on beneath a menu or a dialog.
+//! A closed window is `Err(Closed)`, which unwinds through `?`.
 //!
 //! | Module | Job |
 //! |---|---|
@@ -31,7 +31,6 @@ mod waiting;
 mod widgets;
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
 use crate::game::{BySide, Game, Side};
 use crate::language::say;
@@ -39,6 +38,7 @@ use crate::pc::{Input, Key, Window};
 use crate::play::{SeatRequest, Session, reseat, same_again};
 use crate::store::{Folder, SettingsFile};
 use commands::Command;
+use dialogs::Page;
 use game_screen::keys_of;
 use scene::Scene;
 pub(crate) use state::Ui;
@@ -133,7 +133,7 @@ impl<'a> Ui<'a> {
                 Some(Interruption::Question(proposal)) => self.ask_consent(proposal)?,
                 Some(Interruption::GomokuRules) => self.first_gomoku_rules()?,
                 None if self.is_connecting() => self.wait_for_other_player()?,
-                None => match self.poll_input(&|_| {}, Duration::MAX)? {
+                None => match self.poll_game_input()? {
                     Some(input) => return Ok(input),
                     None => continue,
                 },
@@ -176,8 +176,9 @@ impl<'a> Ui<'a> {
             Command::Review => self.while_paused(Ui::review)?,
             Command::SearchViewer => self.while_paused(Ui::search_viewer)?,
             Command::FlipLesson => self.while_paused(Ui::flip_lesson)?,
-            Command::Rules => self.rules()?,
-            Command::Keys => self.keys()?,
+            Command::Rules => self.help(Page::Rules)?,
+            Command::Keys => self.help(Page::Keys)?,
+            Command::Strategy => self.help(Page::Strategy)?,
             Command::About => self.about()?,
             Command::Again | Command::SwitchTo(_) | Command::Leave | Command::Quit => {}
         }

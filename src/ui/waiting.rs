@@ -1,4 +1,6 @@
 //! The one way in which the screens wait. Meanwhile the game goes on, and is repainted.
+//!
+//! In a local game, a human's clock runs only while nothing lies over the game.
 
 use std::time::Duration;
 
@@ -35,11 +37,23 @@ impl Ui<'_> {
         overlay: Overlay,
         timeout: Duration,
     ) -> Flow<Option<Input>> {
+        self.poll(Some(overlay), timeout)
+    }
+
+    /// Like [`Ui::poll_input`], with nothing over the game.
+    pub(super) fn poll_game_input(&mut self) -> Flow<Option<Input>> {
+        self.poll(None, Duration::MAX)
+    }
+
+    fn poll(&mut self, overlay: Option<Overlay>, timeout: Duration) -> Flow<Option<Input>> {
         self.catch_up();
+        self.session.hold_clock(overlay.is_some());
         if !self.is_game_hidden {
             self.paint_game();
         }
-        overlay(self.window);
+        if let Some(overlay) = overlay {
+            overlay(self.window);
+        }
         let start = self.window.now();
         loop {
             let left = timeout.saturating_sub(self.window.now() - start);

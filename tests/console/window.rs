@@ -6,12 +6,9 @@ use crate::display::Display;
 use crate::picture::output;
 use crate::program::{CODE, Home};
 
-/// The grey of a dialog, in the middle of the screen.
+/// A dialog puts its own keys on the status line.
 fn wait_for_dialog(display: &Display, is_open: bool) {
-    display.wait_until("a dialog come or go", |screen| {
-        let grey = screen.part(220, 200, 420, 280).iter().filter(|&&rgb| rgb == 0xaaaaaa).count();
-        (grey > 5000) == is_open
-    });
+    display.wait_until("a dialog come or go", |screen| screen.says("Confirm") == is_open);
 }
 
 /// Waits until the window's own record has so many moves.

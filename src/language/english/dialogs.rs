@@ -1,9 +1,10 @@
-//! The dialogs.
+//! The dialogs. The letter after `&` is a hot key, and no two in a dialog may be the same.
 
 catalogue! {
     // Buttons, and the dialogs that only ask a question.
     nothing_to_list = "Nothing to list.";
     button_ok = "&OK";
+    button_cancel = "&Cancel";
     button_yes = "&Yes";
     button_no = "&No";
     title_resign = "Resign";
@@ -17,8 +18,8 @@ catalogue! {
     settings_saved = "The settings are saved.";
 
     // Colours.
-    field_board = "Board";
-    field_pieces = "Pieces";
+    field_board = "&Board";
+    field_pieces = "&Pieces";
     title_colours = "Colours";
     colour_felt_and_wood = "Felt and wood";
     colour_turbo_c_blue = "Turbo C blue";
@@ -35,7 +36,7 @@ catalogue! {
     // Files.
     button_save = "&Save";
     title_replace = "Replace";
-    field_name = "Name";
+    field_name = "&Name";
     confirm_replace(file) = "There is a file {file} already. Replace it?";
     button_all_files = "&All files";
     button_records = "&Records only";
@@ -68,29 +69,6 @@ catalogue! {
          program, or Black first with Black on d4 and e5. Who moved first?";
     ask_which_game = "The file does not say which game these moves belong to.";
 
-    // Help.
-    about(version) =
-        "Turbo Othello {version}\n\n\
-         A teaching port of a Turbo C course project, and the Othello and Gomoku that five \
-         course reports describe.\n\n\
-         MIT licence. Letters from font8x8 (public domain), GNU Unifont (SIL Open Font \
-         License) and the Hershey Fonts.";
-    button_keys = "&Keys";
-    title_keys = "Keys";
-    title_about = "About";
-    key_earlier_moves = "Earlier moves";
-    key_later_moves = "Later moves";
-    example_black_flips = "Black flips";
-    example_black_wins = "Black wins";
-    title_rules(game) = "The rules of {game}";
-    keys_help(shortcuts) =
-        "The arrows move the cursor, and Enter or Space places a piece. So does a click. When \
-         two people play Gomoku, Black has the arrows and Enter, and White has W A S D and \
-         Space.\n\n\
-         {shortcuts}\n\n\
-         Alt and a red letter opens a menu. Esc closes what is open. The game is saved after \
-         every move.";
-
     // A new game.
     level_beginner = "beginner";
     level_easy = "easy";
@@ -101,17 +79,20 @@ catalogue! {
     level_expert = "expert";
     level_full_strength = "full strength";
     level_with_name(level, name) = "{level}: {name}";
-    field_game = "Game";
-    field_rule = "Rule";
-    field_first_move = "First move";
-    field_time = "Time";
-    field_level = "Level";
+    field_game = "&Game";
+    field_rule = "&Rule";
+    field_first_move = "&First move";
+    field_time = "&Time";
+    field_level = "&Level";
     choice_no_limit = "No limit";
     choice_human = "Human";
     choice_computer = "Computer";
     title_players = "Players";
     button_start = "&Start";
-    field_players_name = "  Name";
+    field_black = "Blac&k";
+    field_white = "&White";
+    field_blacks_name = "  &Name";
+    field_whites_name = "  Na&me";
     board_size(size) = "{size} x {size}";
     minutes_each(count) = "{count} min each";
     hint_optional = "optional";
@@ -120,11 +101,11 @@ catalogue! {
     ask_for_draw(side, name) = "{side} ({name}) asks for a draw. Do you agree?";
     ask_for_take_back(side, name) = "{side} ({name}) asks for a take-back. Do you agree?";
     ask_for_rematch(side, name) = "{side} ({name}) asks for a rematch. Do you agree?";
-    field_you_play = "You play";
-    field_port = "Port";
-    field_code = "Code";
-    field_host = "Host";
-    field_your_name = "Your name";
+    field_you_play = "&You play";
+    field_port = "&Port";
+    field_code = "Co&de";
+    field_host = "&Host";
+    field_your_name = "Your &name";
     title_host_a_game = "Host a game";
     title_cannot_host = "Cannot host";
     title_join_a_game = "Join a game";
@@ -144,7 +125,6 @@ catalogue! {
          \n    Host   {address}\
          \n    Code   {code}\n\
          \nThe traffic is not encrypted.";
-    button_cancel_waiting = "&Cancel";
     confirm_quit_network_game =
         "Quit in the middle of the network game? It can go on later, with the same code.";
     confirm_leave = "Leave the network game?";
@@ -154,7 +134,7 @@ catalogue! {
     button_ranking = "&Ranking";
     button_import = "&Import";
     button_export = "&Export";
-    button_close = "Close";
+    button_close = "&Close";
     history_heading = "Date       Game    Black            White            Result";
     title_history_of(count) = "Games in the history: {count}";
     title_filtered_history(count) = "Games in the history, filtered: {count}";
@@ -199,6 +179,7 @@ catalogue! {
     button_statistics = "&Statistics";
     button_sgf = "&SGF";
     button_csv = "&CSV";
+    button_cancel_export = "C&ancel";
     title_ranking(game) = "{game} ranking";
     title_ranking_filtered(game) = "{game} ranking, filtered";
     title_filter = "Filter";
@@ -212,10 +193,10 @@ catalogue! {
     choice_white_won = "White won";
     choice_drawn = "Drawn";
     choice_unfinished = "Unfinished";
-    field_player = "Player";
-    field_from = "From";
-    field_until = "Until";
-    field_result = "Result";
+    field_player = "&Player";
+    field_from = "&From";
+    field_until = "&Until";
+    field_result = "&Result";
     hint_part_of_name = "a name, or part of one";
     hint_date = "YYYY-MM-DD, or YYYY";
     not_a_date(bad) = "\"{bad}\" is not a date such as 2024-05-31.";

@@ -40,7 +40,44 @@ catalogue! {
     item_flip_lesson = "&Flip lesson";
     item_rules = "&Rules";
     item_keys = "&Keys";
+    item_strategy = "&Strategy";
     item_about = "&About";
+
+    // The hint that the status line gives for each item, and why some are disabled.
+    about_new_game = "Choose the game, the players and the time limit.";
+    about_play_again = "Start another game with the same players.";
+    about_othello = "Start a game of Othello.";
+    about_gomoku = "Start a game of Gomoku: five in a row.";
+    about_players = "Change who plays this game, or the computer's level.";
+    about_open = "Open a game from a file.";
+    about_save = "Save this game in a file.";
+    about_history = "Find a game that you have played, and open it.";
+    about_ranking = "See each player's rating and results.";
+    about_quit = "Leave the program. The game is kept for next time.";
+    about_undo = "Take back your last move.";
+    about_redo = "Play the move that you took back.";
+    about_hint = "Have the computer suggest a move.";
+    about_pause = "Stop the game and hide the board, or go on.";
+    about_offer_a_draw = "Ask your opponent to end the game as a draw.";
+    about_resign = "Give up this game.";
+    about_edit_position = "Set up any position, and play from there.";
+    about_sound = "Turn the sounds on or off.";
+    about_legal_moves = "Mark the squares where you can play in Othello.";
+    about_values_of_moves = "Show on the board how good each move is.";
+    about_move_numbers = "Number the pieces in the order in which they were played.";
+    about_animation = "Show the discs turning over.";
+    about_colours = "Choose the colours of the board and the pieces.";
+    about_rewrite_settings_file = "Replace the damaged settings file with the present settings.";
+    about_host = "Start a game that a player on another computer can join.";
+    about_join = "Join a game that another player is hosting.";
+    about_leave = "Leave the network game.";
+    about_review = "Go through this game, and find the mistakes.";
+    about_search_viewer = "Watch the computer search for a move, step by step.";
+    about_flip_lesson = "See how the program finds the discs that a move flips.";
+    about_rules = "Read the rules of this game.";
+    about_keys = "See what each key does.";
+    about_strategy = "Read how to play this game better.";
+    about_about = "See the version and the licence.";
     flip_lesson_needs_othello = "The flip lesson is about Othello.";
     settings_already_saved = "The settings are saved already.";
 
@@ -58,9 +95,6 @@ catalogue! {
     key_review = "Review";
     key_rematch = "Rematch";
     key_ask_to_take_back = "Ask to take back";
-    key_next_menu = "Next menu";
-    key_next_item = "Next item";
-    key_choose = "Choose";
     key_close = "Close";
     program_name = "Turbo Othello";
     key_change = "Change";

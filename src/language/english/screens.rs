@@ -34,7 +34,6 @@ catalogue! {
     button_clear_board = "&Clear board";
     button_usual_start = "&Usual start";
     button_play_from_here = "&Play from here";
-    button_cancel = "Cancel";
     editor_help =
         "A click or Enter turns a square from empty to Black, to White, and to empty again.";
     count_to_move(count) = "{count}, to move";

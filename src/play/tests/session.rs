@@ -291,3 +291,24 @@ fn the_clock_of_an_opened_game_waits_for_the_first_new_move() {
     bench.wait(100);
     assert_eq!(bench.session.outcome(), Some(Outcome::Win(Side::White)));
 }
+
+#[test]
+fn holding_the_clock_does_nothing_in_a_network_game() {
+    let code = Code::random();
+    let mut host = Bench::othello("", HUMAN, HUMAN);
+    let record = game(Variant::Othello, "", HUMAN, Seat::Remote);
+    host.session.host(record, &"127.0.0.1:0".parse().unwrap(), code).unwrap();
+    let Some(LinkStatus::Hosting { address, .. }) = host.session.link() else { panic!() };
+    let mut guest = Bench::othello("", HUMAN, HUMAN);
+    guest.session.join(&address.to_string(), code, HUMAN, "");
+    for _ in 0..1000 {
+        if host.session.link() != Some(LinkStatus::Connected) {
+            std::thread::sleep(Duration::from_millis(10));
+            guest.wait(0);
+            host.wait(0);
+        }
+    }
+    host.session.hold_clock(true);
+    host.wait(2);
+    assert_eq!(host.session.time_used(Side::Black).as_secs(), 2);
+}

@@ -2,7 +2,6 @@
 
 use super::common::or_cancel;
 use crate::language::say;
-use crate::pc::Pixel;
 use crate::store::{Background, Pieces};
 use crate::ui::state::{Flow, Ui};
 use crate::ui::widgets::{Answer, Choice, Dialog};
@@ -17,8 +16,7 @@ impl Ui<'_> {
         );
         let mut pieces =
             Choice::new(say::field_pieces(), Pieces::ALL.map(|it| (it, pieces_name(it))), before.1);
-        let mut dialog = Dialog::new(say::title_colours(), 304, &or_cancel(say::button_ok()))
-            .centred_on(Pixel { x: 476, y: 362 });
+        let mut dialog = Dialog::beside_board(say::title_colours(), &or_cancel(say::button_ok()));
         loop {
             let answer = self.step(&mut dialog, &mut [&mut background, &mut pieces])?;
             let settings = &mut self.settings.values;

@@ -87,8 +87,9 @@ impl Ui<'_> {
         }
     }
 
+    /// Asks for yes or no, with the board in view.
     pub(in crate::ui) fn confirm(&mut self, title: &str, text: &str) -> Flow<bool> {
-        Ok(self.ask(&mut question(title, text, &yes_or_no()), &mut [])?.is_some())
+        Ok(self.ask(&mut yes_or_no_beside_board(title, text), &mut [])?.is_some())
     }
 
     /// Like [`Ui::confirm`], but Enter means no: a second press in haste must not destroy anything.
@@ -123,8 +124,12 @@ impl Ui<'_> {
     }
 }
 
-pub fn yes_or_no() -> [(&'static str, Option<()>); 2] {
+fn yes_or_no() -> [(&'static str, Option<()>); 2] {
     [(say::button_yes(), Some(())), (say::button_no(), None)]
+}
+
+pub fn yes_or_no_beside_board(title: &str, text: &str) -> Dialog<()> {
+    Dialog::beside_board(title, &yes_or_no()).with_text(&capitalised(text))
 }
 
 /// A dialog of text and buttons, as wide as its text needs.

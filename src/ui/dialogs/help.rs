@@ -1,9 +1,9 @@
-//! The rules with their pictures, the keys, and the credits.
+//! The pages of help: the rules, the strategy and the keys. Also the credits.
 
 use crate::any_position::AnyPosition;
-use crate::game::{Game, Move, Rules, Setup, Side, Square, Variant};
+use crate::game::{Game, Kind, Move, Rules, Setup, Side, Square, Variant};
 use crate::graphics::{Color, Screen};
-use crate::language::say;
+use crate::language::{Label, say};
 use crate::pc::{Key, Pixel};
 use crate::ui::board::BoardView;
 use crate::ui::commands::{MENUS, Menu};
@@ -11,20 +11,59 @@ use crate::ui::state::{Flow, Ui};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::{Answer, Area, Dialog, KeyBar, text};
 
+/// The side of a board in a picture.
+const BOARD: i32 = 128;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Rules,
+    Keys,
+    Strategy,
+}
+
+impl Page {
+    const BUTTONS: [(Label, Page); 3] = [
+        (say::button_rules, Page::Rules),
+        (say::button_keys, Page::Keys),
+        (say::button_strategy, Page::Strategy),
+    ];
+
+    /// The page for a game, with a button for each of the other pages.
+    fn dialog(self, variant: Variant) -> Dialog<Page> {
+        let game = say::game(variant.kind());
+        let (title, text) = match (self, variant.kind()) {
+            (Page::Rules, _) => (say::title_rules(game), say::rules(variant)),
+            (Page::Keys, _) => (say::title_keys().into(), say::keys_help(shortcut_table())),
+            (Page::Strategy, Kind::Othello) => {
+                (say::title_strategy(game), say::othello_strategy().into())
+            }
+            (Page::Strategy, Kind::Gomoku) => {
+                (say::title_strategy(game), say::gomoku_strategy().into())
+            }
+        };
+        let mut buttons = vec![(say::button_ok(), None)];
+        let others = Page::BUTTONS.into_iter().filter(|&(_, page)| page != self);
+        buttons.extend(others.map(|(label, page)| (label(), Some(page))));
+        let picture_height = if self == Page::Keys { 0 } else { BOARD + 16 };
+        Dialog::new(&title, 560, &buttons).with_text(&text).with_picture(picture_height)
+    }
+}
+
 impl Ui<'_> {
-    pub(in crate::ui) fn rules(&mut self) -> Flow {
+    pub(in crate::ui) fn help(&mut self, mut page: Page) -> Flow {
         let (variant, theme) = (self.session.position().variant(), self.theme());
-        let buttons = [(say::button_ok(), None), (say::button_keys(), Some(()))];
-        let title = say::title_rules(say::game(variant.kind()));
-        let mut dialog =
-            Dialog::new(&title, 560, &buttons).with_text(&say::rules(variant)).with_picture(136);
+        let mut dialog = page.dialog(variant);
         loop {
             let input = self.next_input(&|screen| {
                 let area = dialog.paint(screen, &[]);
-                paint_example(screen, area, variant, theme);
+                match page {
+                    Page::Rules => paint_example(screen, area, variant, theme),
+                    Page::Strategy => paint_advice(screen, area, variant, theme),
+                    Page::Keys => {}
+                }
             })?;
             match dialog.handle(input, &mut []) {
-                Some(Answer::Pressed(())) => return self.keys(),
+                Some(Answer::Pressed(other)) => (page, dialog) = (other, other.dialog(variant)),
                 Some(Answer::Cancelled) => return Ok(()),
                 None => {}
             }
@@ -34,18 +73,7 @@ impl Ui<'_> {
     pub(in crate::ui) fn first_gomoku_rules(&mut self) -> Flow {
         self.settings.values.gomoku_rules_shown = true;
         self.apply_settings();
-        // Reading the rules should not cost time on the clock; a network game cannot wait.
-        if self.session.link().is_some() { self.rules() } else { self.while_paused(Ui::rules) }
-    }
-
-    pub(in crate::ui) fn keys(&mut self) -> Flow {
-        let text = say::keys_help(shortcut_table());
-        self.ask(
-            &mut Dialog::new(say::title_keys(), 560, &[(say::button_ok(), None::<()>)])
-                .with_text(&text),
-            &mut [],
-        )
-        .map(drop)
+        self.help(Page::Rules)
     }
 
     pub(in crate::ui) fn about(&mut self) -> Flow {
@@ -57,7 +85,7 @@ impl Ui<'_> {
 fn shortcut_table() -> String {
     type Shortcut = (Key, &'static str);
     let items = MENUS.iter().flat_map(Menu::items);
-    let entries = items.flat_map(|(_, label, keys)| keys.iter().map(move |&key| (key, label())));
+    let entries = items.flat_map(|(_, label, keys, _)| keys.iter().map(move |&key| (key, label())));
     let entries = entries.chain([
         (Key::F(10), say::key_menu()),
         (Key::PageUp, say::key_earlier_moves()),
@@ -87,21 +115,13 @@ fn paint_example(screen: &mut Screen, area: Area, variant: Variant, theme: Theme
             (small, "/.X/..XOO/..OXO/....X", Square::new(5, 5), say::example_black_wins())
         }
     };
-    let piece = |symbol: char| {
-        [('X', Side::Black), ('O', Side::White)].into_iter().find(|&(known, _)| known == symbol)
-    };
-    let pieces = (0..).zip(rows.split('/')).flat_map(|(row, line)| {
-        (0..)
-            .zip(line.chars())
-            .filter_map(move |(column, symbol)| Some((Square::new(column, row), piece(symbol)?.1)))
-    });
-    let before = Setup { variant, pieces: pieces.collect(), turn: Side::Black };
+    let before = diagram(variant, rows);
     let after = AnyPosition::from_setup(&before)
         .ok()
         .and_then(|position| position.play(Move::Place(square)).ok());
 
     let Pixel { x, y } = area.centre();
-    let board = |x: i32| BoardView::fit(variant, theme, Area::around(Pixel { x, y }, 128, 128));
+    let board = |x: i32| BoardView::fit(variant, theme, Area::around(Pixel { x, y }, BOARD, BOARD));
     board(x - 128).paint(screen, &before);
     board(x - 128).cursor(screen, square, theme.accent);
     text::write_centred(screen, x, y - 18, Color::Black, caption);
@@ -112,4 +132,49 @@ fn paint_example(screen: &mut Screen, area: Area, variant: Variant, theme: Theme
             board(x + 128).ring(screen, square, Color::LightRed);
         }
     }
+}
+
+/// A board with marks, and beside it what they mean.
+fn paint_advice(screen: &mut Screen, area: Area, variant: Variant, theme: Theme) {
+    let (variant, rows, caption) = match variant {
+        Variant::Othello => (
+            variant,
+            "o+....+o/++....++//...OX/...XO//++....++/o+....+o",
+            say::othello_strategy_picture(),
+        ),
+        Variant::Gomoku { rule, .. } => (
+            Variant::Gomoku { size: 7, rule },
+            "/..O/OXXXo/...OX/..O.XO",
+            say::gomoku_strategy_picture(),
+        ),
+    };
+    let room = Area::around(Pixel { x: area.x + BOARD / 2 + 8, ..area.centre() }, BOARD, BOARD);
+    let board = BoardView::fit(variant, theme, room);
+    board.paint(screen, &diagram(variant, rows));
+    for (square, symbol) in symbols(rows) {
+        match symbol {
+            'o' => board.ring(screen, square, theme.accent),
+            '+' => board.cross(screen, square, theme.accent),
+            _ => {}
+        }
+    }
+    let x = room.right() + 24;
+    text::write_wrapped(screen, (x, room.y + 20), area.right() - x, Color::Blue, caption);
+}
+
+/// Each square of a diagram, whose rows are separated by `/`, with its symbol.
+fn symbols(rows: &str) -> impl Iterator<Item = (Square, char)> {
+    (0..).zip(rows.split('/')).flat_map(|(row, line)| {
+        (0..).zip(line.chars()).map(move |(column, symbol)| (Square::new(column, row), symbol))
+    })
+}
+
+/// The position in a diagram: `X` is Black, who is to move, and `O` is White.
+fn diagram(variant: Variant, rows: &str) -> Setup {
+    let pieces = symbols(rows).filter_map(|(square, symbol)| match symbol {
+        'X' => Some((square, Side::Black)),
+        'O' => Some((square, Side::White)),
+        _ => None,
+    });
+    Setup { variant, pieces: pieces.collect(), turn: Side::Black }
 }

@@ -274,7 +274,7 @@ impl Ui<'_> {
         let buttons = [
             (say::button_sgf(), Some("history.sgf")),
             (say::button_csv(), Some("history.csv")),
-            (say::button_cancel(), None),
+            (say::button_cancel_export(), None),
         ];
         let text = say::ask_export_format();
         let Some(offer) = self.ask(&mut question(say::title_export(), text, &buttons), &mut [])?

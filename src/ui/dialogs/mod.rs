@@ -9,4 +9,5 @@ mod history;
 mod network;
 mod new_game;
 
+pub use help::Page;
 pub(super) use new_game::like;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::common::{or_cancel, question, yes_or_no};
+use super::common::{or_cancel, question, yes_or_no_beside_board};
 use super::new_game::{GameFields, side_field};
 use crate::game::{BySide, Side};
 use crate::language::say;
@@ -146,7 +146,7 @@ impl Ui<'_> {
             status => status.map_or(String::new(), |status| format!("{status}…")),
         };
         let mut dialog =
-            question(say::title_network(), &text, &[(say::button_cancel_waiting(), None::<()>)]);
+            question(say::title_network(), &text, &[(say::button_cancel(), None::<()>)]);
         if self.ask_while(&mut dialog, Ui::is_connecting)?.is_some() {
             self.leave();
         }
@@ -165,7 +165,7 @@ impl Ui<'_> {
         };
         let text = ask(say::side(asker), name);
         // The question can come just as the user presses Enter to move, so that must mean no.
-        let mut dialog = question(say::title_request(), &text, &yes_or_no());
+        let mut dialog = yes_or_no_beside_board(say::title_request(), &text);
         dialog.focus_on(usize::from(self.session.link().is_some()));
         if let Some(answer) =
             self.ask_while(&mut dialog, |ui| ui.session.asked() == Some(proposal))?
@@ -182,8 +182,10 @@ impl Ui<'_> {
 
     /// Esc also closes dialogs, so one press too many must not end a network game.
     pub(in crate::ui) fn may_quit(&mut self) -> Flow<bool> {
-        Ok(!self.is_playing_online()
-            || self.confirm_loss(say::title_network(), say::confirm_quit_network_game())?)
+        let text = say::confirm_quit_network_game();
+        let mut dialog = yes_or_no_beside_board(say::title_network(), text);
+        dialog.focus_on(1);
+        Ok(!self.is_playing_online() || self.ask(&mut dialog, &mut [])?.is_some())
     }
 
     fn is_playing_online(&self) -> bool {

@@ -90,17 +90,21 @@ impl PlayerFields {
             (SeatChoice::Human, say::choice_human()),
             (SeatChoice::Computer, say::choice_computer()),
         ];
-        let name = |name: &str| TextBox::new(say::field_players_name(), name, say::hint_optional());
+        let name =
+            |label: &'static str, name: &str| TextBox::new(label, name, say::hint_optional());
         let levels = (1..)
             .map_while(Level::new)
             .zip(LEVELS)
             .map(|(level, name)| (level, say::level_with_name(level, name())));
         PlayerFields {
             seats: BySide {
-                black: Choice::new(say::black(), players, choices.black),
-                white: Choice::new(say::white(), players, choices.white),
+                black: Choice::new(say::field_black(), players, choices.black),
+                white: Choice::new(say::field_white(), players, choices.white),
             },
-            names: BySide { black: name(&choices.black_name), white: name(&choices.white_name) },
+            names: BySide {
+                black: name(say::field_blacks_name(), &choices.black_name),
+                white: name(say::field_whites_name(), &choices.white_name),
+            },
             level: Choice::new(say::field_level(), levels, choices.level),
         }
     }
@@ -170,7 +174,7 @@ impl Ui<'_> {
             white_name: names.white,
             ..like(&self.session, self.next_game.clone())
         });
-        let mut dialog = Dialog::new(say::title_players(), 440, &or_cancel(say::button_ok()));
+        let mut dialog = Dialog::beside_board(say::title_players(), &or_cancel(say::button_ok()));
         loop {
             match self.step(&mut dialog, &mut players.fields())? {
                 Some(Answer::Pressed(())) => break,

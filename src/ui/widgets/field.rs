@@ -7,7 +7,7 @@ use crate::pc::{Input, Key};
 
 /// Something in a dialog that can have the focus.
 pub trait Field {
-    /// What stands to its left. A field without a label has the dialog's whole width.
+    /// Its name, with `&` before the hot key. A field without a label has the dialog's whole width.
     fn label(&self) -> &str;
     fn height(&self) -> i32 {
         20

@@ -23,6 +23,20 @@ impl KeyBar<'_> {
         }
     }
 
+    /// Paints the keys, and after them a sentence.
+    pub fn paint_with_hint(self, screen: &mut Screen, ink: Color, hint: &str) {
+        self.paint(screen);
+        let area = self.hint_area();
+        Area::new(area.x - KeyBar::GAP / 2, area.y + 2, 1, area.height - 4)
+            .fill(screen, Color::Black);
+        text::write(screen, area.x, area.y + 3, ink, &text::fit(hint, area.width));
+    }
+
+    pub fn hint_area(self) -> Area {
+        let x = self.entries().last().map_or(0, |(area, ..)| area.right()) + KeyBar::GAP / 2;
+        Area { x, width: KeyBar::AREA.width - x, ..KeyBar::AREA }
+    }
+
     /// Turns a click on the bar into its key, and leaves any other input as it is.
     pub fn translate(self, input: Input) -> Input {
         let Input::Click(pixel) = input else { return input };
