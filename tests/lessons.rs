@@ -9,7 +9,7 @@ use std::fs;
 use picture::*;
 use serde_json::{Value, json};
 
-const LIGHT_GREEN: u32 = 0x55ff55;
+const RED: u32 = 0xaa0000;
 const LIGHT_RED: u32 = 0xff5555;
 
 /// White's fourth move, e3, lets Black take every disc.
@@ -137,8 +137,8 @@ fn the_flip_lesson_shows_one_scan_at_a_time() {
     let (f6, scans) = ("Click:252,280", |number| "Enter ".repeat(number));
     let board = |keys: String| student.sees(&format!("F8 {f6} {keys}")).part(32, 60, 352, 380);
     let (failing, flipping) = (board(scans(2)), board(scans(6)));
-    assert!(count(&failing, LIGHT_RED) > 0 && count(&failing, LIGHT_GREEN) == 0);
-    assert!(count(&flipping, LIGHT_RED) == 0 && count(&flipping, LIGHT_GREEN) > 0);
+    assert!(count(&failing, RED) > 0 && count(&flipping, RED) == 0);
+    assert!(count(&flipping, YELLOW) > 2 * count(&failing, YELLOW));
     let pairs = [
         (&*scans(6), "Click:450,258", "Up-left: White's d4 closes the row, so it flips e5."),
         (&scans(20), "a", "1 disc turns over: QpChange says yes, and White can play f6."),

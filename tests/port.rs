@@ -56,6 +56,7 @@ fn each_refusal_has_its_own_message() {
     let failures = |count| format!("Down {}", "Enter ".repeat(count));
     for (keys, message) in [
         ("Enter", "Press Down to bring the disc onto the board."),
+        ("Right", "Press Down to bring the disc onto the board."),
         ("Down Down Down Down Right Right Right Enter", "That square is taken."),
         (&failures(1), "A disc there would flip nothing."),
         (&failures(57), "Only 3 failed attempts left in this turn."),
@@ -80,7 +81,9 @@ fn f10_takes_the_moves_along_and_says_what_became_of_the_saved_game() {
     let home = tempfile::tempdir().unwrap();
     let run = |args: &[&str]| Picture::after(home.path(), args);
     let carried = format!("{} F10", port_keys("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8"));
+    assert!(run(&[]).says("F10: play against the computer, or play Gomoku"));
     run(&["play", "othello", "--keys", "Up Enter"]);
+    assert!(run(&[]).says("F10: your saved game is waiting"));
     assert!(run(&["--keys", &carried]).says("Your other unfinished game is kept"));
     let undone = run(&["--keys", &format!("{carried} {}", "Backspace ".repeat(17))]);
     assert!(

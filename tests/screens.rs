@@ -92,10 +92,10 @@ fn the_end_locks_the_board_and_offers_another_game() {
     let wipeout = clicks("d3c3b3d2e1d6d7e3f4");
     let end = screen(TWO_HUMANS, &wipeout);
     assert!(end.discs(0) == 13 && end.says("Player 1 (Black) wins"));
-    assert!(end.says("13 discs") && end.says("Wins in 1 game"));
+    assert!(end.says("13 discs") && end.says("Black wins") && end.says("Discs: 13-0"));
     assert_eq!(game(TWO_HUMANS, &format!("{wipeout} Click:120,120 Enter"))["black"], 13);
     assert_eq!(game(TWO_HUMANS, &format!("{wipeout} Backspace"))["turn"], "black");
-    for again in ["n", "Click:530,150"] {
+    for again in ["n", "Click:480,194"] {
         assert_eq!(
             game(TWO_HUMANS, &format!("{wipeout} {again} Up Enter"))["moves"],
             json!(["d3"])
@@ -166,11 +166,44 @@ fn two_people_have_their_own_keys_in_gomoku_and_see_the_rules_once() {
 }
 
 #[test]
+fn a_win_against_the_computer_offers_the_next_level() {
+    let user = User::new();
+    let almost_won =
+        "(;GM[2]XV[1]XS[human:computer 2];B[dc];W[cc];B[bc];W[db];B[ea];W[df];B[dg];W[ec])";
+    std::fs::write(user.file("won.sgf"), almost_won).unwrap();
+    let win = clicks("f4");
+    assert!(user.play("--open won.sgf", &win).says("You win!"));
+    assert!(user.play("--open won.sgf", &format!("{win} Click:580,194")).says("Turning point"));
+    for next in ["l", "Click:530,224"] {
+        let game = user.game("--open won.sgf", &format!("{win} {next} Up Enter"));
+        assert_eq!(game["white_name"], "Computer level 3");
+    }
+}
+
+#[test]
+fn the_wins_are_those_of_the_same_two_players_at_one_game() {
+    let wipeout = clicks("d3c3b3d2e1d6d7e3f4");
+    let twice = screen(TWO_HUMANS, &format!("{wipeout} n {wipeout}"));
+    assert!(twice.says("Of their last 2 games of Othello, Player 1 won 2 and Player 2 won 0."));
+    let other_game = screen(TWO_HUMANS, &format!("{wipeout} Alt+G g Enter Alt+M s y"));
+    assert!(other_game.says("Black resigned") && !other_game.says("Of their last"));
+}
+
+#[test]
+fn the_computers_value_says_whose_lead_it_is() {
+    let user = User::new();
+    std::fs::write(user.file("four.txt"), "h8 a1 i8 a3 j8 a5 k8").unwrap();
+    assert!(
+        user.play("--open four.txt --white computer --level 5", "Enter").says("Black wins in 1")
+    );
+}
+
+#[test]
 fn a_forbidden_point_is_marked_and_refused() {
     let user = User::new();
     std::fs::write(user.file("renju.txt"), "g8a1f8a3h9a5h10a7").unwrap();
     let options = "gomoku --rule renju --white human --open renju.txt";
-    assert!(user.play(options, "Enter Up").pixels.contains(&0xff5555));
+    assert!(user.play(options, "Enter Up").at(227, 247) == 0xaa0000);
     assert_eq!(user.game(options, "Enter")["black"], 4);
     assert!(user.play(options, "Enter").says("a double three is forbidden to Black."));
 }
@@ -218,14 +251,14 @@ fn the_history_imports_filters_reopens_and_exports() {
 fn colours_are_remembered_and_damaged_settings_are_left_alone_until_asked() {
     let user = User::new();
     user.play("", "Alt+O c Right Enter Alt+O c Right Esc");
-    assert_eq!(user.play("", "").at(50, 250), 0x00aa00);
+    assert_eq!(user.play("", "").at(110, 110), BLUE);
 
     std::fs::write(user.file("settings.json"), "{oops").unwrap();
     assert!(user.play("", "").says("Using the default settings."));
-    assert_eq!(user.play("", "Enter Alt+O s").at(50, 250), BLUE);
+    assert_eq!(user.play("", "Enter Alt+O s").at(110, 110), 0x00aa55);
     assert_eq!(std::fs::read_to_string(user.file("settings.json")).unwrap(), "{oops");
     user.play("", "Enter Alt+O c Right Enter Alt+O r y");
-    assert_eq!(user.play("", "").at(50, 250), 0x00aa00);
+    assert_eq!(user.play("", "").at(110, 110), BLUE);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::board::BoardView;
 use super::state::Ui;
-use super::theme::{SURFACE, Theme};
+use super::theme::Theme;
 use super::widgets::{Area, frame, text};
 use super::{gauge, menu, panel};
 use crate::game::{BySide, Game, Kind, RatedMove, Rules, Side, Square, Value};
@@ -153,13 +153,13 @@ fn mark_choices(
     for &RatedMove { mv, value } in session.values().iter().take(most) {
         let Some(square) = mv.square() else { continue };
         // Each value lies on a plate of its own, so that no line of the grid runs through it.
-        let (plate, ink) =
-            if Some(value) == best { (Color::Yellow, Color::Black) } else { (SURFACE, theme.ink) };
-        Area::around(board.centre(square), board.cell - 2, 13).fill(screen, plate);
+        let plate = if Some(value) == best { Color::Yellow } else { Color::White };
+        let area = Area::around(board.centre(square), board.cell.min(37) - 1, 13);
+        area.fill(screen, plate);
         // On the largest boards a plus sign would join one number to the next.
         let label = brief(value);
         let label = if board.cell < 22 { label.trim_start_matches('+') } else { &label };
-        board.number(screen, square, board.cell - 4, ink, label);
+        board.number(screen, square, board.cell - 3, Color::Black, label);
     }
     if session.acting_side().is_some() {
         board.cursor(screen, cursor, theme.accent);

@@ -6,7 +6,7 @@ use super::result;
 use super::theme::Theme;
 use super::widgets::text::{self, LINE};
 use super::widgets::{Area, frame};
-use crate::game::{Game, Kind, Rules, Side, Value, Variant};
+use crate::game::{Game, Kind, Rules, Side, Variant};
 use crate::graphics::{Color, Screen};
 use crate::language::say;
 use crate::pc::Pixel;
@@ -87,12 +87,10 @@ fn opinion(session: &Session) -> String {
     match session.thought() {
         _ if session.link().is_some() => say::panel_network_game().to_owned(),
         Some((_, thought)) if thought.depth == 0 => say::panel_from_the_book().to_owned() + dots,
-        Some((side, thought)) => match thought.value {
-            Value::Estimate(_) => {
-                say::lead_at_depth(Lead::of(*side, thought.value), thought.depth) + dots
-            }
-            Value::Exact(_) => say::exact_lead(Lead::of(*side, thought.value)) + dots,
-            Value::WinIn(_) | Value::LossIn(_) => Lead::of(*side, thought.value).to_string() + dots,
+        Some((side, thought)) => match Lead::of(*side, thought.value) {
+            Lead::WinIn(winner, moves) => say::side_wins_in(say::side(winner), moves) + dots,
+            lead if thought.value.is_exact() => say::exact_lead(lead) + dots,
+            lead => say::lead_at_depth(lead, thought.depth) + dots,
         },
         None if session.is_thinking() => say::panel_thinking().to_owned(),
         None => String::new(),

@@ -69,7 +69,7 @@ impl Compiler {
         command
     }
 
-    pub const RUNTIME_OPTIONS: [&str; 5] = ["-x", "c", "-std=gnu99", "-O1", "-w"];
+    pub const RUNTIME_OPTIONS: [&str; 5] = ["-x", "c", "-std=gnu99", "-O0", "-w"];
 
     /// From a rewritten `source` to assembly language.
     pub fn compile(&self, folder: &Path, language: Language, source: &str, to: &str) -> Command {

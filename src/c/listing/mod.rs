@@ -63,7 +63,7 @@ mod tests {
             ("for (;;) { circle(1, 2, 3); }", "expected a number, found ';'"),
             ("outtext(5);", "argument 1 must be a string"),
             ("getpixel(1,1);", "need a whole program"),
-            ("settextstyle(11,0,1);", "a font is from 0 to 10"),
+            ("settextstyle(11,0,1);", "argument 1 is 11, but must be from 0 to 10"),
             ("setusercharsize(1,0,1,1);", "argument 2 must be 1 or more"),
             (&deep, "nested too deeply"),
         ] {

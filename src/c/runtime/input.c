@@ -117,8 +117,9 @@ static void mouse_driver(struct WORDREGS *r) {
         r->cx = mouse.x - mouse.reported_x, r->dx = mouse.y - mouse.reported_y;
         mouse.reported_x = mouse.x, mouse.reported_y = mouse.y;
         break;
-    /* The pointer is the desktop's own, and so are its look, its place and its speed. */
-    case 0x01: case 0x02: case 0x04: case 0x09: case 0x0a: case 0x0f: case 0x10: case 0x13:
+    case 0x04: unsupported("moving the mouse's pointer"); break;
+    /* The pointer is the desktop's own, and so are its look and its speed. */
+    case 0x01: case 0x02: case 0x09: case 0x0a: case 0x0f: case 0x10: case 0x13:
     case 0x1a: case 0x1d:
         break;
     default: unsupported("function %02Xh of the mouse's interrupt 33h", r->ax);

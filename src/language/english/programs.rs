@@ -18,7 +18,7 @@ catalogue! {
 
     program_not_built = "the program could not be built";
     cannot_start_program = "cannot start the program";
-    cannot_work_here(thing) = "the program uses {thing}, which cannot work here; it goes on without";
+    cannot_work_here(thing) = "{thing} cannot work here; the program goes on without it";
     program_timed_out(seconds) = "the program was still running after {seconds} s, and was stopped";
     crash_bad_address = "the program crashed: it used memory that is not its own (a segmentation \
                          fault). Look for an index outside its array, a pointer that was never set, \

@@ -5,6 +5,7 @@ catalogue! {
     discs(count) = "{count} disc" | "{count} discs";
     stones(count) = "{count} stone" | "{count} stones";
     lead_at_depth(lead, depth) = "{lead}, depth {depth}";
+    side_wins_in(side, moves) = "{side} wins in {moves}";
     exact_lead(lead) = "{lead}, exact";
     gomoku_with_rule(rule) = "Gomoku: {rule}";
     clock_overflow = "99+ hours";

@@ -204,7 +204,7 @@ impl Lesson {
         board.paint_frame(screen);
         board.paint(screen, played.as_ref().unwrap_or(&self.setup));
         for &square in scans.iter().flat_map(Scan::flipped) {
-            board.ring(screen, square, board.theme.good);
+            board.ring(screen, square, board.theme.accent);
         }
         if let Some(scan) = scans.last().filter(|_| self.stage < SUMMARY) {
             self.paint_ray(screen, board, scan);
@@ -226,7 +226,7 @@ impl Lesson {
         let reach = half_cells * board.cell / 2;
         let to =
             Pixel { x: from.x + i32::from(right) * reach, y: from.y + i32::from(down) * reach };
-        let color = if scan.flipped().is_empty() { board.theme.bad } else { board.theme.good };
+        let color = if scan.flipped().is_empty() { board.theme.bad } else { board.theme.accent };
         screen.setcolor(color);
         screen.setlinestyle(LineStyle::Solid, Thickness::Thick);
         screen.line(from.x, from.y, to.x, to.y);
