@@ -62,9 +62,9 @@ impl Desktop {
             })?;
         decoration::decorate(&mut window);
         window.set_target_fps(0); // `wait` does its own sleeping.
-        let keyboard = Rc::default();
+        let keyboard = Rc::new(RefCell::new(Keyboard::new()));
         window.set_input_callback(Box::new(Listener(Rc::clone(&keyboard))));
-        let clicks = Clicks::watch(&window);
+        let clicks = Clicks::watch(&window, &keyboard);
         window.update(); // On macOS, input before the first update can crash.
         Ok(Desktop {
             window,
@@ -103,7 +103,7 @@ impl Desktop {
         }
 
         let mut keyboard = self.keyboard.borrow_mut();
-        let has_focus = self.window.is_active();
+        let has_focus = super::focus::is_in(&mut self.window);
         match (std::mem::replace(&mut self.had_focus, has_focus), has_focus) {
             // A key released in another window would seem to be held for ever.
             (true, false) => keyboard.release_all(),

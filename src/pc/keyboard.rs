@@ -1,5 +1,8 @@
 //! The queue of key presses. Asking `minifb` which keys are down loses fast ones; its
 //! callbacks report every one, in order.
+//!
+//! They report a key, and then the character that it types, if any. The key alone does not tell
+//! the layout or the state of NumLock. So a press queues a guess, and the character corrects it.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -8,6 +11,7 @@ use std::rc::Rc;
 use minifb::Key as Raw;
 
 use super::input::{Button, Key};
+use super::layout::hot_key;
 
 /// On X11 each click also arrives as a release of this key, which gives it its place among
 /// the key presses.
@@ -33,11 +37,19 @@ pub enum Event {
 pub struct Keyboard {
     pub events: VecDeque<Event>,
     held: Vec<Raw>,
+    /// The key whose character may come next.
+    just_pressed: Option<Raw>,
+    /// There Cmd does the work of Ctrl, and Option types characters.
+    is_mac: bool,
     /// Clicks whose marks have not come yet.
     unplaced: VecDeque<Event>,
 }
 
 impl Keyboard {
+    pub fn new() -> Keyboard {
+        Keyboard { is_mac: cfg!(target_os = "macos"), ..Keyboard::default() }
+    }
+
     pub fn release_all(&mut self) {
         self.held.clear();
     }
@@ -54,47 +66,86 @@ impl Keyboard {
         self.events.extend(self.unplaced.drain(..overdue));
     }
 
-    fn press(&mut self, raw: Raw) {
+    pub fn press(&mut self, raw: Raw) {
         let is_repeat = self.held.contains(&raw);
         if !is_repeat {
             self.held.push(raw);
         }
-        let key = match (special(raw), letter(raw)) {
-            (Some(Key::F(4)), _) if self.alt() => return self.events.push_back(Event::Close),
+        self.just_pressed = Some(raw);
+        match special(raw).or_else(|| self.guess(raw)) {
+            Some(Key::F(4)) if self.alt() => self.events.push_back(Event::Close),
             // Holding one of these must not play move after move, or close dialog after dialog.
-            (Some(Key::Enter | Key::Space | Key::Esc | Key::F(_)), _) if is_repeat => return,
-            (Some(Key::Tab), _) if self.holds([Raw::LeftShift, Raw::RightShift]) => Key::BackTab,
-            (Some(key), _) => key,
-            (None, Some(letter)) if self.is_shortcut() && self.alt() => Key::Alt(letter),
-            (None, Some(letter)) if self.is_shortcut() => Key::Ctrl(letter),
-            (None, _) => return,
-        };
-        self.events.push_back(Event::Key(key));
+            Some(Key::Enter | Key::Space | Key::Esc | Key::F(_)) if is_repeat => {}
+            Some(Key::Tab) if self.holds([Raw::LeftShift, Raw::RightShift]) => {
+                self.events.push_back(Event::Key(Key::BackTab));
+            }
+            key => self.events.extend(key.map(Event::Key)),
+        }
     }
 
-    fn release(&mut self, raw: Raw) {
+    pub fn release(&mut self, raw: Raw) {
         self.held.retain(|&held| held != raw);
+        self.just_pressed = None;
         if raw == CLICK_MARK {
             self.events.push_back(Event::ClickMark);
         }
     }
 
+    /// What a letter or a key of the keypad means, unless a character follows.
+    fn guess(&self, raw: Raw) -> Option<Key> {
+        match letter(raw) {
+            Some(letter) => self.shortcut().map(|shortcut| shortcut(letter)),
+            // With Alt, the keypad enters the number of a character.
+            None => keypad(raw).filter(|_| !self.alt()),
+        }
+    }
+
     fn type_character(&mut self, character: char) {
+        let raw = self.just_pressed.take();
+        // Enter, Tab and the like type control characters, and are in the queue already.
+        if character.is_control() && raw.and_then(special).is_some() {
+            return;
+        }
+        let Some(key) = self.key_that_types(character) else { return };
+        let guess = raw.and_then(|raw| self.guess(raw));
+        if guess.is_some_and(|guess| self.events.back() == Some(&Event::Key(guess))) {
+            self.events.pop_back();
+        }
+        self.events.push_back(Event::Key(key));
+    }
+
+    fn key_that_types(&self, character: char) -> Option<Key> {
+        let letter = match character {
+            '\x01'..='\x1a' if self.ctrl() => char::from(b'a' + character as u8 - 1),
+            _ => hot_key(character),
+        };
         // macOS reports arrows and function keys as characters of the private use area.
-        let is_special = character.is_control() || ('\u{f700}'..='\u{f8ff}').contains(&character);
-        if !is_special && character != ' ' && !self.is_shortcut() {
-            self.events.push_back(Event::Key(Key::Char(character)));
+        let is_text =
+            !character.is_control() && !matches!(character, ' ' | '\u{f700}'..='\u{f8ff}');
+        match self.shortcut() {
+            Some(shortcut) if letter.is_ascii_lowercase() => Some(shortcut(letter)),
+            // The right Alt key is AltGr on many keyboards.
+            Some(_) if !self.held.contains(&Raw::RightAlt) => None,
+            _ => is_text.then_some(Key::Char(character)),
         }
     }
 
     /// Ctrl or Alt, but not both: together they are AltGr, which types characters.
-    fn is_shortcut(&self) -> bool {
-        self.holds([Raw::LeftCtrl, Raw::RightCtrl]) != self.alt()
-            && !self.held.contains(&Raw::RightAlt)
+    fn shortcut(&self) -> Option<fn(char) -> Key> {
+        match (self.ctrl(), self.alt()) {
+            (true, false) => Some(Key::Ctrl),
+            (false, true) => Some(Key::Alt),
+            _ => None,
+        }
+    }
+
+    fn ctrl(&self) -> bool {
+        self.holds([Raw::LeftCtrl, Raw::RightCtrl])
+            || self.is_mac && self.holds([Raw::LeftSuper, Raw::RightSuper])
     }
 
     fn alt(&self) -> bool {
-        self.held.contains(&Raw::LeftAlt)
+        !self.is_mac && self.holds([Raw::LeftAlt, Raw::RightAlt])
     }
 
     fn holds(&self, either: [Raw; 2]) -> bool {
@@ -119,6 +170,22 @@ fn special(raw: Raw) -> Option<Key> {
         Raw::PageUp => Key::PageUp,
         Raw::PageDown => Key::PageDown,
         _ => Key::F(1 + offset(raw, Raw::F1, Raw::F12)?),
+    })
+}
+
+/// The keypad with NumLock off.
+fn keypad(raw: Raw) -> Option<Key> {
+    Some(match raw {
+        Raw::NumPad1 => Key::End,
+        Raw::NumPad2 => Key::Down,
+        Raw::NumPad3 => Key::PageDown,
+        Raw::NumPad4 => Key::Left,
+        Raw::NumPad6 => Key::Right,
+        Raw::NumPad7 => Key::Home,
+        Raw::NumPad8 => Key::Up,
+        Raw::NumPad9 => Key::PageUp,
+        Raw::NumPadDot => Key::Delete,
+        _ => return None,
     })
 }
 
@@ -170,6 +237,73 @@ mod tests {
         keyboard.press(Raw::F10);
         keyboard.type_character('ë');
         assert_eq!(keyboard.events, [Key::Alt('g'), Key::F(10), Key::Char('ë')].map(Event::Key));
+    }
+
+    /// What arrives when `keys` go down, the system types `text`, and they go up again.
+    fn strike(keyboard: &mut Keyboard, keys: &[Raw], text: &str) -> Vec<Event> {
+        keys.iter().for_each(|&raw| keyboard.press(raw));
+        text.chars().for_each(|character| keyboard.type_character(character));
+        keys.iter().for_each(|&raw| keyboard.release(raw));
+        keyboard.events.drain(..).collect()
+    }
+
+    fn check(mut keyboard: Keyboard, cases: &[(&[Raw], &str, Key)]) {
+        for &(keys, text, key) in cases {
+            assert_eq!(strike(&mut keyboard, keys, text), [Event::Key(key)], "{keys:?} {text:?}");
+        }
+    }
+
+    #[test]
+    fn the_keypad_moves_unless_it_types() {
+        let cases: [(&[Raw], _, _); 4] = [
+            (&[Raw::NumPad8], "", Key::Up),
+            (&[Raw::NumPad8], "8", Key::Char('8')),
+            (&[Raw::NumPadDot], "\x7f", Key::Delete),
+            (&[Raw::NumPadDot], ",", Key::Char(',')),
+        ];
+        check(Keyboard::default(), &cases);
+        assert_eq!(strike(&mut Keyboard::default(), &[Raw::LeftAlt, Raw::NumPad2], ""), []);
+    }
+
+    #[test]
+    fn a_shortcut_follows_the_layout() {
+        let cases: [(&[Raw], _, _); 8] = [
+            // German, on Windows.
+            (&[Raw::LeftCtrl, Raw::Y], "\x1a", Key::Ctrl('z')),
+            (&[Raw::LeftAlt, Raw::Y], "z", Key::Alt('z')),
+            // Russian. Without a Latin layout, X11 reports no key.
+            (&[Raw::LeftAlt, Raw::G], "п", Key::Alt('g')),
+            (&[Raw::LeftCtrl], "я", Key::Ctrl('z')),
+            (&[Raw::W], "ц", Key::Char('ц')),
+            // Greek: the key's place decides.
+            (&[Raw::LeftAlt, Raw::G], "γ", Key::Alt('g')),
+            (&[Raw::RightAlt, Raw::G], "g", Key::Alt('g')),
+            (&[Raw::LeftCtrl, Raw::Enter], "\n", Key::Enter),
+        ];
+        check(Keyboard::default(), &cases);
+    }
+
+    #[test]
+    fn altgr_types_and_alt_f4_closes() {
+        let cases: [(&[Raw], _, _); 3] = [
+            (&[Raw::LeftCtrl, Raw::RightAlt, Raw::Minus], "\\", Key::Char('\\')),
+            (&[Raw::LeftCtrl, Raw::LeftAlt, Raw::Q], "@", Key::Char('@')),
+            (&[Raw::RightAlt, Raw::Q], "@", Key::Char('@')),
+        ];
+        check(Keyboard::default(), &cases);
+        assert_eq!(strike(&mut Keyboard::default(), &[Raw::LeftAlt, Raw::F4], ""), [Event::Close]);
+    }
+
+    #[test]
+    fn on_a_mac_cmd_is_ctrl_and_option_types() {
+        let cases: [(&[Raw], _, _); 5] = [
+            (&[Raw::LeftSuper, Raw::Y], "z", Key::Ctrl('z')),
+            (&[Raw::RightSuper, Raw::C], "c", Key::Ctrl('c')),
+            (&[Raw::LeftCtrl, Raw::Z], "", Key::Ctrl('z')),
+            (&[Raw::LeftAlt, Raw::L], "@", Key::Char('@')),
+            (&[Raw::Up], "\u{f700}", Key::Up),
+        ];
+        check(Keyboard { is_mac: true, ..Keyboard::default() }, &cases);
     }
 
     #[test]

@@ -3,7 +3,11 @@
 //! A [`Pc`] is either a window on the desktop or a script of input. Programs do not see which:
 //! they draw on a [`Window`] and block in `bioskey`, as they would under DOS.
 
-#[cfg_attr(not(all(feature = "full", target_os = "linux")), path = "clicks/polled.rs")]
+#[cfg_attr(windows, path = "clicks/windows.rs")]
+#[cfg_attr(
+    not(any(windows, all(feature = "full", target_os = "linux"))),
+    path = "clicks/polled.rs"
+)]
 #[cfg_attr(all(feature = "full", target_os = "linux"), path = "clicks/x11.rs")]
 mod clicks;
 mod conio;
@@ -11,10 +15,12 @@ mod decoration;
 mod desktop;
 mod devices;
 mod drawing;
+mod focus;
 mod input;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod input_method;
 mod keyboard;
+pub(crate) mod layout;
 mod mouse;
 mod random;
 pub(crate) mod screenshot;

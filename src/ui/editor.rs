@@ -8,6 +8,7 @@ use super::{menu, panel};
 use crate::game::{Rules, Setup, Side, Square};
 use crate::graphics::{Color, Screen};
 use crate::language::{Label, say};
+use crate::pc::layout::hot_key;
 use crate::pc::{Input, Key, Pixel};
 use crate::record::Record;
 
@@ -42,9 +43,7 @@ impl Ui<'_> {
             let input = self.next_input(&|screen| paint(screen, board, &setup, cursor))?;
             let button_at = |pixel| buttons().find(|it| it.0.contains(pixel)).map(|it| it.2);
             let key = match KEYS.translate(input) {
-                Input::Key(Key::Char(letter) | Key::Alt(letter)) => {
-                    Key::Char(letter.to_ascii_lowercase())
-                }
+                Input::Key(Key::Char(letter) | Key::Alt(letter)) => Key::Char(hot_key(letter)),
                 Input::Key(key) => key,
                 Input::Click(pixel) => match (board.square_at(pixel), button_at(pixel)) {
                     (Some(square), _) => {

@@ -34,6 +34,7 @@ use std::collections::VecDeque;
 
 use crate::game::{BySide, Game, Side};
 use crate::language::say;
+use crate::pc::layout::hot_key;
 use crate::pc::{Input, Key, Window};
 use crate::play::{SeatRequest, Session, reseat, same_again};
 use crate::store::{Folder, SettingsFile};
@@ -189,8 +190,7 @@ impl<'a> Ui<'a> {
     }
 
     fn take_key(&mut self, key: Key) -> Flow<Option<Command>> {
-        let key =
-            if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
+        let key = if let Key::Char(letter) = key { Key::Char(hot_key(letter)) } else { key };
         let is_awaiting_return = self.session.outcome().is_none()
             && self.session.link().is_some_and(|link| link.is_lost());
         match key {

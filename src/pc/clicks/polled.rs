@@ -1,11 +1,13 @@
 //! Clicks by polling the button, where nothing better is at hand.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use minifb::{MouseButton, MouseMode, Window};
 
 use super::input::Button;
-use super::keyboard::Event;
+use super::keyboard::{Event, Keyboard};
 
 pub struct Clicks {
     /// The left button and the right one.
@@ -16,7 +18,7 @@ impl Clicks {
     /// Often enough to see a quick tap on a touchpad. The bare build sees any real click.
     pub const POLL: Duration = Duration::from_millis(if cfg!(feature = "full") { 4 } else { 16 });
 
-    pub fn watch(_window: &Window) -> Clicks {
+    pub fn watch(_window: &Window, _keyboard: &Rc<RefCell<Keyboard>>) -> Clicks {
         Clicks { were_down: [false; 2] }
     }
 

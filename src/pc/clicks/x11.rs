@@ -6,6 +6,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::ffi::{c_int, c_uint};
+use std::rc::Rc;
 use std::time::Duration;
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
@@ -13,7 +14,7 @@ use x11_dl::keysym::XK_Pause;
 use x11_dl::xlib::{self, Display, XEvent, Xlib, xEvent};
 
 use super::input::Button;
-use super::keyboard::Event;
+use super::keyboard::{Event, Keyboard};
 
 /// Xlib's way to turn an event from the wire into an `XEvent`.
 type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
@@ -30,7 +31,7 @@ impl Clicks {
     /// Nothing is lost between polls, so they need only keep up with the eye.
     pub const POLL: Duration = Duration::from_millis(16);
 
-    pub fn watch(window: &minifb::Window) -> Clicks {
+    pub fn watch(window: &minifb::Window, _keyboard: &Rc<RefCell<Keyboard>>) -> Clicks {
         let handle = window.display_handle().map(|handle| handle.as_raw());
         if let (Ok(RawDisplayHandle::Xlib(handle)), Ok(library)) = (handle, Xlib::open())
             && let Some(display) = handle.display

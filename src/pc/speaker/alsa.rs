@@ -6,6 +6,8 @@ use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 
 use libloading::Library;
 
+use super::output::Device;
+
 const RATE: u32 = 44_100;
 const PLAYBACK: c_int = 0;
 const SIGNED_16_BITS: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
@@ -24,7 +26,7 @@ type Recover = unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int;
 type Control = unsafe extern "C" fn(Pcm) -> c_int;
 
 /// Stays open until the program ends.
-pub struct Device {
+pub struct SystemDevice {
     pcm: Pcm,
     prepare: Control,
     write: Write,
@@ -43,8 +45,8 @@ extern "C" fn ignore(
 ) {
 }
 
-impl Device {
-    pub fn open() -> Option<Device> {
+impl SystemDevice {
+    pub fn open() -> Option<SystemDevice> {
         // SAFETY: the types above are those of ALSA's stable C interface, and the library is
         // never unloaded, so its functions stay valid.
         unsafe {
@@ -53,20 +55,16 @@ impl Device {
             let open = alsa.get::<Open>("snd_pcm_open").ok()?;
             let set_parameters = alsa.get::<SetParameters>("snd_pcm_set_params").ok()?;
             let mut pcm: Pcm = std::ptr::null_mut();
-            if open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) < 0
-                || set_parameters(
-                    pcm,
-                    SIGNED_16_BITS,
-                    INTERLEAVED,
-                    1,
-                    RATE,
-                    1,
-                    LATENCY_MICROSECONDS,
-                ) < 0
-            {
+            if open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) < 0 {
                 return None;
             }
-            Some(Device {
+            if set_parameters(pcm, SIGNED_16_BITS, INTERLEAVED, 1, RATE, 1, LATENCY_MICROSECONDS)
+                < 0
+            {
+                alsa.get::<Control>("snd_pcm_close").ok()?(pcm);
+                return None;
+            }
+            Some(SystemDevice {
                 pcm,
                 prepare: *alsa.get("snd_pcm_prepare").ok()?,
                 write: *alsa.get("snd_pcm_writei").ok()?,
@@ -75,13 +73,14 @@ impl Device {
             })
         }
     }
+}
 
-    pub const fn rate(&self) -> u32 {
+impl Device for SystemDevice {
+    fn rate(&self) -> u32 {
         RATE
     }
 
-    /// Returns when the device has taken the samples.
-    pub fn write(&mut self, mut samples: &[i16]) {
+    fn write(&mut self, mut samples: &[i16]) {
         // SAFETY: `pcm` is open for one channel of 16 bits, so a frame is one `i16`, and
         // `write` reads no more frames than `samples` holds.
         unsafe {
@@ -96,8 +95,7 @@ impl Device {
         }
     }
 
-    /// Plays what has been written, and gets ready for more.
-    pub fn finish(&mut self) {
+    fn finish(&mut self) {
         // SAFETY: `pcm` is open.
         unsafe {
             (self.drain)(self.pcm);

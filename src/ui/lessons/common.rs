@@ -1,6 +1,7 @@
 //! What the lessons share: a title above, the keys below, and a caption that explains the picture.
 
 use crate::graphics::{Color, Screen};
+use crate::pc::layout::hot_key;
 use crate::pc::{Input, Key};
 use crate::ui::menu;
 use crate::ui::theme::Theme;
@@ -42,7 +43,7 @@ pub fn caption(screen: &mut Screen, area: Area, sentence: &str) {
 /// `input`, with a click on the status line turned into its key, and a letter in lower case.
 pub fn normalise(input: Input, keys: KeyBar) -> Input {
     match keys.translate(input) {
-        Input::Key(Key::Char(letter)) => Input::Key(Key::Char(letter.to_ascii_lowercase())),
+        Input::Key(Key::Char(letter)) => Input::Key(Key::Char(hot_key(letter))),
         other => other,
     }
 }

@@ -7,6 +7,7 @@ use font8x8::{BASIC_FONTS, UnicodeFonts};
 
 use crate::graphics::{Color, Glyph, Screen};
 use crate::pc::Pixel;
+use crate::pc::layout::hot_key;
 
 pub const CELL: i32 = 8;
 pub const LINE: i32 = 16;
@@ -102,7 +103,7 @@ pub fn label_width(label: &str) -> i32 {
 /// Whether `typed` is the letter after the label's `&`.
 pub fn is_hot_key(label: &str, typed: char) -> bool {
     let key = label.split_once('&').and_then(|(_, rest)| rest.chars().next());
-    key.is_some_and(|key| key.eq_ignore_ascii_case(&typed))
+    key.is_some_and(|key| hot_key(key) == hot_key(typed))
 }
 
 /// `text`, cut with an ellipsis if it is wider than `room`.
