@@ -103,3 +103,23 @@ fn real_window_goes_on_while_another_program_locks_the_history() {
     display.xdotool("key Escape");
     display.quit(program);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn real_window_takes_the_keypad_and_a_russian_layout() {
+    for layout in ["ru", "ru,us"] {
+        let display = Display::start();
+        display.set_layout(layout);
+        let options = ["play", "gomoku", "--white", "human", "--record", "game.sgf"];
+        let program = display.open(&options, (640, 480));
+        display.xdotool("key Return"); // Closes the rules.
+        // The numbers are places on the keyboard: 80 is the keypad's 8, 25 W, 38 A, 52 Z, 58 M, 30 U.
+        display.xdotool("key 80 Return 25 38 space 80 Return 25 space 37+52 64+58 30");
+        // With NumLock on, the keypad types digits and moves nothing.
+        display.xdotool("key 77 80 77 Down Down Down Return");
+        display.quit(program);
+        let record = std::fs::read_to_string(display.home().join("game.sgf")).unwrap();
+        let moves: Vec<&str> = record.split(';').skip(2).map(|node| &node[..5]).collect();
+        assert_eq!(moves, ["B[hg]", "W[gf]", "B[gg]"], "{layout}");
+    }
+}

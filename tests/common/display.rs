@@ -60,6 +60,11 @@ impl Display {
         program
     }
 
+    pub fn set_layout(&self, layout: &str) {
+        let status = Command::new("setxkbmap").env("DISPLAY", &self.name).arg(layout).status();
+        assert!(status.expect("setxkbmap is needed").success(), "{layout}");
+    }
+
     pub fn xdotool(&self, words: &str) {
         let status = Command::new("xdotool")
             .env("DISPLAY", &self.name)
