@@ -31,12 +31,11 @@ const VK_RMENU: i32 = 0xa5;
 const WHEEL_DELTA: i32 = 120;
 
 type Handle = *mut c_void;
-type Procedure = unsafe extern "system" fn(Handle, u32, usize, isize, usize, *mut c_void) -> isize;
+type Procedure = unsafe extern "system" fn(Handle, u32, usize, isize, usize, usize) -> isize;
 
 #[link(name = "comctl32")]
 unsafe extern "system" {
-    fn SetWindowSubclass(window: Handle, procedure: Procedure, id: usize, data: *mut c_void)
-    -> i32;
+    fn SetWindowSubclass(window: Handle, procedure: Procedure, id: usize, data: usize) -> i32;
     fn DefSubclassProc(window: Handle, message: u32, wparam: usize, lparam: isize) -> isize;
 }
 
@@ -57,7 +56,7 @@ impl Clicks {
         let hook = Box::new(Hook { keyboard: Rc::clone(keyboard), wheel: Cell::new(0) });
         // SAFETY: the window is open and belongs to this thread. `catch` takes over the box.
         unsafe {
-            SetWindowSubclass(window.get_window_handle(), catch, 0, Box::into_raw(hook).cast())
+            SetWindowSubclass(window.get_window_handle(), catch, 0, Box::into_raw(hook) as usize)
         };
         Clicks
     }
@@ -115,9 +114,9 @@ unsafe extern "system" fn catch(
     wparam: usize,
     lparam: isize,
     _id: usize,
-    data: *mut c_void,
+    data: usize,
 ) -> isize {
-    let hook: *mut Hook = data.cast();
+    let hook = data as *mut Hook;
     // SAFETY: `hook` is the box from `watch`, and `WM_NCDESTROY` is a window's last message.
     // `minifb` gets each message as it came.
     unsafe {
