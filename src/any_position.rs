@@ -2,7 +2,7 @@
 
 use crate::game::sealed::Sealed;
 use crate::game::{
-    BookLineError, Engine, Game, IllegalMove, Kind, Move, Outcome, RatedMove, Request, Rules,
+    BookLineError, Engine, Game, IllegalMove, Kind, Move, Outcome, RatedMove, Request, Rule, Rules,
     Setup, SetupError, Side, Square, StopFlag, Thought, Variant,
 };
 use crate::{gomoku, othello};
@@ -29,6 +29,22 @@ macro_rules! either {
             AnyPosition::Gomoku($position) => $body,
         }
     };
+}
+
+impl AnyPosition {
+    /// Like `play`, for a move of a record. Renju lets a player pass at will, though no game here
+    /// offers that.
+    pub fn replay(&self, mv: Move) -> Result<AnyPosition, IllegalMove> {
+        match self.play(mv) {
+            Err(refusal @ IllegalMove::NeedlessPass(side))
+                if self.variant().rule() == Some(Rule::Renju) =>
+            {
+                Self::from_setup(&Setup { turn: side.opponent(), ..self.setup() })
+                    .map_err(|_| refusal)
+            }
+            result => result,
+        }
+    }
 }
 
 impl Sealed for AnyPosition {}

@@ -7,8 +7,8 @@
 //! 4. `game/`: what Othello and Gomoku share. `search/`: the four textbook searches.
 //! 5. `othello/` and `gomoku/`: the rules and the computer players.
 //! 6. `record/`, `history/` and `store/`: files, the log of games, the user's data folder.
-//! 7. `play/`: a game in progress. `ui/`, `console/` and `cli/`: the ways to play it.
-//! 8. `protocol/`, `arena/` and `c/`: outside engines, matches, and drawings written in C.
+//! 7. `play/`: a game in progress. `language/`: its words. `ui/`, `console/`, `cli/`: ways to play it.
+//! 8. `protocol/`, `arena/` and `c/`: outside engines, matches, and programs written in C.
 //!
 //! From 4 on, everything needs the default feature, `full`.
 //!

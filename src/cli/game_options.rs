@@ -12,7 +12,7 @@ use super::tell;
 use super::values::{Seed, Usage};
 use crate::game::{BySide, Kind, Level, Setup, Side, Variant};
 use crate::play::{self, Code, HostAddress, Keeper, SeatRequest, Session, Thinking};
-use crate::record::{Record, Seat};
+use crate::record::{Hints, Record, Seat, Source};
 use crate::store::{Choices, Folder, SeatChoice, Settings};
 
 #[derive(Default, clap::Args)]
@@ -144,6 +144,20 @@ impl GameOptions {
         Ok(Launch { session, is_resumed })
     }
 
+    /// Takes `--open` out of the options if it names a file of many games, and no `--number`.
+    pub fn take_collection(&mut self) -> Option<(PathBuf, Hints)> {
+        let hints = Hints { game: self.kind(), ..self.terms.hints() };
+        let is_collection = |path: &mut PathBuf| {
+            path.is_file() && Source::open(path, &hints).is_ok_and(|it| it.games().nth(1).is_some())
+        };
+        let may_choose = self.terms.number.is_none() && !self.is_network();
+        // `--record` on the same file would replace all its games.
+        let may_choose = may_choose && !self.records_over_opened_file();
+        let path = self.open.take_if(|path| may_choose && is_collection(path))?;
+        self.terms.encoding = None;
+        Some((path, hints))
+    }
+
     /// Whether the options leave it open who plays which side of a new game.
     pub fn leaves_seats_open(&self) -> bool {
         self.black.is_none() && self.white.is_none() && self.open.is_none() && !self.is_network()
@@ -168,10 +182,7 @@ impl GameOptions {
         if self.record.as_deref() == Some(Path::new("-")) {
             return Err(Usage("--record needs a file that it can rewrite".to_owned()));
         }
-        let file = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
-        if self.terms.number.is_some()
-            && file(&self.open).is_some_and(|it| Some(it) == file(&self.record))
-        {
+        if self.terms.number.is_some() && self.records_over_opened_file() {
             return Err(Usage(
                 "--record would replace all the games of the opened file".to_owned(),
             ));
@@ -181,6 +192,11 @@ impl GameOptions {
             return Err(Usage("a network game has one seat here: give --black or --white".into()));
         }
         Ok(())
+    }
+
+    fn records_over_opened_file(&self) -> bool {
+        let file = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
+        file(&self.open).is_some_and(|it| Some(it) == file(&self.record))
     }
 
     fn kind(&self) -> Option<Kind> {

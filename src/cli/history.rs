@@ -43,7 +43,7 @@ enum Command {
     Ranking(Query),
     /// Add the games of record files, leaving out those already logged
     Import {
-        /// SGF, GGF, PGN, WTHOR, psq or a list of moves; - for standard input
+        /// Records in any format that is read; - for standard input
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         #[command(flatten)]

@@ -27,20 +27,21 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     // The window comes first: without one, the unfinished game should stay as it is.
     let size = SettingsFile::open(&Folder::locate()?).0.values.window_size;
     let mut window = args.window.open("Turbo Othello", size)?;
-    let end = full_game(&mut window, &args.game, None, seed)?;
+    let end = full_game(&mut window, args.game, None, seed)?;
     args.window.close(&window, end)
 }
 
 /// Runs the full game: on a game carried over from the port, or else as `options` say.
 pub fn full_game(
     window: &mut Window,
-    options: &GameOptions,
+    mut options: GameOptions,
     carried: Option<Record>,
     seed: Seed,
 ) -> anyhow::Result<Result<(), Closed>> {
     let folder = Folder::locate()?;
     let (settings, warning) = SettingsFile::open(&folder);
     let pace = if window.is_scripted() { Duration::ZERO } else { PACE };
+    let collection = options.take_collection();
     let Launch { mut session, is_resumed } =
         options.launch(seed, &folder, &settings.values, pace)?;
     let is_resumed = is_resumed && carried.is_none();
@@ -50,6 +51,9 @@ pub fn full_game(
     let mut ui = Ui::new(window, session, settings, folder);
     if let Some(warning) = warning {
         ui.warn(warning.to_string());
+    }
+    if let Some((path, hints)) = collection {
+        ui.offer_games_of(path, hints);
     }
     Ok(ui.run(if is_resumed { say::game_resumed() } else { "" }))
 }

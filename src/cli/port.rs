@@ -18,7 +18,7 @@ pub fn run(args: &WindowArgs, seed: Seed) -> anyhow::Result<()> {
     let has_saved_game = folder.is_some_and(|folder| Slot::games(&folder).any(is_waiting));
     let end = match classic::main(&mut window, has_saved_game) {
         Ok(Exit::FullGame(turns, player)) => {
-            play::full_game(&mut window, &GameOptions::default(), record_of(&turns, player), seed)?
+            play::full_game(&mut window, GameOptions::default(), record_of(&turns, player), seed)?
         }
         end => end.map(drop),
     };

@@ -17,7 +17,7 @@ const MOST_COMPLAINTS: usize = 1000;
 
 #[derive(clap::Args)]
 pub struct FileOptions {
-    /// SGF, GGF, PGN, WTHOR, psq or a list of moves; - for standard input
+    /// A record, a position or a list of moves, in any format that is read; - for standard input
     pub file: PathBuf,
     #[command(flatten)]
     pub reading: ReadOptions,
@@ -64,7 +64,7 @@ impl ReadOptions {
             Source::open(path, &self.hints())
         };
         let source = source.with_context(|| name.clone())?;
-        if let Some(caveat) = source.caveat() {
+        for caveat in source.caveats() {
             tell(format_args!("{name}: {caveat}"));
         }
         let is_othello = |game: Record| game.variant().kind() == Kind::Othello;

@@ -144,6 +144,14 @@ impl Shown {
                 format!("{} wins: {loser} resigned", loser.opponent())
             }
             (_, Some(Ending::OutOfTime(loser))) => format!("{} wins on time", loser.opponent()),
+            (_, Some(Ending::Foul(square))) => {
+                format!(
+                    "White wins by Black's foul at {}",
+                    self.record.variant().square_name(square)
+                )
+            }
+            (_, Some(Ending::Forfeited(loser))) => format!("{} wins by forfeit", loser.opponent()),
+            (_, Some(Ending::Lost(loser))) => format!("{} wins", loser.opponent()),
             (_, Some(Ending::DrawAgreed)) => "Drawn by agreement".to_owned(),
             (Some(Outcome::Win(winner)), None) => format!("{winner} wins"),
             (Some(Outcome::Draw), None) => "A draw".to_owned(),

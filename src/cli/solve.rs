@@ -1,4 +1,4 @@
-//! Solve Othello endgames exactly, one OBF position a line.
+//! Solve Othello endgames exactly, one position a line.
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -10,8 +10,10 @@ use anyhow::{Context, anyhow, ensure};
 use super::Seed;
 use super::engine::threads;
 use super::reading::{decoded, name_of};
-use crate::game::{Game, Square, Variant};
+use crate::any_position::AnyPosition;
+use crate::game::{Game, Rules, Square, Variant};
 use crate::othello::{Position, Solver};
+use crate::record::{Fault, positions};
 use crate::stdio::tell;
 
 /// Beyond this many empty squares, a solution takes more than minutes.
@@ -58,11 +60,33 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     let (mut solved, mut nodes, mut seconds) = (0, 0, 0.0);
     // The last fault is kept back to be the command's error, so that each is told once.
     let mut last_fault = None;
+    let mut records = positions(&input).peekable();
+    let mut next_line = 1;
     for (text, line) in input.lines().map(str::trim).zip(1..) {
-        if text.is_empty() || text.starts_with(['%', '#', ';']) {
+        if line < next_line || text.is_empty() || text.starts_with(['%', '#', ';']) {
             continue;
         }
-        let row = match Position::from_obf(text) {
+        while records.next_if(|(lines, _)| lines.start < line).is_some() {}
+        // A position may have moves after it. Of a line that is none, OBF's reader says the most.
+        let position =
+            match (records.next_if(|(lines, _)| lines.start == line), Position::from_obf(text)) {
+                (Some((lines, Ok(record))), plain) => {
+                    next_line = lines.end;
+                    match (record.last_position(), record.placed().next()) {
+                        (Some(AnyPosition::Othello(position)), Some(_)) => Ok(position),
+                        _ => plain
+                            .or_else(|_| Position::from_setup(&record.start))
+                            .map_err(|it| it.to_string()),
+                    }
+                }
+                (Some((_, Err(Fault::OnLine(_, fault)))), _)
+                    if matches!(*fault, Fault::Move { .. }) =>
+                {
+                    Err(fault.to_string())
+                }
+                (_, plain) => plain.map_err(|cause| cause.to_string()),
+            };
+        let row = match position {
             Ok(position) => solve(&mut solver, &position, line),
             Err(cause) => {
                 if let Some(earlier) = last_fault.replace(anyhow!("{name}, line {line}: {cause}")) {

@@ -22,6 +22,8 @@ impl Display for FileError {
             Self::WrongEncoding(encoding) => say::file_wrong_encoding(encoding),
             Self::Empty => say::file_empty().into(),
             Self::Unrecognised => say::file_unrecognised().into(),
+            Self::OtherFormat(format) => say::file_other_format(format),
+            Self::TooManyNodes { limit } => say::file_too_many_nodes(limit),
             Self::HistoryCsv => say::file_history_csv().into(),
             Self::WthorWithoutGames => say::wthor_without_games().into(),
             Self::WthorPuzzles => say::wthor_puzzles().into(),
@@ -34,6 +36,9 @@ impl Display for Caveat {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         f.write_str(&match self {
             Self::NoWthorNames => say::wthor_no_names().into(),
+            Self::GoReadAsGomoku => say::go_read_as_gomoku().into(),
+            Self::PgnNotesDropped => say::pgn_notes_dropped().into(),
+            Self::TextSkipped { line } => say::text_skipped(line),
             Self::GuessedEncoding(encoding) => say::file_guessed_encoding(encoding),
         })
     }
@@ -75,7 +80,13 @@ impl Display for Fault {
             Self::OtherSgfGame(game) => say::record_other_sgf_game(game),
             Self::OtherGgfGame(game) => say::record_other_ggf_game(game),
             Self::GgfBoard => say::record_ggf_board().into(),
-            Self::FenStart => say::record_fen_start().into(),
+            Self::BadFen => say::record_bad_fen().into(),
+            Self::BadBoard => say::record_bad_board().into(),
+            Self::LibraryCutShort => say::record_library_cut_short().into(),
+            Self::MovesAfterLibrary => say::record_moves_after_library().into(),
+            Self::Xml(cause) => say::record_bad_xml(cause),
+            Self::XmlCutShort => say::record_xml_cut_short().into(),
+            Self::OnLine(line, fault) => say::record_on_line(fault, line),
             Self::UnclosedComment => say::record_unclosed_comment().into(),
             Self::MayBeVariation(moves) => say::record_may_be_variation(moves),
             Self::TextAmongMoves(text) => say::record_text_among_moves(text),

@@ -82,11 +82,13 @@ impl Display for Verdict {
         let (name, colour) = (&self.names[winner], side(winner));
         f.write_str(&match (self.ending, self.score) {
             (Some(Ending::OutOfTime(_)), _) => say::verdict_win_on_time(name, colour),
-            (Some(_), _) => say::verdict_win_by_resignation(name, colour),
+            (Some(Ending::Resigned(_)), _) => say::verdict_win_by_resignation(name, colour),
+            (Some(Ending::Foul(_)), _) => say::verdict_win_by_foul(name, colour),
+            (Some(Ending::Forfeited(_)), _) => say::verdict_win_by_forfeit(name, colour),
             (None, Some(score)) => {
                 say::verdict_win_by_score(name, colour, score[winner], score[winner.opponent()])
             }
-            (None, None) => say::verdict_win(name, colour),
+            (Some(_), _) | (None, None) => say::verdict_win(name, colour),
         })
     }
 }

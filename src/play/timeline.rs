@@ -46,7 +46,7 @@ impl Timeline {
         let mut position = AnyPosition::from_setup(&game.start).map_err(Unplayable::Start)?;
         let mut positions = vec![(position.clone(), Clocks::default())];
         for (&mv, number) in game.moves.iter().zip(1..) {
-            position = position.play(mv).map_err(|reason| Unplayable::Move { number, reason })?;
+            position = position.replay(mv).map_err(|reason| Unplayable::Move { number, reason })?;
             // A record has only the totals, so undo gives back an even share of them.
             let share = |side| game.time_used[side] / (game.moves.len() as u32 + 1) * number;
             positions.push((position.clone(), BySide::from_fn(share)));

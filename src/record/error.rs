@@ -8,11 +8,20 @@ use crate::game::{IllegalMove, SetupError, Side};
 #[derive(Debug)]
 pub(crate) enum FileError {
     Io(io::Error),
-    TooLarge { mebibytes: u64 },
-    TooManyGames { limit: usize },
+    TooLarge {
+        mebibytes: u64,
+    },
+    TooManyGames {
+        limit: usize,
+    },
     WrongEncoding(&'static str),
     Empty,
     Unrecognised,
+    /// It is in a format that we know of, and do not read.
+    OtherFormat(&'static str),
+    TooManyNodes {
+        limit: usize,
+    },
     HistoryCsv,
     WthorWithoutGames,
     WthorPuzzles,
@@ -30,6 +39,12 @@ impl From<io::Error> for FileError {
 pub(crate) enum Caveat {
     NoWthorNames,
     GuessedEncoding(&'static str),
+    GoReadAsGomoku,
+    PgnNotesDropped,
+    /// The first such line of a transcript.
+    TextSkipped {
+        line: usize,
+    },
 }
 
 /// One game could not be read. The others of its file still can.
@@ -105,7 +120,15 @@ pub(crate) enum Fault {
     OtherSgfGame(String),
     OtherGgfGame(String),
     GgfBoard,
-    FenStart,
+    BadFen,
+    BadBoard,
+    LibraryCutShort,
+    MovesAfterLibrary,
+    /// In the words of the XML reader.
+    Xml(String),
+    XmlCutShort,
+    /// The fault is on this line of the file.
+    OnLine(usize, Box<Fault>),
     UnclosedComment,
     MayBeVariation(String),
     TextAmongMoves(String),

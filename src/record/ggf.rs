@@ -22,7 +22,7 @@ pub(super) fn read(line: &MainLine) -> Result<Record, Fault> {
     }
     let usual = || Ok(Setup::usual(Variant::Othello, Side::Black));
     let mut replay = Replay::new(line.get("BO").map_or_else(usual, start)?)?;
-    for property in &line.0 {
+    for property in &line.properties {
         let side = match &*property.name {
             "B" => Side::Black,
             "W" => Side::White,
@@ -36,9 +36,8 @@ pub(super) fn read(line: &MainLine) -> Result<Record, Fault> {
     Ok(Record {
         names: BySide { black: name("PB"), white: name("PW") },
         date: line.get("DT").and_then(date),
-        ending: line.get("RE").and_then(ending).filter(|_| !replay.is_over()),
         recorded_result: line.get("RE").and_then(text::result),
-        ..replay.finish()
+        ..replay.finish_with(line.get("RE").and_then(ending))
     })
 }
 

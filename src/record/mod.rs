@@ -3,12 +3,17 @@
 //! [`Source`] tells the formats apart and gives one result for each game of a file. Every reader
 //! hands its moves to a `Replay`, so the rules are checked, and passes filled in, in one place.
 
+mod c5;
 mod encoding;
 mod error;
 mod ggf;
 mod hints;
 mod pgn;
+mod playok;
+mod position;
 mod psq;
+mod renjunet;
+mod renlib;
 mod replay;
 mod sgf;
 mod source;
@@ -18,8 +23,10 @@ mod tests;
 mod text;
 mod tokens;
 mod transcript;
+mod tree;
 mod wthor;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::any_position::AnyPosition;
@@ -28,17 +35,24 @@ use crate::game::{BySide, Game, Level, Move, Outcome, Rules, Setup, Side, Square
 pub(crate) use encoding::{Decoded, Encoding, detect, read_text};
 pub(crate) use error::{Caveat, Fault, FileError, GameError, MoveFault, Question};
 pub(crate) use hints::Hints;
+pub(crate) use position::positions;
 pub(crate) use source::{Source, read_bytes, read_own};
 pub(crate) use text::{narrow, parse_date, printable};
 pub(crate) use transcript::TranscriptWriter;
+use tree::Tree;
 
 /// One game, finished or not. Its moves are legal from its start, passes included.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Record {
     pub start: Setup,
+    /// The main line.
     pub moves: Vec<Move>,
+    /// The variations and the notes, if it came with any.
+    pub tree: Option<Arc<Tree>>,
     /// Empty where unknown.
     pub names: BySide<String>,
+    /// The tournament; empty where unknown.
+    pub event: String,
     /// `YYYY-MM-DD`, `YYYY-MM` or `YYYY`.
     pub date: Option<String>,
     /// An end that the board does not show.
@@ -63,6 +77,8 @@ impl Record {
             start,
             moves: Vec::new(),
             names: BySide::default(),
+            tree: None,
+            event: String::new(),
             date: None,
             ending: None,
             recorded_result: None,
@@ -81,7 +97,7 @@ impl Record {
     /// The position after the last move; `None` only for a record that breaks the rules.
     pub fn last_position(&self) -> Option<AnyPosition> {
         let start = AnyPosition::from_setup(&self.start).ok()?;
-        self.moves.iter().try_fold(start, |position, &mv| position.play(mv).ok())
+        self.moves.iter().try_fold(start, |position, &mv| position.replay(mv).ok())
     }
 
     /// The result, from the board or else from the ending; `None` for an unfinished game.
@@ -134,12 +150,22 @@ pub(crate) enum Ending {
     Resigned(Side),
     OutOfTime(Side),
     DrawAgreed,
+    /// Renju: Black played on this forbidden point. The stone is not among the moves.
+    Foul(Square),
+    /// This side broke a rule of the tournament, or did not play on.
+    Forfeited(Side),
+    /// A record says that this side lost, and not how.
+    Lost(Side),
 }
 
 impl Ending {
     pub const fn outcome(self) -> Outcome {
         match self {
-            Ending::Resigned(loser) | Ending::OutOfTime(loser) => Outcome::Win(loser.opponent()),
+            Ending::Resigned(loser)
+            | Ending::OutOfTime(loser)
+            | Ending::Forfeited(loser)
+            | Ending::Lost(loser) => Outcome::Win(loser.opponent()),
+            Ending::Foul(_) => Outcome::Win(Side::White),
             Ending::DrawAgreed => Outcome::Draw,
         }
     }

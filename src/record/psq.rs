@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::error::Fault;
 use super::replay::Replay;
 use super::text::{self, excerpt, narrow};
-use super::{Hints, Record};
+use super::{Ending, Hints, Record};
 use crate::game::{BySide, Move, Rule, Setup, Side, Square};
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -69,7 +69,11 @@ fn game<'a>(
     for (side, name) in [first, first.opponent()].into_iter().zip(trailer.names) {
         names[side] = name;
     }
-    Ok(Record { names, time_used, ..replay.finish() })
+    Ok(Record {
+        names,
+        time_used,
+        ..replay.finish_with(trailer.is_draw.then_some(Ending::DrawAgreed))
+    })
 }
 
 /// A number and then a second field that is no word, or anything and then two numbers. A damaged
@@ -95,6 +99,7 @@ fn is_number(field: &str) -> bool {
 struct Trailer {
     names: Vec<String>,
     rule: Option<Rule>,
+    is_draw: bool,
 }
 
 impl Trailer {
@@ -114,6 +119,8 @@ impl Trailer {
                     return Err(Fault::CaroRule);
                 }
                 (Some(true), Some(league)) => {
+                    // The number before it is the result.
+                    trailer.is_draw = plain.trim_start_matches([' ', '"']).starts_with('0');
                     let rules = [Rule::Standard, Rule::Renju];
                     trailer.rule = rules.into_iter().find(|rule| league.starts_with(rule.word()));
                 }

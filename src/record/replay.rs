@@ -2,7 +2,7 @@
 
 use super::error::{Fault, MoveFault};
 use super::text::excerpt;
-use super::{Hints, Record};
+use super::{Ending, Hints, Record};
 use crate::any_position::AnyPosition;
 use crate::game::{Game, IllegalMove, Move, Rule, Rules, Setup, Side, Variant};
 
@@ -12,12 +12,14 @@ pub(super) struct Replay {
     board: AnyPosition,
     /// How many moves the file has written so far: messages count as the file does.
     written: usize,
+    /// A forbidden move ends the game if it is the last. If play goes on, this is the fault.
+    foul: Option<Fault>,
 }
 
 impl Replay {
     pub fn new(start: Setup) -> Result<Replay, Fault> {
         let board = AnyPosition::from_setup(&start).map_err(Fault::ImpossibleStart)?;
-        Ok(Replay { record: Record::new(start), board, written: 0 })
+        Ok(Replay { record: Record::new(start), board, written: 0, foul: None })
     }
 
     /// Starts a game from a list of moves that names no colours, going by its first move.
@@ -50,12 +52,18 @@ impl Replay {
         mv: Option<Move>,
         written: &str,
     ) -> Result<(), Fault> {
+        use IllegalMove::{DoubleFour, DoubleThree, Overline};
+        self.foul.take().map_or(Ok(()), Err)?;
         self.written += 1;
-        self.advance(side, mv).map_err(|cause| Fault::Move {
-            number: self.written,
-            written: excerpt(written),
-            cause,
-        })
+        let Err(cause) = self.advance(side, mv) else { return Ok(()) };
+        let fault = Fault::Move { number: self.written, written: excerpt(written), cause };
+        let (MoveFault::Illegal(DoubleFour | DoubleThree | Overline), Some(Move::Place(square))) =
+            (cause, mv)
+        else {
+            return Err(fault);
+        };
+        (self.record.ending, self.foul) = (Some(Ending::Foul(square)), Some(fault));
+        Ok(())
     }
 
     fn advance(&mut self, side: Option<Side>, mv: Option<Move>) -> Result<(), MoveFault> {
@@ -73,13 +81,17 @@ impl Replay {
                 _ => Err(MoveFault::Illegal(IllegalMove::GameOver)),
             };
         }
+        // Passes alone must not make a record endless.
+        if mv == Move::Pass && self.record.moves.ends_with(&[Move::Pass; 2]) {
+            return Err(MoveFault::Illegal(IllegalMove::NeedlessPass(self.board.turn())));
+        }
         if mv != Move::Pass {
             self.pass_if_forced();
         }
         if let Some(side) = side.filter(|&side| side != self.board.turn()) {
             return Err(MoveFault::OutOfTurn(side));
         }
-        self.board = self.board.play(mv).map_err(MoveFault::Illegal)?;
+        self.board = self.board.replay(mv).map_err(MoveFault::Illegal)?;
         self.record.moves.push(mv);
         Ok(())
     }
@@ -91,13 +103,22 @@ impl Replay {
         }
     }
 
-    pub fn is_over(&self) -> bool {
-        self.board.outcome().is_some()
+    pub fn variant(&self) -> Variant {
+        self.record.variant()
+    }
+
+    /// The record, with the ending that the file states, unless the moves have ended the game.
+    pub fn finish_with(mut self, stated: Option<Ending>) -> Record {
+        self.record.ending =
+            self.record.ending.or(stated.filter(|_| self.board.outcome().is_none()));
+        self.finish()
     }
 
     /// The record. A pass that is due is made, so that writing it or not gives the same game.
     pub fn finish(mut self) -> Record {
-        self.pass_if_forced();
+        if self.foul.is_none() {
+            self.pass_if_forced();
+        }
         self.record
     }
 }

@@ -6,7 +6,9 @@ use std::path::Path;
 
 use super::error::{Caveat, Fault};
 use super::{FileError, GameError, Hints, Record};
-use super::{encoding, ggf, pgn, psq, sgf, syntax, transcript, wthor};
+use super::{
+    c5, encoding, ggf, pgn, position, psq, renjunet, renlib, sgf, syntax, transcript, wthor,
+};
 
 /// For those who want every game at once. One at a time, there is no limit.
 const MOST_GAMES: usize = 250_000;
@@ -36,6 +38,10 @@ enum Content {
     Wthor(wthor::Database),
     /// SGF or GGF, which share their syntax.
     Trees(String),
+    RenLib(renlib::Library),
+    RenjuNet(String),
+    C5(String),
+    Positions(String),
     Psq(String),
     Pgn(String),
     Transcript(String),
@@ -56,15 +62,32 @@ impl Source {
             let content = Content::Wthor(wthor::Database::new(bytes)?);
             return Ok(Source { content, hints: *hints, guessed_encoding: None });
         }
+        if renlib::recognises(&bytes) {
+            let library = renlib::Library::new(&bytes, hints)?;
+            let guessed_encoding = library.texts.guess;
+            return Ok(Source {
+                content: Content::RenLib(library),
+                hints: *hints,
+                guessed_encoding,
+            });
+        }
         let encoding::Decoded { text, guess } = encoding::decode(&bytes, hints.encoding)?;
         let content = if text.trim().is_empty() {
             return Err(FileError::Empty);
+        } else if renjunet::recognises(&text) {
+            Content::RenjuNet(text)
         } else if syntax::recognises(&text) {
             Content::Trees(text)
         } else if psq::recognises(&text) {
             Content::Psq(text)
         } else if pgn::recognises(&text) {
             Content::Pgn(text)
+        } else if c5::recognises(&text) {
+            Content::C5(text)
+        } else if let Some(format) = other_format(&text) {
+            return Err(FileError::OtherFormat(format));
+        } else if position::recognises(&text) {
+            Content::Positions(text)
         } else if is_exported_table(&text) {
             return Err(FileError::HistoryCsv);
         } else if transcript::recognises(&text) {
@@ -75,11 +98,23 @@ impl Source {
         Ok(Source { content, hints: *hints, guessed_encoding: guess })
     }
 
-    pub fn caveat(&self) -> Option<Caveat> {
-        let is_nameless = matches!(&self.content, Content::Wthor(games) if !games.has_names());
-        is_nameless
-            .then_some(Caveat::NoWthorNames)
-            .or(self.guessed_encoding.map(Caveat::GuessedEncoding))
+    /// What was skipped or assumed, each kind once.
+    pub fn caveats(&self) -> Vec<Caveat> {
+        let of_format = match &self.content {
+            Content::Wthor(games) => (!games.has_names()).then_some(Caveat::NoWthorNames),
+            Content::Trees(text) if text.contains("GM[1]") => {
+                let mut lines = syntax::main_lines(text).flatten();
+                lines
+                    .any(|line| sgf::may_be_go(&line, &self.hints))
+                    .then_some(Caveat::GoReadAsGomoku)
+            }
+            Content::Pgn(text) => pgn::has_notes(text).then_some(Caveat::PgnNotesDropped),
+            Content::Transcript(text) => {
+                transcript::first_doubtful_line(text).map(|line| Caveat::TextSkipped { line })
+            }
+            _ => None,
+        };
+        self.guessed_encoding.map(Caveat::GuessedEncoding).into_iter().chain(of_format).collect()
     }
 
     /// One result for each game, in the file's order.
@@ -91,6 +126,10 @@ impl Source {
                 let line = line?;
                 if ggf::recognises(&line) { ggf::read(&line) } else { sgf::read_game(&line, hints) }
             })),
+            Content::RenLib(library) => Box::new(std::iter::once_with(|| library.game(hints))),
+            Content::RenjuNet(text) => Box::new(renjunet::games(text, hints)),
+            Content::C5(text) => Box::new(c5::games(text, hints)),
+            Content::Positions(text) => Box::new(position::positions(text).map(|(_, game)| game)),
             Content::Psq(text) => Box::new(psq::games(text, hints)),
             Content::Pgn(text) => Box::new(pgn::games(text, hints)),
             Content::Transcript(text) => Box::new(transcript::games(text, hints)),
@@ -106,6 +145,19 @@ impl Source {
         } else {
             Ok(games)
         }
+    }
+}
+
+/// The name of a format that has squares in it, and so would pass for a transcript.
+fn other_format(text: &str) -> Option<&'static str> {
+    let text = text.trim_start();
+    let first_line = text.lines().next().unwrap_or_default().trim_end();
+    if text.starts_with('<') && (text.contains("</") || text.contains("/>")) {
+        Some("XML")
+    } else if text.starts_with(['{', '[']) && text.contains("\":") {
+        Some("JSON")
+    } else {
+        (first_line.contains("=[") && first_line.ends_with(']')).then_some("RenLib .bdt")
     }
 }
 

@@ -65,6 +65,9 @@ pub(super) fn gomoku_size(written: &str) -> Result<u8, Fault> {
 /// Only a date that starts with its year gives a month: 01/02/2024 could be either of two days.
 pub(crate) fn parse_date(text: &str) -> Option<String> {
     let text = narrow(text);
+    // SGF lists further days or months after a comma.
+    let is_listed = |(first, _): &(&str, &str)| first.len() >= 7 && first.as_bytes()[4] == b'-';
+    let text = text.split_once(',').filter(is_listed).map_or(&*text, |(first, _)| first);
     let runs = text.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
     let mut numbers: Vec<&str> = runs.take(6).collect();
     if let Some(&packed) = numbers.first().filter(|first| first.len() == 8) {
@@ -93,6 +96,7 @@ mod tests {
             ("19850708", Some("1985-07-08")),
             ("1985.??.??", Some("1985")),
             ("2023-02-30", Some("2023-02")),
+            ("1996-05,06", Some("1996-05")),
             ("01/02/2024", Some("2024")),
             ("????.??.??", None),
         ] {

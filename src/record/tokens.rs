@@ -2,6 +2,8 @@
 
 use crate::game::Side;
 
+const LONGEST_WORD: usize = 200;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
     /// A letter and digits, on the board or not.
@@ -98,7 +100,13 @@ fn word(text: &str) -> (Option<Token<'_>>, usize) {
     // Chinese has no spaces, so a square may follow at once.
     let is_wide = text.starts_with(['黑', '白']);
     let ends = |letter: char| !letter.is_alphanumeric() || is_wide && letter.is_ascii();
-    let (word, after) = text.split_at(text.find(ends).unwrap_or(text.len()));
+    // A long run of letters and digits is cut, so that it is not scanned again for each of its parts.
+    let mut signs = text.char_indices().take(LONGEST_WORD + 1).enumerate();
+    let end = signs.find(|&(count, (_, letter))| count == LONGEST_WORD || ends(letter));
+    let (word, after) = text.split_at(end.map_or(text.len(), |(_, (place, _))| place));
+    if let Some(length) = mistyped_square(word) {
+        return (Some(Token::Square(&word[..length])), length);
+    }
     let is = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
     // In `b 3` the letter is a column.
     let is_column = word.len() == 1 && after.trim_start().starts_with(char::is_numeric);
@@ -112,6 +120,26 @@ fn word(text: &str) -> (Option<Token<'_>>, usize) {
         (!is(&["move"])).then_some(Token::Word(word))
     };
     (token, word.len())
+}
+
+/// The length of what was meant for a square at the start of `word`: `cc4`, a Cyrillic `с4`, or the
+/// `xyf5` of `xyf5d6c3`. Taken for a word, it would turn a line of moves into a title.
+fn mistyped_square(word: &str) -> Option<usize> {
+    let letters = word.find(|it: char| it.is_ascii_digit())?;
+    let length =
+        word[letters..].find(|it: char| !it.is_ascii_digit()).map_or(word.len(), |it| letters + it);
+    let is_near = match word[..letters].chars().take(3).collect::<Vec<char>>()[..] {
+        [letter] => letter.is_lowercase() || letter.is_uppercase(),
+        [one, other] => {
+            one.is_ascii() && (one == other || one.is_lowercase() && other.is_lowercase())
+        }
+        _ => false,
+    };
+    let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'z' | b'A'..=b'Z', b'1'..=b'9']);
+    let squares_after =
+        word.as_bytes()[length..].chunks(2).take(2).take_while(|it| is_square(it)).count();
+    let is_alone = length == word.len() || squares_after > 0;
+    (length - letters <= 2 && (is_near && is_alone || squares_after == 2)).then_some(length)
 }
 
 #[cfg(test)]

@@ -1,5 +1,5 @@
 //! WTHOR, the binary database of tournament Othello: a header, then 68 bytes for each game.
-//! The players' names are in `WTHOR.JOU` beside it.
+//! The players' names are in `WTHOR.JOU` beside it, and the tournaments' in `WTHOR.TRN`.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -13,6 +13,7 @@ use crate::game::{BySide, Move, Setup, Side, Variant};
 const HEADER_LENGTH: usize = 16;
 const GAME_LENGTH: usize = 68;
 const NAME_LENGTH: usize = 20;
+const EVENT_LENGTH: usize = 26;
 
 /// The header starts with the day that the file was made: century, year, month, day.
 /// No text starts with such bytes.
@@ -34,6 +35,7 @@ fn number_at(bytes: &[u8], place: usize) -> u16 {
 pub(super) struct Database {
     bytes: Vec<u8>,
     names: Vec<String>,
+    events: Vec<String>,
 }
 
 impl Database {
@@ -41,7 +43,7 @@ impl Database {
     pub fn new(bytes: Vec<u8>) -> Result<Database, FileError> {
         match (stated_games(&bytes), bytes[12], bytes[13]) {
             (0, ..) => Err(FileError::WthorWithoutGames),
-            (_, 0 | 8, 0) => Ok(Database { bytes, names: Vec::new() }),
+            (_, 0 | 8, 0) => Ok(Database { bytes, names: Vec::new(), events: Vec::new() }),
             (_, 0 | 8, _) => Err(FileError::WthorPuzzles),
             (_, size, _) => Err(FileError::WthorSize(size)),
         }
@@ -49,18 +51,8 @@ impl Database {
 
     /// Without the file of names, the games are still worth having.
     pub fn find_names_beside(&mut self, path: &Path) {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let entries = fs::read_dir(folder.unwrap_or(Path::new("."))).into_iter().flatten();
-        let bytes = entries
-            .flatten()
-            .find(|entry| entry.file_name().eq_ignore_ascii_case("WTHOR.JOU"))
-            .and_then(|entry| read_within_limit(File::open(entry.path()).ok()?).ok())
-            .unwrap_or_default();
-        let fields = bytes.get(HEADER_LENGTH..).unwrap_or_default().chunks_exact(NAME_LENGTH);
-        let latin1 = |field: &[u8]| -> String {
-            field.iter().take_while(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect()
-        };
-        self.names = fields.take(1 << 16).map(|field| text::name(&latin1(field))).collect();
+        self.names = list_beside(path, "JOU", NAME_LENGTH);
+        self.events = list_beside(path, "TRN", EVENT_LENGTH);
     }
 
     pub fn has_names(&self) -> bool {
@@ -89,6 +81,7 @@ impl Database {
                 black: name(2).unwrap_or_default(),
                 white: name(4).unwrap_or_default(),
             },
+            event: self.events.get(usize::from(number_at(game, 0))).cloned().unwrap_or_default(),
             date: text::parse_date(&number_at(&self.bytes, 10).to_string()),
             recorded_result: 64_u8
                 .checked_sub(black_score)
@@ -96,4 +89,21 @@ impl Database {
             ..replay.finish()
         })
     }
+}
+
+/// The list with this extension in the folder of `path`. Othello Sensei calls it `WTH`.
+fn list_beside(path: &Path, extension: &str, length: usize) -> Vec<String> {
+    let names = ["WTHOR", "WTH"].map(|stem| format!("{stem}.{extension}"));
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let entries = fs::read_dir(folder.unwrap_or(Path::new("."))).into_iter().flatten();
+    let bytes = entries
+        .flatten()
+        .find(|entry| names.iter().any(|name| entry.file_name().eq_ignore_ascii_case(name)))
+        .and_then(|entry| read_within_limit(File::open(entry.path()).ok()?).ok())
+        .unwrap_or_default();
+    let fields = bytes.get(HEADER_LENGTH..).unwrap_or_default().chunks_exact(length);
+    let latin1 = |field: &[u8]| -> String {
+        field.iter().take_while(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect()
+    };
+    fields.take(1 << 16).map(|field| text::name(&latin1(field))).collect()
 }

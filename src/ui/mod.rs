@@ -64,6 +64,7 @@ impl<'a> Ui<'a> {
             is_game_hidden: false,
             interruptions: VecDeque::new(),
             next_game,
+            list_place: state::ListPlace::default(),
             network_fields: NetworkFields::default(),
         };
         ui.apply_settings();
@@ -132,6 +133,7 @@ impl<'a> Ui<'a> {
                 }
                 Some(Interruption::LinkFailed(message)) => self.explain_failure(&message)?,
                 Some(Interruption::Question(proposal)) => self.ask_consent(proposal)?,
+                Some(Interruption::Collection(path, hints)) => _ = self.open_file(&path, hints)?,
                 Some(Interruption::GomokuRules) => self.first_gomoku_rules()?,
                 None if self.is_connecting() => self.wait_for_other_player()?,
                 None => match self.poll_game_input()? {

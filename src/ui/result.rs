@@ -57,6 +57,9 @@ pub fn paint(screen: &mut Screen, session: &Session, verdict: &Verdict) {
     let how = match (verdict.ending, verdict.score, verdict.outcome) {
         (Some(Ending::Resigned(loser)), ..) => say::result_resigned(say::side(loser)),
         (Some(Ending::OutOfTime(loser)), ..) => say::result_out_of_time(say::side(loser)),
+        (Some(Ending::Foul(_)), ..) => say::result_foul().to_owned(),
+        (Some(Ending::Forfeited(loser)), ..) => say::result_forfeited(say::side(loser)),
+        (Some(Ending::Lost(_)), ..) => say::result_as_recorded().to_owned(),
         (Some(Ending::DrawAgreed), ..) => say::result_agreed().to_owned(),
         (None, Some(score), _) => {
             say::result_discs(score.black.max(score.white), score.black.min(score.white))

@@ -1,6 +1,7 @@
 //! The data that all screens share.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 
 use super::board::BoardView;
 use super::scene::Scene;
@@ -8,6 +9,7 @@ use super::theme::Theme;
 use crate::game::{Kind, Rules, Side};
 use crate::pc::{Closed, REFUSAL, Window};
 use crate::play::{Proposal, Session};
+use crate::record::Hints;
 use crate::store::{Choices, Folder, SettingsFile};
 
 pub(crate) struct Ui<'a> {
@@ -22,8 +24,17 @@ pub(crate) struct Ui<'a> {
     pub(super) interruptions: VecDeque<Interruption>,
     /// What the next new game is, unless the user chooses otherwise.
     pub(super) next_game: Choices,
+    /// Where the user was in the last list of a file's games.
+    pub(super) list_place: ListPlace,
     /// What was last typed into the network dialogs.
     pub(super) network_fields: NetworkFields,
+}
+
+#[derive(Default)]
+pub struct ListPlace {
+    pub file: PathBuf,
+    pub search: String,
+    pub row: usize,
 }
 
 /// What every screen returns.
@@ -36,6 +47,8 @@ pub enum Interruption {
     LinkFailed(String),
     Question(Proposal),
     GomokuRules,
+    /// The list of a file's games.
+    Collection(PathBuf, Hints),
 }
 
 /// What the Host and Join dialogs keep for another try, beside what the settings hold.
@@ -50,6 +63,11 @@ impl Ui<'_> {
     /// Shows a message in a dialog, at the next chance.
     pub fn warn(&mut self, message: String) {
         self.interruptions.push_back(Interruption::Warning(message));
+    }
+
+    /// Shows the list of a file's games, before anything else.
+    pub fn offer_games_of(&mut self, path: PathBuf, hints: Hints) {
+        self.interruptions.push_back(Interruption::Collection(path, hints));
     }
 
     /// Whether two people play Gomoku here, each with their own keys.

@@ -88,7 +88,7 @@ fn opening_an_earlier_save_keeps_the_later_moves() {
 }
 
 #[test]
-fn notes_in_a_saved_game_are_copied_before_it_is_recorded_over() {
+fn notes_in_a_saved_game_stay_when_it_is_recorded_over() {
     let home = Home::new();
     home.run(&format!("{TWO_HUMANS} --record game.sgf"), "f5");
     home.run("--open game.sgf --record game.sgf", "d6");
@@ -97,7 +97,8 @@ fn notes_in_a_saved_game_are_copied_before_it_is_recorded_over() {
     let annotated = saved.replace("B[fe]", "B[fe]C[The usual start]");
     fs::write(home.path("game.sgf"), &annotated).unwrap();
     home.run("--open game.sgf --record game.sgf", "c3");
-    assert_eq!(fs::read_to_string(home.path("game.sgf.bak")).unwrap(), annotated);
+    let saved = fs::read_to_string(home.path("game.sgf")).unwrap();
+    assert!(saved.contains("B[fe]C[The usual start];W[df];B[cc]"), "{saved}");
 }
 
 #[test]

@@ -45,7 +45,13 @@ catalogue! {
          UTF-8 in a text editor.";
     hint_file_name = "type one, or pick it below";
     cannot_list(folder, error) = "Cannot list {folder}: {error}.";
-    games_in_file_heading = "   No. Black                  White                  Date       Moves";
+    games_in_file_heading = "   No. Black            White            Won by  Event           Year";
+    title_games_in_file(file, found, all) = "{file}: {found} of {all} games";
+    field_search = "&Search";
+    search_hint = "parts of names, of an event or of a date";
+    score_draw = "Draw";
+    score_black(discs) = "B {discs}";
+    score_white(discs) = "W {discs}";
     unreadable_game(cause) = "Unreadable: {cause}";
     title_save_game = "Save game";
     title_open_game = "Open game";

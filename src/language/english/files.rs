@@ -7,8 +7,15 @@ catalogue! {
         "the file is not valid {encoding}; name its encoding with --encoding";
     file_empty = "the file is empty";
     file_unrecognised =
-        "no game found: the file is not SGF, GGF, PGN, WTHOR, psq or a list of moves; \
-         if it is in a rare encoding, name that with --encoding";
+        "no game found: the file is not SGF, GGF, PGN, WTHOR, psq, a RenLib library, \
+         a position or a list of moves; if it is in a rare encoding, name that with --encoding";
+    file_other_format(format) = "the file seems to be {format} of a kind that is not read; save it as SGF";
+    file_too_many_nodes(limit) = "the library has more than the limit of {limit} nodes";
+    go_read_as_gomoku = "it says GM[1] and no size, which is Go on 19 lines, but it was read as Gomoku";
+    pgn_notes_dropped = "the comments and variations of PGN are left out";
+    text_skipped(line) = "some text was skipped as no part of the moves, first on line {line}";
+    transcript_leaves_out_notes = "a transcript leaves out the variations, comments and marks";
+    transcript_leaves_out_details = "a transcript leaves out the names, dates and stated results";
     file_history_csv =
         "this table does not hold whole games; export the history as SGF to read it again";
     wthor_without_games = "this WTHOR file holds no games; they are in the .wtb files";
@@ -61,7 +68,13 @@ catalogue! {
     record_other_sgf_game(game) = "GM[{game}] is neither Othello nor Gomoku";
     record_other_ggf_game(game) = "it is {game}, which GGF is not read for";
     record_ggf_board = "BO[] is not 64 squares of *, O or - and the side to move";
-    record_fen_start = "it starts from a FEN position, which is not read";
+    record_bad_fen = "its FEN is not 8 rows of p, P and numbers, and then b or w";
+    record_bad_board = "its board is not 64 squares of X, O or - and the side to move";
+    record_library_cut_short = "the library is cut short";
+    record_moves_after_library = "moves follow the end of the library";
+    record_bad_xml(cause) = "its XML is damaged: {cause}";
+    record_xml_cut_short = "the file is cut short here";
+    record_on_line(fault, line) = "{fault} (line {line})";
     record_unclosed_comment = "a comment or a variation is never closed";
     record_may_be_variation(moves) = "({moves}) may be a variation; remove it, or its brackets";
     record_text_among_moves(text) = "'{text}' stands among the moves";

@@ -14,6 +14,8 @@ catalogue! {
     verdict_win(name, side) = "{name} ({side}) wins.";
     verdict_win_by_score(name, side, own, other) = "{name} ({side}) wins {own}-{other}.";
     verdict_win_by_resignation(name, side) = "{name} ({side}) wins by resignation.";
+    verdict_win_by_foul(name, side) = "{name} ({side}) wins by Black's foul.";
+    verdict_win_by_forfeit(name, side) = "{name} ({side}) wins by forfeit.";
     verdict_win_on_time(name, side) = "{name} ({side}) wins on time.";
     verdict_draw = "The game is drawn.";
     verdict_draw_by_score(black, white) = "The game is drawn {black}-{white}.";

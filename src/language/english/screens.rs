@@ -23,6 +23,9 @@ catalogue! {
     result_board_full = "No move is left";
     result_resigned(side) = "{side} resigned";
     result_out_of_time(side) = "{side} ran out of time";
+    result_foul = "A forbidden move";
+    result_forfeited(side) = "{side} forfeited";
+    result_as_recorded = "As the record says";
     result_agreed = "By agreement";
     button_again = "Agai&n";
     button_review = "Review";

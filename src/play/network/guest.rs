@@ -279,6 +279,7 @@ impl Guest {
             Step::End(Ending::OutOfTime(side)) => {
                 session.timeline.game.time_limit.is_some_and(|limit| clocks[side] >= limit)
             }
+            Step::End(Ending::Foul(_) | Ending::Forfeited(_) | Ending::Lost(_)) => false,
             Step::TakeBack(side) if side == host => self.accepted == Some(Proposal::TakeBack),
             Step::TakeBack(_) => session.proposed == Some(Proposal::TakeBack),
         };

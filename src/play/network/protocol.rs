@@ -5,7 +5,7 @@ use std::str::{FromStr, Split};
 use std::time::Duration;
 
 use super::address::Code;
-use crate::game::{BySide, Kind, Move, Rule, Rules, Setup, Side, Square, Variant};
+use crate::game::{BySide, Kind, Move, Outcome, Rule, Rules, Setup, Side, Square, Variant};
 use crate::play::event::Proposal;
 use crate::play::timeline::{Clocks, Step, Timeline};
 use crate::record::{Ending, GameId, Record, printable};
@@ -155,7 +155,12 @@ fn write_record(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result {
     }
     let limit = record.time_limit.unwrap_or_default().as_millis();
     write!(f, "{} {limit} {}", position_text(&record.start), clocks_text(record.time_used))?;
-    write!(f, " {}", word_for(&ENDINGS, record.ending))?;
+    // The protocol has no words for the endings that only other programs' records have.
+    let ending = record.ending.map(|ending| match (ending, ending.outcome()) {
+        (Ending::OutOfTime(_), _) | (_, Outcome::Draw) => ending,
+        (_, Outcome::Win(winner)) => Ending::Resigned(winner.opponent()),
+    });
+    write!(f, " {}", word_for(&ENDINGS, ending))?;
     record.moves.iter().try_for_each(|mv| match mv {
         Move::Place(square) => write!(f, " {}", square_text(*square)),
         Move::Pass => write!(f, " pass"),

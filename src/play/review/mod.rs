@@ -113,7 +113,7 @@ impl Review {
         let mut position = AnyPosition::from_setup(&record.start).map_err(ReviewError::Start)?;
         let mut decisions = Vec::new();
         for (ply, &mv) in record.moves.iter().enumerate() {
-            let after = position.play(mv).map_err(|cause| ReviewError::Move(ply + 1, cause))?;
+            let after = position.replay(mv).map_err(|cause| ReviewError::Move(ply + 1, cause))?;
             let before = std::mem::replace(&mut position, after);
             if mv != Move::Pass {
                 decisions.push(Decision { before, mv, ply });

@@ -12,21 +12,8 @@
 //! | `XR` | The result that another file stated for a game that its moves leave unfinished |
 
 mod read;
+mod values;
+mod variations;
 mod write;
 
-pub(super) use read::read_game;
-
-use crate::game::{Side, Square};
-
-const VERSION: u32 = 1;
-
-/// The four squares that hold Othello's first discs.
-const CENTRE: [Square; 4] =
-    [Square::new(3, 3), Square::new(4, 3), Square::new(3, 4), Square::new(4, 4)];
-
-const fn letter(side: Side) -> char {
-    match side {
-        Side::Black => 'B',
-        Side::White => 'W',
-    }
-}
+pub(super) use read::{may_be_go, read_game};

@@ -1,11 +1,13 @@
 //! Reads the main line of an SGF game, in the dialects of Othello and Renju programs.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{CENTRE, VERSION, letter};
-use crate::game::{BySide, Kind, Move, Rule, Setup, Side, Square, Variant};
+use super::values::{CENTRE, VERSION, letter, read_move};
+use super::variations;
+use crate::game::{BySide, Kind, Rule, Setup, Side, Square, Variant};
 use crate::record::error::Fault;
-use crate::record::replay::{Replay, parse_move};
+use crate::record::replay::Replay;
 use crate::record::syntax::{MainLine, Property};
 use crate::record::text::{self, excerpt, narrow, parse_date};
 use crate::record::{Ending, GameId, Hints, Record, Seat, ggf};
@@ -18,8 +20,8 @@ pub(in crate::record) fn read_game(line: &MainLine, hints: &Hints) -> Result<Rec
         return Err(Fault::NewerRelease);
     }
     let variant = variant(line, hints)?;
-    let first_move = line.0.iter().position(|property| mover(property).is_some());
-    let (before, moves) = line.0.split_at(first_move.unwrap_or(line.0.len()));
+    let first_move = line.properties.iter().position(|property| mover(property).is_some());
+    let (before, moves) = line.properties.split_at(first_move.unwrap_or(line.properties.len()));
     let mut replay = Replay::new(start(before, moves.first().and_then(mover), variant, hints)?)?;
     let mut played = 0;
     for property in moves {
@@ -43,15 +45,21 @@ pub(in crate::record) fn read_game(line: &MainLine, hints: &Hints) -> Result<Rec
             text::name(line.get(&format!("P{}", letter(side))).unwrap_or_default())
         }),
         date: line.get("DT").and_then(parse_date),
-        ending: ending(line).filter(|_| !replay.is_over()),
+        event: text::name(line.get("EV").unwrap_or_default()),
+        tree: variations::read(line, variant).map(Arc::new),
         recorded_result: line.get("RE").or(line.get("XR")).and_then(text::result),
         time_limit,
         time_used: time_used.unwrap_or_else(|| time_used_by_time_left(line, time_limit)),
         seats: private(line, "XS", |seats| pair(seats, seat))?,
         id: private(line, "XI", |id| u64::from_str_radix(id, 16).ok().map(GameId))?,
         is_unranked: private(line, "XU", |flag| Some(flag == "1"))?.unwrap_or(false),
-        ..replay.finish()
+        ..replay.finish_with(ending(line))
     })
+}
+
+/// Whether the game calls itself Go, and is read as Gomoku for want of a size.
+pub(in crate::record) fn may_be_go(line: &MainLine, hints: &Hints) -> bool {
+    line.get("GM") == Some("1") && line.get("SZ").is_none() && hints.game.is_none()
 }
 
 fn mover(property: &Property) -> Option<Side> {
@@ -176,34 +184,25 @@ fn read_rectangle(written: &str, variant: Variant) -> Option<impl Iterator<Item 
     }))
 }
 
-/// SGF's two letters, or a square's own name as Edax writes it, or a pass.
-fn read_move(written: &str, variant: Variant) -> Option<Move> {
-    let line = |letter: u8| {
-        letter.to_ascii_lowercase().checked_sub(b'a').filter(|&line| line < variant.size())
-    };
-    if let &[column, row] = written.as_bytes()
-        && let (Some(column), Some(row)) = (line(column), line(row))
-    {
-        return Some(Move::Place(Square::new(column, row)));
-    }
-    if matches!(written, "" | "tt" | "TT") {
-        Some(Move::Pass)
-    } else {
-        parse_move(written, variant)
-    }
-}
-
 fn ending(line: &MainLine) -> Option<Ending> {
     let result = line.get("RE")?.to_ascii_lowercase();
-    // Only in our own files is it certain that a draw before the end was agreed.
-    if result == "0" && line.get("XV").is_some() {
+    if matches!(result.as_str(), "0" | "draw" | "jigo") {
         return Some(Ending::DrawAgreed);
     }
     let (winner, how) = result.split_once('+')?;
     let loser = read_side(winner.trim())?.opponent();
-    match how.trim() {
-        "r" | "resign" | "resignation" => Some(Ending::Resigned(loser)),
-        "t" | "time" | "timeout" => Some(Ending::OutOfTime(loser)),
+    let is_ours = line.get("XV").is_some();
+    // c-gomoku-cli says here why a game has ended.
+    let termination =
+        line.get("TE").map(str::to_lowercase).filter(|it| !is_ours && it.contains(" win by "));
+    match (how.trim(), termination) {
+        ("r" | "resign" | "resignation", _) => Some(Ending::Resigned(loser)),
+        ("t" | "time" | "timeout", _) => Some(Ending::OutOfTime(loser)),
+        ("f" | "forfeit", _) => Some(Ending::Forfeited(loser)),
+        // In another program's file, a bare result may belong to moves that are missing.
+        ("", _) if is_ours => Some(Ending::Lost(loser)),
+        (_, Some(why)) if why.contains("time") => Some(Ending::OutOfTime(loser)),
+        (_, Some(why)) if !why.contains("five") => Some(Ending::Forfeited(loser)),
         _ => None,
     }
 }
@@ -218,7 +217,7 @@ fn seconds(written: &str) -> Option<Duration> {
 fn time_used_by_time_left(line: &MainLine, limit: Option<Duration>) -> BySide<Duration> {
     let used = |name: &str| {
         let limit = limit?;
-        let last = line.0.iter().rfind(|property| property.name == name)?;
+        let last = line.properties.iter().rfind(|property| property.name == name)?;
         limit.checked_sub(seconds(&last.value)?)
     };
     BySide { black: used("BL").unwrap_or_default(), white: used("WL").unwrap_or_default() }

@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Write};
 
-use super::{CENTRE, VERSION, letter};
-use crate::game::{Game, Kind, Outcome, Rule, Rules, Setup, Side, Square, Variant};
+use super::values::{CENTRE, VERSION, letter, write_point};
+use super::variations;
+use crate::game::{Game, Kind, Move, Outcome, Rule, Rules, Setup, Side, Variant};
+use crate::record::tree::{Tree, escape};
 use crate::record::{Ending, Record, Seat, printable};
-
-const MOVES_A_LINE: usize = 10;
 
 impl Record {
     /// The game as SGF in UTF-8, with everything that is needed to play on.
@@ -24,16 +24,16 @@ impl fmt::Display for Sgf<'_> {
         write_information(f, record)?;
         write_private(f, record)?;
         write_start(f, &record.start)?;
-        // Passes are left out, as Quarry has it: the same colour simply moves twice.
-        let turns = [record.start.turn, record.start.turn.opponent()].into_iter().cycle();
-        let placed = turns.zip(&record.moves).filter_map(|(side, mv)| Some((side, mv.square()?)));
-        for (index, (side, square)) in placed.enumerate() {
-            if index % MOVES_A_LINE == 0 {
-                f.write_char('\n')?;
-            }
-            write!(f, ";{}", letter(side))?;
-            write_point(f, square)?;
+        if let Some(tree) = &record.tree {
+            f.write_str(tree.notes(Tree::ROOT))?;
         }
+        let turns = [record.start.turn, record.start.turn.opponent()].into_iter().cycle();
+        let foul = record
+            .ending
+            .and_then(|it| if let Ending::Foul(square) = it { Some(square) } else { None });
+        let moves = turns.zip(record.moves.iter().copied().chain(foul.map(Move::Place)));
+        // Othello's passes are left out, as Quarry has it: the same colour simply moves twice.
+        variations::write(f, record.tree.as_deref(), moves, record.variant() != Variant::Othello)?;
         f.write_str(")\n")
     }
 }
@@ -54,6 +54,7 @@ fn write_information(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result
     f.write_char('\n')?;
     write_text(f, "PB", &record.names.black)?;
     write_text(f, "PW", &record.names.white)?;
+    write_text(f, "EV", &record.event)?;
     write_text(f, "DT", record.date.as_deref().unwrap_or_default())?;
     if let Some(limit) = record.time_limit {
         write!(f, "TM[{}]", limit.as_millis() as f64 / 1000.0)?;
@@ -75,6 +76,9 @@ fn result(record: &Record) -> Option<String> {
         (Some(Outcome::Draw), _) | (None, Some(Ending::DrawAgreed)) => "0".to_owned(),
         (None, Some(Ending::Resigned(loser))) => format!("{}+R", letter(loser.opponent())),
         (None, Some(Ending::OutOfTime(loser))) => format!("{}+T", letter(loser.opponent())),
+        (None, Some(Ending::Forfeited(loser))) => format!("{}+F", letter(loser.opponent())),
+        (None, Some(Ending::Foul(_))) => "W+F".to_owned(),
+        (None, Some(Ending::Lost(loser))) => format!("{}+", letter(loser.opponent())),
         (None, None) => return None,
     })
 }
@@ -123,13 +127,9 @@ fn write_start(f: &mut fmt::Formatter<'_>, start: &Setup) -> fmt::Result {
     write!(f, "PL[{}]", letter(start.turn))
 }
 
-fn write_point(f: &mut fmt::Formatter<'_>, square: Square) -> fmt::Result {
-    write!(f, "[{}{}]", char::from(b'a' + square.column()), char::from(b'a' + square.row()))
-}
-
 fn write_text(f: &mut fmt::Formatter<'_>, name: &str, text: &str) -> fmt::Result {
     match printable(text) {
         text if text.is_empty() => Ok(()),
-        text => write!(f, "{name}[{}]", text.replace('\\', "\\\\").replace(']', "\\]")),
+        text => write!(f, "{name}[{}]", escape(&text)),
     }
 }

@@ -111,7 +111,7 @@ fn only_a_stated_ending_decides_an_unfinished_game() {
         ("(;GM[Othello]RE[-64.00:r]B[f5];)", Some(Ending::Resigned(Side::Black))),
         ("[Result \"64-0\"]\n[Termination \"time\"]\nf5", Some(Ending::OutOfTime(Side::White))),
         ("(;GM[2]RE[B+12];B[fe])", None),
-        ("(;GM[2]RE[0];B[fe])", None),
+        ("(;GM[2]RE[0];B[fe])", Some(Ending::DrawAgreed)),
         ("[Result \"32-32\"]\n1. f5", None),
         ("[Result \"36-28\"]\n1. f5", None),
     ] {
@@ -148,9 +148,11 @@ fn wthor_takes_names_from_the_file_beside_it_and_notices_a_cut() {
     assert_eq!(record.recorded_result.as_deref(), Some("36-28"));
     assert!(games[1].as_ref().unwrap_err().to_string().contains("cut short"));
 
-    assert_eq!(Source::open(&path, &Hints::default()).unwrap().caveat(), None);
+    assert_eq!(Source::open(&path, &Hints::default()).unwrap().caveats().len(), 0);
+    std::fs::rename(folder.path().join("wthor.jou"), folder.path().join("WTH.JOU")).unwrap();
+    assert_eq!(Source::open(&path, &Hints::default()).unwrap().all_games().unwrap()[0], games[0]);
     let alone = Source::from_reader(&wthor(1, &[56])[..], &Hints::default()).unwrap();
-    assert!(alone.caveat().unwrap().to_string().contains("WTHOR.JOU"));
+    assert!(alone.caveats()[0].to_string().contains("WTHOR.JOU"));
 }
 
 #[test]

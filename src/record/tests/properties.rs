@@ -93,7 +93,16 @@ fn samples() -> Vec<Vec<u8>> {
         "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,10\na.exe\nb.exe\n-1\n1,Renju",
         &format!("Title\nGame #1: {BEFORE_PASS} -- c3 B+2\n\n1. ｆ５ d6 # x\nh8 i9"),
     ];
-    texts.into_iter().map(Vec::from).chain([formats::wthor(1, &[56, 64, 33])]).collect()
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/records"));
+    let mut files: Vec<_> = files.unwrap().map(|file| file.unwrap().path()).collect();
+    files.sort();
+    let files = files.into_iter().map(|path| std::fs::read(path).unwrap());
+    texts
+        .into_iter()
+        .map(Vec::from)
+        .chain([formats::wthor(1, &[56, 64, 33])])
+        .chain(files)
+        .collect()
 }
 
 proptest! {
@@ -121,7 +130,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(10_000))]
+    #![proptest_config(seeded(30_000))]
 
     #[test]
     fn a_damaged_file_gives_legal_games_or_printable_errors(

@@ -66,21 +66,21 @@ fn a_bad_move_is_named_with_its_game_and_cause() {
     for (text, error) in [
         ("f5pa", "move 2 (pa): it is a pass, and White can move"),
         ("f5a1", "move 2 (a1): it flips nothing"),
-        ("f5\nd6\nc3\nd3\nd3", "move 5 (d3): it is taken"),
+        ("f5\nd6\nc3\nd3\nd3", "move 5 (d3): it is taken (line 5)"),
         ("f5 d6 c33", "move 3 (c33): it is not a square of the 8x8 board"),
         ("f5 d6 oops c3", "move 3 (oops): it is not a square of the 8x8 board"),
-        ("f5\nd6\ncc\nc3", "move 3 (cc): it is not a square of the 8x8 board"),
-        ("f5\nd6\ncc", "move 3 (cc): it is not a square of the 8x8 board"),
-        ("f5\nd6\nc 3", "move 3 (c): it is not a square of the 8x8 board"),
-        ("h8\ni9\n10j\nk11", "move 3 (j): it is not a square of the 15x15 board"),
-        ("Black h8\nBlack i9", "move 2 (i9): it is Black's move, but White's turn"),
+        ("f5\nd6\ncc\nc3", "move 3 (cc): it is not a square of the 8x8 board (line 3)"),
+        ("f5\nd6\ncc", "move 3 (cc): it is not a square of the 8x8 board (line 3)"),
+        ("f5\nd6\nc 3", "move 3 (c): it is not a square of the 8x8 board (line 3)"),
+        ("h8\ni9\n10j\nk11", "move 3 (j): it is not a square of the 15x15 board (line 3)"),
+        ("Black h8\nBlack i9", "move 2 (i9): it is Black's move, but White's turn (line 2)"),
         (
             "1 h8\t3 j10\n2 i9",
-            "move 2 (j10): it is numbered 3, so moves are missing or out of order",
+            "move 2 (j10): it is numbered 3, so moves are missing or out of order (line 1)",
         ),
         ("h8 i9 j10 {k11} g7", "(k11) may be a variation; remove it, or its brackets"),
         ("d3c3b3d2e1d6d7e3f4a1", "move 10 (a1): the game is over"),
-        ("h8 i9 j10\nk11 i9 c3", "move 5 (i9): it is taken"),
+        ("h8 i9 j10\nk11 i9 c3", "move 5 (i9): it is taken (line 2)"),
     ] {
         assert_eq!(summary(text), [format!("game 1: {error}")], "{text}");
     }
@@ -104,7 +104,7 @@ fn games_are_told_apart_however_they_are_laid_out() {
 
 #[test]
 fn a_bad_line_costs_only_its_own_game() {
-    let bad = "game 2: move 2 (a1): it flips nothing";
+    let bad = "game 2: move 2 (a1): it flips nothing (line 2)";
     assert_eq!(summary("f5d6c3\nf5a1c3\nd3c3"), ["f5d6c3", bad, "d3c3"]);
     assert_eq!(summary(&format!("{WIPE_OUT}\nf5a1")), [WIPE_OUT, bad]);
     let found = summary("f5d6c3\na1a2a3\nd3c3c4");

@@ -9,20 +9,20 @@ use crate::record::replay::othello_opener;
 /// How many lines decide whether a file has one game a line.
 const SAMPLE_LINES: usize = 1000;
 
-/// The moves of each game, as text.
-pub(super) fn games(text: &str, variant: Variant) -> impl Iterator<Item = String> + '_ {
+/// The lines of each game.
+pub(super) fn games(text: &str, variant: Variant) -> impl Iterator<Item = Vec<Line>> + '_ {
     let is_one_game_a_line = is_one_game_a_line(text, variant);
     let mut lines = move_lines(text).peekable();
     std::iter::from_fn(move || {
         let first = lines.next()?;
         if is_one_game_a_line {
-            return Some(first.text);
+            return Some(vec![first]);
         }
         let mut game = Progress::new(&first, variant);
-        let mut moves = first.text;
+        let mut moves = vec![first];
         while let Some(line) = lines.next_if(|line| !game.ends_before(line)) {
             game.add(&line);
-            moves.extend([" ", &line.text]);
+            moves.push(line);
         }
         Some(moves)
     })

@@ -6,6 +6,10 @@ use crate::record::tokens::{Token, tokens};
 /// A line that holds moves.
 pub(super) struct Line {
     pub text: String,
+    /// Its place in the file, from 1.
+    pub place: usize,
+    /// Words after its moves have been left out.
+    pub is_cut: bool,
     /// What stands between it and the moves before.
     pub gap: Gap,
 }
@@ -44,7 +48,7 @@ impl Line {
 pub(super) fn move_lines(text: &str) -> impl Iterator<Item = Line> + '_ {
     let mut gap = Gap::Title;
     let mut has_begun = false;
-    text.lines().filter_map(move |line| {
+    text.lines().zip(1..).filter_map(move |(line, place)| {
         let line = without_remarks(&narrow(line));
         let (label, text) = split_label(&line);
         // `Game 2:` starts a game, but `Ann: h8` only says whose move it is.
@@ -52,16 +56,39 @@ pub(super) fn move_lines(text: &str) -> impl Iterator<Item = Line> + '_ {
         if !label.is_empty() && !names_mover {
             gap = Gap::Title;
         }
+        let (text, is_cut) = without_last_words(text);
         if holds_moves(text, has_begun) {
             has_begun = true;
             return Some(Line {
                 text: text.to_owned(),
+                place,
+                is_cut,
                 gap: std::mem::replace(&mut gap, Gap::None),
             });
         }
         gap = gap.max(if tokens(text).next().is_none() { Gap::Blank } else { Gap::Title });
         None
     })
+}
+
+/// Drops a name, or a word such as `resign`, after a run of moves, and tells whether there was one.
+fn without_last_words(line: &str) -> (&str, bool) {
+    let is_moves = |piece: &&str| count(piece, Token::is_square) > 0;
+    let Some(last) = line.split_whitespace().rfind(is_moves) else { return (line, false) };
+    let (moves, rest) = line.split_at(line.rfind(last).unwrap_or(0) + last.len());
+    let is_word = |token: &Token| matches!(token, Token::Word(word) if word.len() > 2);
+    let is_run = count(moves, Token::is_square) >= 3 && count(moves, Token::is_word) == 0;
+    if count(rest, is_word) > 0 && is_run { (moves, true) } else { (line, false) }
+}
+
+/// The first line that has lost something which may have been moves, or a result.
+pub(in crate::record) fn first_doubtful_line(text: &str) -> Option<usize> {
+    let mut kept = move_lines(text).peekable();
+    let is_doubtful = |&(line, place): &(&str, usize)| match kept.next_if(|it| it.place == place) {
+        Some(line) => line.is_cut,
+        None => count(&without_remarks(&narrow(line)), Token::is_square) >= 2,
+    };
+    text.lines().zip(1..).find(is_doubtful).map(|(_, place)| place)
 }
 
 /// Drops a `# comment`, and brackets that hold words rather than moves.

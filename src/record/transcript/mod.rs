@@ -9,8 +9,8 @@ use super::text::{self, excerpt};
 use super::tokens::{Token, tokens};
 use super::{Hints, Record};
 use crate::game::{Kind, Setup, Side, Variant};
-pub(super) use lines::holds_moves;
-use lines::{brackets, move_lines};
+use lines::{Line, brackets, move_lines};
+pub(super) use lines::{first_doubtful_line, holds_moves};
 
 pub(super) fn recognises(text: &str) -> bool {
     // Any binary file has a letter before a digit somewhere.
@@ -25,7 +25,24 @@ pub(super) fn games<'a>(
         Kind::Othello => Variant::Othello,
         Kind::Gomoku => hints.gomoku(None, None),
     };
-    layout::games(text, variant).map(move |moves| replay_moves(&moves, variant, hints))
+    let has_lines = text.trim().contains('\n');
+    layout::games(text, variant).map(move |lines| {
+        let moves: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
+        let game = replay_moves(&moves.join(" "), variant, hints);
+        game.map_err(|fault| if has_lines { with_line(fault, &lines) } else { fault })
+    })
+}
+
+/// Adds to the fault of a move the line that the move stands on.
+fn with_line(fault: Fault, lines: &[Line]) -> Fault {
+    let Fault::Move { number, .. } = fault else { return fault };
+    let mut places = lines
+        .iter()
+        .flat_map(|line| tokens(&line.text).filter_map(Token::as_move).map(|_| line.place));
+    match places.nth(number - 1) {
+        Some(place) => Fault::OnLine(place, Box::new(fault)),
+        None => fault,
+    }
 }
 
 /// Othello, unless the first move cannot open it and something else speaks for Gomoku.
@@ -51,7 +68,11 @@ pub(super) fn replay_moves(moves: &str, variant: Variant, hints: &Hints) -> Resu
         check_numbers(moves)?;
     }
     let first = tokens(moves).find_map(Token::as_move).unwrap_or_default();
-    let mut replay = Replay::opening_with(first, variant, hints)?;
+    replay_from(Replay::opening_with(first, variant, hints)?, moves)
+}
+
+pub(super) fn replay_from(mut replay: Replay, moves: &str) -> Result<Record, Fault> {
+    let variant = replay.variant();
     let (mut mover, mut scores) = (None, Vec::new());
     for token in tokens(moves) {
         match (token, token.as_move()) {
@@ -120,7 +141,7 @@ pub(crate) enum NoTranscript {
 }
 
 impl Record {
-    /// The moves on one line, passes left out.
+    /// The moves on one line, Othello's passes left out.
     ///
     /// Fails with the cause if, read with the same `hints`, that line would be another game.
     pub(super) fn to_transcript(&self, hints: &Hints) -> Result<String, NoTranscript> {
@@ -134,7 +155,9 @@ impl Record {
         if self.moves.is_empty() {
             return Err(NoTranscript::NoMoves);
         }
-        let names: Vec<String> = self.placed().map(|square| variant.square_name(square)).collect();
+        let written =
+            self.moves.iter().filter(|mv| mv.square().is_some() || variant != Variant::Othello);
+        let names: Vec<String> = written.map(|&mv| variant.move_name(mv)).collect();
         let line = names.join(if variant == Variant::Othello { "" } else { " " });
         let read_back = games(&line, hints).next().and_then(Result::ok);
         if read_back.is_some_and(|back| back.start == self.start) {

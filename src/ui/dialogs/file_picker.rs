@@ -10,7 +10,8 @@ use crate::ui::widgets::{Answer, Dialog, List, TextBox, text};
 
 const WIDTH: i32 = 480;
 /// These only shorten the listing. A file's format is told by its content.
-const RECORD_EXTENSIONS: [&str; 6] = ["sgf", "ggf", "pgn", "wtb", "psq", "txt"];
+const RECORD_EXTENSIONS: [&str; 10] =
+    ["sgf", "ggf", "pgn", "wtb", "psq", "txt", "lib", "rif", "obf", "gam"];
 
 #[derive(Clone, Copy)]
 enum Button {

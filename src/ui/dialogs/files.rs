@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use super::common::{or_cancel, question};
+use super::common::question;
 use super::file_picker::file_name;
 use crate::game::{Kind, Rules, Side};
 use crate::language::say;
 use crate::record::{Caveat, FileError, GameError, Hints, Question, Record, Source};
 use crate::ui::state::{Flow, Ui};
-use crate::ui::widgets::{Dialog, List, text};
 
 type Games = Vec<Result<Record, GameError>>;
 
@@ -35,25 +34,30 @@ impl Ui<'_> {
 
     pub(in crate::ui) fn open(&mut self) -> Flow {
         while let Some(path) = self.pick_file(say::title_open_game(), say::button_open(), "")? {
-            let Some(games) = self.read_games(&path)? else { continue };
-            if let Some(record) = self.pick_game(&path, &games)? {
-                return self.open_game(record);
+            if self.open_file(&path, Hints::default())? {
+                break;
             }
         }
         Ok(())
     }
 
+    /// Tells whether the user has got a game out of the file.
+    pub(in crate::ui) fn open_file(&mut self, path: &Path, hints: Hints) -> Flow<bool> {
+        let Some(games) = self.read_games(path, hints)? else { return Ok(false) };
+        let Some(record) = self.pick_game(path, &games)? else { return Ok(false) };
+        self.open_game(record).map(|()| true)
+    }
+
     /// Reads a file, and asks the user about what it does not state. `None` if that fails, after saying why.
-    pub(super) fn read_games(&mut self, path: &Path) -> Flow<Option<Games>> {
+    pub(super) fn read_games(&mut self, path: &Path, mut hints: Hints) -> Flow<Option<Games>> {
         if !path.exists() {
             return self.cannot_read(&say::no_such_file(file_name(path)));
         }
-        let mut hints = Hints::default();
         loop {
             let file = path.to_owned();
             let result =
                 self.in_background(&|| say::reading_file().into(), move |_| read(&file, &hints))?;
-            let (games, caveat) = match result {
+            let (games, caveats) = match result {
                 None => return Ok(None),
                 Some(Ok(content)) => content,
                 Some(Err(error)) => {
@@ -85,7 +89,7 @@ impl Ui<'_> {
                         self.ask(&mut question(say::title_which_game(), text, &buttons), &mut [])?;
                 }
                 _ => {
-                    if let Some(caveat) = caveat {
+                    for caveat in caveats {
                         self.message(&file_name(path), &explanation(caveat))?;
                     }
                     return Ok(Some(games));
@@ -100,48 +104,17 @@ impl Ui<'_> {
     fn cannot_read(&mut self, why: &str) -> Flow<Option<Games>> {
         self.message(say::title_cannot_read_the_file(), why).map(|()| None)
     }
-
-    /// The file's only game, or the one that the user picks.
-    fn pick_game(&mut self, path: &Path, games: &Games) -> Flow<Option<Record>> {
-        let heading = say::games_in_file_heading().to_owned();
-        let mut rows = List::new(heading, (1..).zip(games).map(game_row).collect(), 14);
-        let mut dialog = Dialog::new(&file_name(path), 616, &or_cancel(say::button_open()));
-        while games.len() == 1 || self.ask(&mut dialog, &mut [&mut rows])?.is_some() {
-            match rows.selected().map(|row| &games[row]) {
-                Some(Ok(record)) => return Ok(Some(record.clone())),
-                Some(Err(error)) => {
-                    self.message(say::title_cannot_read_the_game(), &say::error_sentence(error))?
-                }
-                None => {}
-            }
-            if games.len() == 1 {
-                break;
-            }
-        }
-        Ok(None)
-    }
 }
 
-fn read(path: &Path, hints: &Hints) -> Result<(Games, Option<Caveat>), FileError> {
+fn read(path: &Path, hints: &Hints) -> Result<(Games, Vec<Caveat>), FileError> {
     let source = Source::open(path, hints)?;
-    Ok((source.all_games()?, source.caveat()))
+    Ok((source.all_games()?, source.caveats()))
 }
 
 fn explanation(caveat: Caveat) -> String {
     match caveat {
         // The commands' advice is to give an option, which the window does not have.
         Caveat::GuessedEncoding(encoding) => say::encoding_was_guessed(encoding),
-        Caveat::NoWthorNames => say::error_sentence(caveat),
-    }
-}
-
-fn game_row((number, game): (u32, &Result<Record, GameError>)) -> String {
-    match game {
-        Ok(record) => {
-            let [black, white] = Side::BOTH.map(|side| text::column(&record.names[side], 22));
-            let date = record.date.as_deref().unwrap_or_default();
-            format!("{number:>6} {black} {white} {date:10} {:>5}", record.placed().count())
-        }
-        Err(error) => format!("{number:>6} {}", say::unreadable_game(&error.fault)),
+        _ => say::error_sentence(caveat),
     }
 }

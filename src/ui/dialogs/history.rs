@@ -9,7 +9,7 @@ use super::file_picker::file_name;
 use crate::game::{Kind, Outcome, Rules, Side, StopFlag};
 use crate::history::{Entry, Filter, History, Imported, Page, PlayerStatistics, Results, Verdict};
 use crate::language::{Label, say};
-use crate::record::{Record, parse_date, printable};
+use crate::record::{Hints, Record, parse_date, printable};
 use crate::store::{LastImport, write_atomically};
 use crate::ui::state::{Flow, Ui};
 use crate::ui::widgets::{Choice, Dialog, List, TextBox, text};
@@ -177,7 +177,7 @@ impl Ui<'_> {
         else {
             return Ok(());
         };
-        let Some(games) = self.read_games(&path)? else { return Ok(()) };
+        let Some(games) = self.read_games(&path, Hints::default())? else { return Ok(()) };
         let unreadable: Vec<String> =
             games.iter().filter_map(|it| Some(it.as_ref().err()?.to_string())).collect();
         let (total, done) = (games.len() - unreadable.len(), Arc::new(AtomicUsize::new(0)));

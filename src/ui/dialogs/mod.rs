@@ -4,6 +4,7 @@ mod colours;
 mod common;
 mod file_picker;
 mod files;
+mod game_list;
 mod help;
 mod history;
 mod network;
