@@ -10,6 +10,12 @@ mod picture;
 use display::Display;
 use picture::*;
 
+fn recorded_squares(display: &Display) -> String {
+    let game = json_lines(display.home(), "show game.sgf").remove(0);
+    let moves = game["moves"].as_array().unwrap().iter().map(|mv| mv.as_str().unwrap());
+    moves.filter(|&mv| mv != "pass").collect()
+}
+
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn real_window_takes_a_whole_game_of_keys_without_delay() {
@@ -55,8 +61,7 @@ fn real_window_takes_instant_clicks_in_order_with_keys_at_any_size() {
         display.xdotool(&LONG_GAME.as_bytes().chunks(2).map(turn).collect::<String>());
         display.quit(program);
 
-        let transcript = output(display.home(), &["convert", "game.sgf", "--to", "transcript"]);
-        assert_eq!(transcript.trim(), LONG_GAME, "at {width}x{height}");
+        assert_eq!(recorded_squares(&display), LONG_GAME, "at {width}x{height}");
     }
 }
 
@@ -72,10 +77,7 @@ fn real_window_answers_while_the_computer_thinks() {
     display.wait_until("the menu", |screen| screen.at(10, 10) == 0x00aa00);
     display.xdotool("key Escape ctrl+z");
     display.quit(program);
-    assert_eq!(
-        output(display.home(), &["convert", "game.sgf", "--to", "transcript"]).trim(),
-        &LONG_GAME[..40]
-    );
+    assert_eq!(recorded_squares(&display), &LONG_GAME[..40]);
 }
 
 #[test]
