@@ -13,7 +13,7 @@ use super::reading::{decoded, name_of};
 use crate::any_position::AnyPosition;
 use crate::game::{Game, Rules, Square, Variant};
 use crate::othello::{Position, Solver};
-use crate::record::{Fault, positions};
+use crate::record::{Fault, Record, positions};
 use crate::stdio::tell;
 
 /// Beyond this many empty squares, a solution takes more than minutes.
@@ -67,25 +67,11 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
             continue;
         }
         while records.next_if(|(lines, _)| lines.start < line).is_some() {}
-        // A position may have moves after it. Of a line that is none, OBF's reader says the most.
-        let position =
-            match (records.next_if(|(lines, _)| lines.start == line), Position::from_obf(text)) {
-                (Some((lines, Ok(record))), plain) => {
-                    next_line = lines.end;
-                    match (record.last_position(), record.placed().next()) {
-                        (Some(AnyPosition::Othello(position)), Some(_)) => Ok(position),
-                        _ => plain
-                            .or_else(|_| Position::from_setup(&record.start))
-                            .map_err(|it| it.to_string()),
-                    }
-                }
-                (Some((_, Err(Fault::OnLine(_, fault)))), _)
-                    if matches!(*fault, Fault::Move { .. }) =>
-                {
-                    Err(fault.to_string())
-                }
-                (_, plain) => plain.map_err(|cause| cause.to_string()),
-            };
+        let found = records.next_if(|(lines, _)| lines.start == line);
+        if let Some((lines, Ok(_))) = &found {
+            next_line = lines.end;
+        }
+        let position = position_on(text, found.map(|(_, record)| record));
         let row = match position {
             Ok(position) => solve(&mut solver, &position, line),
             Err(cause) => {
@@ -111,6 +97,22 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     }
     ensure!(solved > 0 || last_fault.is_some(), "{name}: it holds no position");
     last_fault.map_or(Ok(()), Err)
+}
+
+/// The position on a line, after any moves that follow it. If the line holds none, OBF's reader
+/// gives the cause, since it says the most.
+fn position_on(line: &str, record: Option<Result<Record, Fault>>) -> Result<Position, String> {
+    let position = match record {
+        Some(Ok(record)) => match (record.last_position(), record.placed().next()) {
+            (Some(AnyPosition::Othello(position)), Some(_)) => Ok(position),
+            _ => Position::from_obf(line).or_else(|_| Position::from_setup(&record.start)),
+        },
+        Some(Err(Fault::OnLine(_, fault))) if matches!(*fault, Fault::Move { .. }) => {
+            return Err(fault.to_string());
+        }
+        _ => return Position::from_obf(line).map_err(|cause| cause.to_string()),
+    };
+    position.map_err(|cause| cause.to_string())
 }
 
 fn solve(solver: &mut Solver, position: &Position, line: usize) -> Row {

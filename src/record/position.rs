@@ -23,9 +23,9 @@ fn is_board(line: &str) -> bool {
     let signs = line.trim_start().chars().map_while(piece);
     let (squares, discs) =
         signs.fold((0, 0), |(all, discs), it| (all + 1, discs + usize::from(it.is_some())));
-    // A ruled line has one sign only.
-    let has_both = line.contains(['O', 'o']) || line.contains(['X', 'x']);
-    squares >= 56 && discs > 0 && has_both
+    // A ruled line of dashes or stars has no letter.
+    let has_letter = line.contains(['O', 'o', 'X', 'x']);
+    squares >= 56 && discs > 0 && has_letter
 }
 
 /// What a sign says of a square, if it is such a sign.
