@@ -380,7 +380,7 @@ fn import(
     // The bar hides itself unless standard error is a terminal.
     let style = ProgressStyle::with_template("{spinner} {human_pos} games read in {elapsed}")?;
     let bar = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
-    let Imported { added, duplicates, ids } = history
+    let Imported { added, duplicates, annotated, ids } = history
         .import(file.games(|_, record| Ok(record)).progress_with(bar), &StopFlag::default())?;
     let name = file.name();
     if let Some(ids) = ids {
@@ -390,6 +390,9 @@ fn import(
         let _ = settings.save();
     }
     writeln!(out, "{}", say::imported(name, added, duplicates))?;
+    if annotated > 0 {
+        writeln!(out, "{}", say::games_gained_notes(annotated))?;
+    }
     out.flush()?;
     file.finish()
 }

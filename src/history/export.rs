@@ -14,7 +14,10 @@ type LeftOut = Vec<HistoryError>;
 impl History {
     /// Writes the games that pass `filter` as one SGF collection.
     pub fn export_sgf(&self, filter: &Filter, out: &mut dyn Write) -> anyhow::Result<LeftOut> {
-        self.for_each_game(filter, |_, record| out.write_all(record.to_sgf().as_bytes()))
+        self.for_each_game(filter, |entry, record| {
+            let record = Record { provenance: Some(entry.provenance), ..record };
+            out.write_all(record.to_sgf().as_bytes())
+        })
     }
 
     /// Writes the games that pass `filter` as a table with a heading.

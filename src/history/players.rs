@@ -12,12 +12,7 @@ const FIRST_RATING: f64 = 1500.0;
 /// The most that one game can move a rating.
 const K_FACTOR: f64 = 32.0;
 
-/// Leaves out the games that count for nobody. Only one that was played here can be such a game,
-/// so the records of a large import are never read. No name can hold the mark: SGF escapes `]`.
-const RANKED_BY_DATE: &str = "
-    AND (played_id IS NULL
-         OR NOT EXISTS (SELECT 1 FROM records WHERE id = games.id AND instr(sgf, 'XU[1]')))
-    ORDER BY date, id";
+const RANKED_BY_DATE: &str = "AND is_ranked ORDER BY date, id";
 
 /// The results of finished games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

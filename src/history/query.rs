@@ -8,7 +8,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params_from_iter};
 use super::database::History;
 use super::error::{Cause, HistoryError};
 use crate::game::{BySide, Kind, Outcome};
-use crate::record::{Record, printable, read_own};
+use crate::record::{Provenance, Record, printable, read_own};
 
 /// Which games are wanted. The default is all of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub(crate) struct Filter {
     pub until: Option<String>,
     pub winner: Option<Verdict>,
     pub id: Option<i64>,
-    /// The games that an import added under these ids, unless they have been played here since.
+    /// The games that an import added under these ids, unless they have changed since.
     pub import: Option<RangeInclusive<i64>>,
 }
 
@@ -60,6 +60,9 @@ pub(crate) struct Entry {
     pub moves: u32,
     /// On the board at the end.
     pub pieces: BySide<u32>,
+    pub provenance: Provenance,
+    /// Goes up with every change to the game.
+    pub(super) revision: i64,
 }
 
 impl Entry {
@@ -107,7 +110,8 @@ impl History {
     ) -> Result<(), HistoryError> {
         self.with(|connection| {
             let mut statement = connection.prepare(&format!(
-                "SELECT id, game, black_name, white_name, winner, date, moves, black, white
+                "SELECT id, game, black_name, white_name, winner, date, moves, black, white,
+                        is_imported, revision
                  FROM games WHERE {CONDITION} {rest}"
             ))?;
             let mut rows = statement.query(filter.parameters())?;
@@ -120,7 +124,7 @@ impl History {
     }
 }
 
-/// Takes [`Filter::parameters`]. The space at the end of a record is the mark of an import.
+/// Takes [`Filter::parameters`].
 pub(super) const CONDITION: &str = "
         (?1 IS NULL OR black_name = ?1 COLLATE NOCASE OR white_name = ?1 COLLATE NOCASE)
     AND (?2 IS NULL OR game = ?2)
@@ -129,8 +133,7 @@ pub(super) const CONDITION: &str = "
     AND (?5 IS NULL OR ifnull(winner, '') = ?5)
     AND (?6 IS NULL OR id = ?6)
     AND (?7 IS NULL OR instr(lowercase(black_name), ?7) OR instr(lowercase(white_name), ?7))
-    AND (?8 IS NULL OR id BETWEEN ?8 AND ?9
-         AND (SELECT substr(sgf, -1) FROM records WHERE id = games.id) = ' ')";
+    AND (?8 IS NULL OR id BETWEEN ?8 AND ?9 AND revision = 0)";
 
 impl Filter {
     pub(super) fn parameters(&self) -> impl rusqlite::Params {
@@ -164,6 +167,8 @@ fn entry(row: &Row) -> Option<Entry> {
         date: text(5)?,
         moves: row.get(6).ok()?,
         pieces: BySide { black: row.get(7).ok()?, white: row.get(8).ok()? },
+        provenance: if row.get(9).ok()? { Provenance::Imported } else { Provenance::Played },
+        revision: row.get(10).ok()?,
     })
 }
 

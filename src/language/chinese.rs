@@ -297,6 +297,7 @@ translation! {
     waiting_for_history = "正在等待历史记录…";
     importing = "正在导入第 {number} 局，共 {total} 局…";
     import_report = "新增：{added}\n已有：{duplicates}\n无法读取：{unreadable}";
+    games_gained_notes = "{count} 局增加了注释或变化";
     import_cancelled = "导入已停止。除非它恰好已经完成，否则没有加入任何对局。";
     button_take_back = "撤销(&T)";
     button_delete = "删除(&D)";
@@ -311,8 +312,8 @@ translation! {
          \n    白方    {white}\
          \n    结果    {result}";
     confirm_delete_listed = "要删除列表中的全部 {count} 局吗？删除后无法恢复。";
-    confirm_take_back = "要删除来自 {file} 的 {count} 局吗？在本机下的对局会保留。";
-    nothing_left_of_import = "来自 {file} 的对局都已删除，或者已经接着下过。";
+    confirm_take_back = "要删除来自 {file} 的 {count} 局吗？原有的对局，以及此后接着下过或加过注释的对局，都会保留。";
+    nothing_left_of_import = "来自 {file} 的对局都已删除，或者已经接着下过、加过注释。";
     delete_needs_filter = "请用 --id 或 --player 等筛选条件说明要删除哪些对局";
     delete_needs_yes = "这会删除 {count} 局；如果确定，请加上 --yes";
     games_deleted = "已删除 {count} 局";

@@ -8,6 +8,7 @@ mod encoding;
 mod error;
 mod ggf;
 mod hints;
+mod merge;
 mod notes;
 mod pgn;
 mod playok;
@@ -69,6 +70,8 @@ pub(crate) struct Record {
     pub id: Option<GameId>,
     /// Not all the moves were made by the players who are named, so the result counts for nobody.
     pub is_unranked: bool,
+    /// How the game came into the history that it was exported from.
+    pub provenance: Option<Provenance>,
 }
 
 impl Record {
@@ -88,6 +91,7 @@ impl Record {
             seats: None,
             id: None,
             is_unranked: false,
+            provenance: None,
         }
     }
 
@@ -135,6 +139,13 @@ impl Record {
 /// Tells one game that was played here from every other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GameId(pub u64);
+
+/// How a game came into a history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Provenance {
+    Played,
+    Imported,
+}
 
 /// Who makes a side's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

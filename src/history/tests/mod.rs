@@ -115,11 +115,11 @@ fn an_import_leaves_out_duplicates_and_replaces_nothing() {
     ];
     assert_eq!(
         history.import(records.clone(), &StopFlag::default()).unwrap(),
-        Imported { added: 3, duplicates: 1, ids: Some(2..=4) }
+        Imported { added: 3, duplicates: 1, annotated: 0, ids: Some(2..=4) }
     );
     assert_eq!(
         history.import(records, &StopFlag::default()).unwrap(),
-        Imported { added: 0, duplicates: 4, ids: None }
+        Imported { added: 0, duplicates: 4, annotated: 0, ids: None }
     );
     assert_eq!(history.record(1).unwrap().unwrap().moves.len(), 9);
     let resigned = Record { ending: Some(Ending::Resigned(Side::White)), ..played("d3") };

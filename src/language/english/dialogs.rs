@@ -167,6 +167,7 @@ catalogue! {
         "Added: {added}\n\
          Already there: {duplicates}\n\
          Unreadable: {unreadable}";
+    games_gained_notes(count) = "{count} game gained notes" | "{count} games gained notes";
     import_cancelled = "The import was stopped. Unless it had just ended, it has added no games.";
     button_take_back = "&Take back";
     button_delete = "&Delete";
@@ -182,9 +183,12 @@ catalogue! {
          \n    Result  {result}";
     confirm_delete_listed(count) = "Delete all {count} games in the list? That cannot be undone.";
     confirm_take_back(count, file) =
-        "Delete the {count} game that came from {file}? Games that were played here stay."
-        | "Delete the {count} games that came from {file}? Games that were played here stay.";
-    nothing_left_of_import(file) = "The games from {file} have all been deleted or played on.";
+        "Delete the {count} game that came from {file}? \
+         Games that were here before, or have gained moves or notes since, stay."
+        | "Delete the {count} games that came from {file}? \
+           Games that were here before, or have gained moves or notes since, stay.";
+    nothing_left_of_import(file) =
+        "The games from {file} have all been deleted, or have gained moves or notes.";
     delete_needs_filter = "say which games to delete, with a filter such as --id or --player";
     delete_needs_yes(count) =
         "this would delete {count} game; add --yes to do so"

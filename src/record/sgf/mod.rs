@@ -7,6 +7,7 @@
 //! | `XV` | The version of these properties |
 //! | `XI` | The game's id, in hexadecimal |
 //! | `XU` | `1` if the game is not ranked |
+//! | `XH` | In an export of the history: `played` or `imported`, as the game came into it |
 //! | `XS` | The seats, Black's first: `human`, `remote` or `computer` and a level |
 //! | `XT` | The seconds that each side has used |
 //! | `XR` | The result that another file stated for a game that its moves leave unfinished |

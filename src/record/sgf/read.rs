@@ -10,7 +10,7 @@ use crate::record::error::Fault;
 use crate::record::replay::Replay;
 use crate::record::syntax::{MainLine, Property};
 use crate::record::text::{self, excerpt, narrow, parse_date};
-use crate::record::{Ending, GameId, Hints, Record, Seat, ggf};
+use crate::record::{Ending, GameId, Hints, Provenance, Record, Seat, ggf};
 
 /// Twice the largest board. A few letters can name a whole board, over and over.
 const MOST_POINTS_SET: usize = 1000;
@@ -53,6 +53,7 @@ pub(in crate::record) fn read_game(line: &MainLine, hints: &Hints) -> Result<Rec
         seats: private(line, "XS", |seats| pair(seats, seat))?,
         id: private(line, "XI", |id| u64::from_str_radix(id, 16).ok().map(GameId))?,
         is_unranked: private(line, "XU", |flag| Some(flag == "1"))?.unwrap_or(false),
+        provenance: private(line, "XH", provenance)?,
         ..replay.finish_with(ending(line))
     })
 }
@@ -240,6 +241,14 @@ fn unreadable(name: &str, value: &str) -> Fault {
 fn pair<T>(written: &str, parse: impl Fn(&str) -> Option<T>) -> Option<BySide<T>> {
     let (black, white) = written.split_once(':')?;
     Some(BySide { black: parse(black)?, white: parse(white)? })
+}
+
+fn provenance(written: &str) -> Option<Provenance> {
+    match written {
+        "played" => Some(Provenance::Played),
+        "imported" => Some(Provenance::Imported),
+        _ => None,
+    }
 }
 
 fn seat(written: &str) -> Option<Seat> {

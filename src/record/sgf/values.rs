@@ -40,6 +40,7 @@ pub(super) fn is_ours(name: &str) -> bool {
             | "XV"
             | "XI"
             | "XU"
+            | "XH"
             | "XS"
             | "XT"
             | "XR"

@@ -6,7 +6,7 @@ use super::values::{CENTRE, VERSION, letter, write_point};
 use super::variations;
 use crate::game::{Game, Kind, Move, Outcome, Rule, Rules, Setup, Side, Variant};
 use crate::record::tree::{Tree, escape};
-use crate::record::{Ending, Record, Seat, printable};
+use crate::record::{Ending, Provenance, Record, Seat, printable};
 
 impl Record {
     /// The game as SGF in UTF-8, with everything that is needed to play on.
@@ -90,6 +90,11 @@ fn write_private(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result {
     }
     if record.is_unranked {
         f.write_str("XU[1]")?;
+    }
+    match record.provenance {
+        Some(Provenance::Played) => f.write_str("XH[played]")?,
+        Some(Provenance::Imported) => f.write_str("XH[imported]")?,
+        None => {}
     }
     if let Some(seats) = record.seats {
         let [black, white] = Side::BOTH.map(|side| match seats[side] {

@@ -237,11 +237,13 @@ impl Ui<'_> {
         let Some(result) = self.in_background(&progress, import)? else {
             return self.message(say::title_import(), say::import_cancelled());
         };
-        let Some(Imported { added, duplicates, ids }) = self.or_explain(Some(result))? else {
+        let Some(Imported { added, duplicates, annotated, ids }) = self.or_explain(Some(result))?
+        else {
             return Ok(());
         };
         let report = say::import_report(added, duplicates, unreadable.len());
-        let report = [vec![report], unreadable].concat().join("\n");
+        let notes = Vec::from_iter((annotated > 0).then(|| say::games_gained_notes(annotated)));
+        let report = [vec![report], notes, unreadable].concat().join("\n");
         let Some(ids) = ids else { return self.message(say::title_import(), &report) };
         let import = LastImport { file: file_name(&path), ids };
         self.settings.values.last_import = Some(import.clone());
