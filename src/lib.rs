@@ -20,6 +20,8 @@ pub mod graphics;
 // The bare port uses only a part of the machine: it plays no tunes, for example.
 #[cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
 mod pc;
+#[cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
+mod user_file;
 
 #[cfg(feature = "full")]
 mod any_position;

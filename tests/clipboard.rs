@@ -92,5 +92,5 @@ fn the_picture_is_the_board_alone_and_replaces_nothing_unasked() {
     assert_eq!(reader.info().size(), (350, 344));
     run("Up Enter Alt+M i o t h e l l o - 1 Enter Enter");
     assert_eq!(std::fs::read(&path).unwrap(), saved);
-    assert!(run("Alt+M i a . j p g Enter").says("so its name must end in"));
+    assert!(run("Alt+M i a . j p g Enter").says("must end in .png"));
 }

@@ -22,13 +22,14 @@ fn train(output: &Path, options: &str) -> (Option<Vec<u8>>, String) {
 }
 
 #[test]
-fn a_finished_run_leaves_only_its_weights_and_a_foreign_checkpoint_is_kept() {
+fn a_finished_run_leaves_no_checkpoint_and_keeps_earlier_weights_and_a_foreign_checkpoint() {
     let folder = tempfile::tempdir().unwrap();
     let output = folder.path().join("net.bin");
     let [one, two] =
         [1, 2].map(|seed| train(&output, &format!("--games 2 --seed {seed}")).0.unwrap());
     assert!(one != two);
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    assert!(fs::read(folder.path().join("net.bin.bak")).unwrap() == one);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 
     let checkpoint = folder.path().join("net.bin.checkpoint");
     fs::write(&checkpoint, "something else").unwrap();

@@ -220,7 +220,7 @@ fn the_editor_keeps_the_colours_when_the_turn_changes() {
 #[test]
 fn saving_asks_before_it_replaces_and_opening_asks_what_is_unclear() {
     let user = User::new();
-    let save = format!("F2 {} Enter", typed("mine"));
+    let save = format!("Alt+G v {} Enter", typed("mine"));
     user.play(TWO_HUMANS, &format!("Up Enter {save} Backspace {save} n Esc"));
     assert_eq!(
         user.game("othello", &format!("F3 {} Enter", typed("mine.sgf")))["moves"],
@@ -230,7 +230,8 @@ fn saving_asks_before_it_replaces_and_opening_asks_what_is_unclear() {
     assert_eq!(user.json("show mine.sgf")[0]["moves"], json!([]));
 
     std::fs::write(user.file("two.txt"), "e3f3\ne3d3").unwrap();
-    let game = user.game("othello", &format!("F3 {} Enter w Down Enter", typed("two.txt")));
+    let keys = format!("F3 {} Enter w Down Enter End p", typed("two.txt"));
+    let game = user.game("othello", &keys);
     assert_eq!((&game["moves"], &game["turn"]), (&json!(["e3", "d3"]), &json!("white")));
 }
 
@@ -290,7 +291,7 @@ fn another_line_from_a_reopened_game_is_another_game() {
     assert_eq!(winners, ["white", "black"]);
 
     std::fs::write(user.file("old.sgf"), "(;GM[2]PB[Ann]DT[1985]RE[B+R];B[fe])").unwrap();
-    let game = user.game("", &format!("F3 {} Enter Backspace {}", typed("old.sgf"), clicks("d6")));
+    let game = user.game("--open old.sgf", &format!("Backspace {}", clicks("d6")));
     assert_eq!(game["black_name"], "Player 1");
 }
 

@@ -63,14 +63,14 @@ fn keys_and_the_mouse_walk_the_game_alike() {
 }
 
 #[test]
-fn a_variation_with_a_comment_is_saved_and_the_game_is_untouched() {
+fn a_variation_with_a_comment_is_saved_and_no_piece_moves_in_the_game() {
     let club = Club::with("f5d6c3");
     let keys = format!("F6 {} c w h y ] Tab Enter {SAVE}", tries("f6e6"));
     assert!(club.sees(&keys).says("why]"));
-    assert!(club.read("othello-1.sgf").ends_with(r";B[fe](;W[df];B[cc])(;W[ff];B[ef]C[why\]]))"));
-    assert!(club.read("game.sgf").ends_with(";B[fe];W[df];B[cc])"));
+    assert!(club.read("moves.sgf").ends_with(r";B[fe](;W[df];B[cc])(;W[ff];B[ef]C[why\]]))"));
+    assert_eq!(club.moves("game.sgf"), json!(["f5", "d6", "c3"]));
 
-    let reopened = Club::with(&club.read("othello-1.sgf"));
+    let reopened = Club::with(&club.read("moves.sgf"));
     assert!(reopened.sees("F6 v Right").says("why]"));
     assert!(reopened.sees("F6 v Right m").says("Move 1 of 3"));
 }
@@ -78,9 +78,9 @@ fn a_variation_with_a_comment_is_saved_and_the_game_is_untouched() {
 #[test]
 fn a_variation_is_promoted_and_the_old_line_deleted() {
     let club = Club::with("(;GM[2]PB[Ann]RE[B+R];B[fe](;W[df];B[cc])(;W[ff]))");
-    club.sees(&format!("F6 v u {SAVE} v Delete Enter {SAVE}"));
-    assert!(club.read("othello-1.sgf").ends_with(";B[fe](;W[ff])(;W[df];B[cc]))"));
-    let saved = club.read("othello-2.sgf");
+    club.sees(&format!("F6 v u Alt+S v Enter v Delete Alt+S v Enter"));
+    assert!(club.read("moves.sgf").ends_with(";B[fe](;W[ff])(;W[df];B[cc]))"));
+    let saved = club.read("moves-1.sgf");
     assert!(saved.ends_with(";B[fe];W[ff])"), "{saved}");
     assert!(saved.contains("XU[1]") && !saved.contains("RE["), "nobody played this game: {saved}");
 }
@@ -89,8 +89,8 @@ fn a_variation_is_promoted_and_the_old_line_deleted() {
 fn the_keyboard_alone_plays_a_move() {
     let club = Club::with("(;GM[4]SZ[7];B[dd];W[de])");
     let corner = "Up Left ".repeat(7);
-    club.sees(&format!("Esc F6 Enter {corner} Enter Esc {SAVE}"));
-    assert!(club.read("gomoku-1.sgf").ends_with(";B[dd](;W[de])(;W[aa]))"));
+    club.sees(&format!("Esc F6 Enter {corner} Enter Esc F2"));
+    assert!(club.read("moves.txt").ends_with(";B[dd](;W[de])(;W[aa]))"));
 }
 
 #[test]
@@ -152,13 +152,13 @@ fn a_kept_study_does_not_hide_the_notes_of_the_same_game_from_another_file() {
 #[test]
 fn a_position_gets_its_main_line_from_the_user_even_after_a_pass() {
     let club = Club::with("(;GM[2]AW[aa]AB[ba]AE[dd:ee]PL[B])");
-    club.sees(&format!("F6 {} {SAVE}", tries("c1")));
-    assert_eq!(club.moves("othello-1.sgf"), json!(["pass", "c1"]));
+    club.sees(&format!("F6 {} F2", tries("c1")));
+    assert_eq!(club.moves("moves.txt"), json!(["pass", "c1"]));
 }
 
 #[test]
 fn a_new_verdict_replaces_the_old_one() {
-    let club = Club::with("(;GM[2];B[fe]C[Mine\nTurbo Othello: outdated])");
+    let club = Club::with("(;GM[2];B[fe]C[Mine\nTurbo Othello: outdated]XW[7480ff4b1f3c994d])");
     let annotated = output(club.0.path(), &["review", "moves.txt", "--to", "sgf"]);
     assert!(
         annotated.contains("C[Mine\nTurbo Othello: Black's f5") && !annotated.contains("outdated")

@@ -8,12 +8,13 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::reading::ReadOptions;
-use super::tell;
 use super::values::{Seed, Usage};
 use crate::game::{BySide, Kind, Level, Setup, Side, Variant};
 use crate::language::say;
 use crate::openings::Opening;
-use crate::play::{self, Code, HostAddress, Keeper, SeatRequest, Session, Thinking};
+use crate::play::{
+    self, Code, HostAddress, Keeper, Origin, RecordFile, SeatRequest, Session, Thinking,
+};
 use crate::record::{Hints, Record, Seat, Source};
 use crate::store::{Choices, Folder, SeatChoice, Settings};
 
@@ -114,14 +115,18 @@ impl GameOptions {
         pace: Duration,
     ) -> anyhow::Result<Launch> {
         self.check()?;
-        let mut keeper = Keeper::new(folder.clone(), self.record.clone());
+        let record_file = self.record.as_ref().map(|path| {
+            RecordFile::new(path, self.open.as_deref())
+                .with_context(|| say::cannot_write(path.display()))
+        });
+        let mut keeper = Keeper::new(folder.clone(), record_file.transpose()?);
         let resumed = keeper.resume(|saved, code| self.resumes(saved, code));
         let is_resumed = resumed.is_some();
         let mut record = match (resumed, &self.open) {
             (Some(record), _) => record,
             (None, Some(path)) => {
-                let mut record = self.read(path)?;
-                keeper.open(&mut record);
+                let (mut record, origin) = self.read(path)?;
+                keeper.open(&mut record, origin);
                 record
             }
             (None, None) if self.sets_up_a_game() => {
@@ -129,7 +134,7 @@ impl GameOptions {
                 let mut record = self.new_game(&settings.new_game, opening);
                 if let Some(opening) = opening {
                     play::play_opening(&mut record, opening);
-                    keeper.open(&mut record);
+                    keeper.open(&mut record, Origin::Nowhere);
                 }
                 record
             }
@@ -137,14 +142,6 @@ impl GameOptions {
         };
         if self.join.is_none() {
             self.seat_players(&mut record);
-        }
-        if let Some(path) = &self.record {
-            let failure = || say::cannot_keep_copy(path.display());
-            if let Some(copy) =
-                keeper.back_up(path, &record, self.open.as_deref()).with_context(failure)?
-            {
-                tell(say::copy_is_kept(path.display(), copy.display()));
-            }
         }
         // A network game does this once the players have met, so that a failure changes nothing.
         if !is_resumed && !self.is_network() {
@@ -293,12 +290,13 @@ impl GameOptions {
         record
     }
 
-    fn read(&self, path: &Path) -> anyhow::Result<Record> {
-        let record = ReadOptions { game: self.kind(), ..self.terms }.one_game(path)?;
+    fn read(&self, path: &Path) -> anyhow::Result<(Record, Origin)> {
+        let (record, origin) =
+            ReadOptions { game: self.kind(), ..self.terms }.one_game_with_origin(path)?;
         if self.kind.is_some_and(|kind| kind != record.variant().kind()) {
             bail!(say::is_other_game(path.display(), say::game(record.variant().kind())));
         }
-        Ok(record)
+        Ok((record, origin))
     }
 
     fn seat_request(&self) -> SeatRequest {

@@ -10,6 +10,7 @@ use anyhow::{Context, bail};
 use super::values;
 use crate::game::{Kind, Rule, Side};
 use crate::language::say;
+use crate::play::{FilePlace, Origin};
 use crate::record::{Decoded, Encoding, Hints, Record, Source, printable, read_text};
 use crate::stdio::tell;
 
@@ -57,7 +58,7 @@ impl ReadOptions {
     }
 
     /// Opens a record file; `-` is standard input.
-    pub fn open(&self, path: &Path) -> anyhow::Result<RecordFile> {
+    pub fn open(&self, path: &Path) -> anyhow::Result<GameFile> {
         let name = name_of(path);
         let source = if path == Path::new("-") {
             Source::from_reader(io::stdin().lock(), &self.hints())
@@ -74,19 +75,25 @@ impl ReadOptions {
         {
             tell(say::read_as_othello(&name));
         }
-        Ok(RecordFile { source, number: self.number, complaints: Complaints::new(name) })
+        Ok(GameFile { source, number: self.number, complaints: Complaints::new(name) })
     }
 
     /// The only game of a file, or the one that `--number` picks.
     pub fn one_game(&self, path: &Path) -> anyhow::Result<Record> {
-        let RecordFile { source, number, complaints: Complaints { name, .. } } = self.open(path)?;
+        Ok(self.one_game_with_origin(path)?.0)
+    }
+
+    pub fn one_game_with_origin(&self, path: &Path) -> anyhow::Result<(Record, Origin)> {
+        let GameFile { source, number, complaints: Complaints { name, .. } } = self.open(path)?;
         let mut games = source.games();
-        match games.nth(number.map_or(0, |number| number.get() - 1)) {
+        let index = number.map_or(0, |number| number.get() - 1);
+        let place = path.is_file().then(|| FilePlace::first_of(path, &source).at(index));
+        match games.nth(index) {
             None => bail!("{name}: {}", no_such_game(&source)),
             Some(_) if number.is_none() && games.next().is_some() => {
                 bail!(say::choose_one_game(&name, games.count() + 2))
             }
-            Some(game) => game.context(name),
+            Some(game) => Ok((game.context(name)?, place.map_or(Origin::Nowhere, Origin::File))),
         }
     }
 }
@@ -125,13 +132,13 @@ fn no_such_game(source: &Source) -> String {
 }
 
 /// A file whose games are taken one by one. A game that is refused does not stop the others.
-pub struct RecordFile {
+pub struct GameFile {
     source: Source,
     number: Option<NonZeroUsize>,
     complaints: Complaints,
 }
 
-impl RecordFile {
+impl GameFile {
     /// What `prepare` makes of each game and its number. Games that cannot be read, or that
     /// `prepare` refuses with a cause, are reported and left out.
     pub fn games<T>(
@@ -139,7 +146,7 @@ impl RecordFile {
         mut prepare: impl FnMut(usize, Record) -> anyhow::Result<T>,
     ) -> impl Iterator<Item = T> {
         let (skipped, taken) = self.number.map_or((0, usize::MAX), |number| (number.get() - 1, 1));
-        let RecordFile { source, complaints, .. } = self;
+        let GameFile { source, complaints, .. } = self;
         let mut games = source.games().zip(1..).skip(skipped).take(taken).peekable();
         if games.peek().is_none() {
             complaints.add(no_such_game(source));

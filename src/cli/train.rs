@@ -13,7 +13,7 @@ use super::engine::threads;
 use super::{Seed, tell};
 use crate::game::training::{CheckpointError, Plan};
 use crate::othello::Training;
-use crate::store::write_atomically;
+use crate::user_file::{UserFile, write_atomically};
 
 /// As many as the embedded weights had.
 const USUAL_GAMES: u64 = 800_000;
@@ -53,7 +53,7 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     while !training.is_done() {
         let error = training.play_round(threads.unwrap_or(NonZeroUsize::MIN), &|n| bar.inc(n));
         bar.set_message(format!("error {error:.2} discs"));
-        save(&checkpoint, &training.checkpoint())?;
+        update(&checkpoint, &training.checkpoint())?;
     }
     bar.finish();
     let [weights, terms, book] =
@@ -123,7 +123,15 @@ pub fn resumed_plan(
     Ok(Plan { games, ..plan })
 }
 
+/// Writes a result. Whatever the file held is kept, since training it again takes hours.
 pub fn save(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
+    let saved = UserFile::open(path, |_| true).and_then(|file| file.replace(contents, |_| false));
+    saved.with_context(|| path.display().to_string())?.into_iter().for_each(tell);
+    Ok(())
+}
+
+/// Writes a file again that this training has written or resumed from.
+pub fn update(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
     write_atomically(path, contents).with_context(|| path.display().to_string())
 }
 

@@ -9,7 +9,7 @@ use anyhow::Context;
 
 use super::Seed;
 use super::engine::threads;
-use super::train::{progress_bar, read_checkpoint, resumed_plan, save};
+use super::train::{progress_bar, read_checkpoint, resumed_plan, save, update};
 use crate::game::training::Plan;
 use crate::gomoku::Training;
 
@@ -42,13 +42,14 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
 
     let bar = progress_bar("games", games).with_position(training.games_played());
     bar.reset_eta();
+    save(&args.output, &training.weights_so_far())?;
     while !training.is_done() {
         training.play_round(threads.unwrap_or(NonZeroUsize::MIN), &|| bar.inc(1));
-        save(&args.output, &training.weights_so_far())?;
-        save(&checkpoint, &training.checkpoint())?;
+        update(&args.output, &training.weights_so_far())?;
+        update(&checkpoint, &training.checkpoint())?;
     }
     bar.set_message("(last fit)");
-    save(&args.output, &training.finish())?;
+    update(&args.output, &training.finish())?;
     fs::remove_file(&checkpoint).with_context(name)?;
     bar.finish();
     let mut out = io::stdout().lock();

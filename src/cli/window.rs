@@ -4,11 +4,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::language::{Language, say};
 use crate::pc::script::Script;
 use crate::pc::{Closed, Size, Sizing, Window, screenshot};
+use crate::stdio::tell;
 use crate::store::Settings;
+use crate::user_file::WriteError;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Window")]
@@ -20,8 +23,16 @@ pub struct WindowArgs {
     #[arg(long, value_name = "WORDS", allow_hyphen_values = true)]
     keys: Option<Script>,
     /// Open no window, and write the last screen to a file
-    #[arg(long, value_name = "FILE.png")]
+    #[arg(long, value_name = "FILE.png", value_parser = PathBufValueParser::new().try_map(picture))]
     screenshot: Option<PathBuf>,
+}
+
+/// Refuses, before anything runs, a name under which no picture may be written.
+fn picture(path: PathBuf) -> Result<PathBuf, WriteError> {
+    match screenshot::open(&path) {
+        Ok(_) | Err(WriteError::Io(_)) => Ok(path),
+        Err(refusal) => Err(refusal),
+    }
 }
 
 impl WindowArgs {
@@ -51,8 +62,9 @@ impl WindowArgs {
     /// Takes the screenshot. A window that was closed is as good an end as Esc.
     pub fn close(&self, window: &Window, _end: Result<(), Closed>) -> anyhow::Result<()> {
         let Some(path) = &self.screenshot else { return Ok(()) };
-        screenshot::save(window.photograph(), path)
-            .with_context(|| say::cannot_write(path.display()))
+        let saved = screenshot::save(window.photograph(), path);
+        saved.with_context(|| say::cannot_write(path.display()))?.into_iter().for_each(tell);
+        Ok(())
     }
 }
 

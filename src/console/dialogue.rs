@@ -10,7 +10,7 @@ use super::state::{Console, Next, Prompt};
 use super::text;
 use crate::game::{Game, Kind, Side};
 use crate::language::say;
-use crate::play::{self, LinkStatus, Proposal};
+use crate::play::{self, LinkStatus, Proposal, Subject};
 use crate::record::narrow;
 use crate::record::printable;
 
@@ -169,19 +169,17 @@ impl Console {
         Ok(())
     }
 
-    /// A person has to name a file twice to replace it. A script cannot be asked, so what it
-    /// would destroy is copied first.
+    /// A person has to name a file twice to replace it.
     fn save(&mut self, path: &Path) -> io::Result<()> {
         let name = printable(&path.display().to_string());
         let is_known = self.save_path.replace(path.to_owned()).is_some_and(|last| last == path);
         if path.is_file() && self.input.is_typed && !is_known {
             return writeln!(self.out, "{}", say::file_exists(name));
         }
-        let copy = if self.input.is_typed { Ok(None) } else { self.session.back_up(path) };
-        match copy.and_then(|copy| self.session.save(path).map(|()| copy)) {
+        match self.session.save(Subject::Game, path) {
             Ok(None) => writeln!(self.out, "{}", say::saved_in(name)),
-            Ok(Some(copy)) => {
-                let copy = printable(&copy.display().to_string());
+            Ok(Some(backup)) => {
+                let copy = printable(&backup.copy.display().to_string());
                 writeln!(self.out, "{}", say::saved_with_backup(name, copy))
             }
             Err(error) => writeln!(self.out, "{}", say::cannot_save_in(name, error)),

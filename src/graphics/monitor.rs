@@ -15,6 +15,10 @@ impl Screen {
 
     /// Saves what a monitor would show as a BMP file of 640×480 pixels.
     pub fn save_bmp(&self, path: impl AsRef<Path>) -> io::Result<()> {
+        std::fs::write(path, self.bmp())
+    }
+
+    pub(crate) fn bmp(&self) -> Vec<u8> {
         const HEADERS: u32 = 14 + 40 + 16 * 4;
         let (width, height) = (Screen::WIDTH as u32, Screen::HEIGHT as u32);
         let file_header = [HEADERS + width * height, 0, HEADERS];
@@ -26,7 +30,7 @@ impl Screen {
         for y in (0..Screen::HEIGHT).rev() {
             bytes.extend_from_slice(self.monitor_line(y));
         }
-        std::fs::write(path, bytes)
+        bytes
     }
 
     /// Whether both screens show the same pixels, in the same palette.

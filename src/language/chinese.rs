@@ -27,13 +27,11 @@ translation! {
     game_pasted = "已打开粘贴的棋谱：{variant}。";
     key_new_line = "换行";
     title_save_picture = "保存图片";
-    picture_must_be_png = "图片是 PNG 文件，所以名称必须以 .png 结尾。";
 
     // english/commands.rs
     standard_input = "标准输入";
     cannot_read = "无法读取 {file}";
     cannot_write = "无法写入 {file}";
-    cannot_keep_copy = "无法保留 {file} 的副本";
     copy_is_kept = "{file} 原来的内容保存在 {copy}";
     no_window_advice =
         "{error} 如果没有图形界面，可以试试 `turbo-othello console` 或 --screenshot FILE.png";
@@ -219,6 +217,7 @@ translation! {
     button_gomoku = "五子棋(&G)";
     button_othello = "黑白棋(&O)";
     file_saved = "已保存为 {file}。";
+    untitled = "未命名";
     cannot_save = "无法保存 {file}：{error}。";
     no_such_file = "没有 {file} 这个文件。";
     reading_file = "正在读取…";
@@ -360,6 +359,8 @@ translation! {
     file_too_many_games = "文件中的对局超过 {limit} 局，无法一次读入";
     file_wrong_encoding = "文件不是有效的 {encoding}；请用 --encoding 指定编码";
     file_empty = "文件是空的";
+    file_of_other_kind = "它是另一种文件，所以保持原样；请换一个名称";
+    no_picture_name = "图片的名称必须以 .png 结尾，整个屏幕也可以用 .bmp";
     file_unrecognised =
         "没有找到棋谱：文件不是 SGF、GGF、PGN、WTHOR、psq、RenLib 棋库、局面或着法列表；如果它\
          用了少见的编码，请用 --encoding 指定";
@@ -662,7 +663,8 @@ translation! {
     item_players = "对局者(&P)…";
     item_from_opening = "从开局开始(&E)…";
     item_open = "打开(&O)…";
-    item_save = "保存(&S)…";
+    item_save = "保存(&S)";
+    item_save_as = "另存为(&V)…";
     item_history = "历史(&H)…";
     item_ranking = "排名(&R)…";
     item_quit = "退出(&Q)";
@@ -699,7 +701,8 @@ translation! {
     about_players = "更换这一局的对局者，或调整电脑的难度。";
     about_from_opening = "从有名称的开局开始下，不计入排名。";
     about_open = "从文件打开棋谱。";
-    about_save = "把这一局保存到文件。";
+    about_save = "保存这一局和它的注释；已有文件的，存回原文件。";
+    about_save_as = "把这一局和它的注释另存为 SGF。";
     about_history = "查找并打开下过的对局。";
     about_ranking = "查看每位棋手的等级分和战绩。";
     about_quit = "退出程序。这一局会保留到下次。";
@@ -802,6 +805,7 @@ translation! {
     awaiting_answer = "对方还没有回答。";
     illegal_move_in_record = "第 {number} 手不合规则：{reason}";
     cannot_resume = "无法继续保存在 {file} 的对局：{cause}";
+    cannot_read_draft = "无法读取未保存的研究，它保留为 {file}：{cause}";
     cannot_autosave = "无法自动保存到 {folder}：{cause}。对局可以继续，但请把它保存到别处。";
     cannot_record = "无法把对局记录到 {file}：{cause}";
     cannot_log = "无法把对局存入历史：{cause}";
@@ -1079,6 +1083,8 @@ translation! {
     item_promote = "升为主线(&P)";
     item_delete_move = "从这一手起删除(&D)";
     item_comment = "注释(&C)…";
+    item_undo_edit = "撤销修改(&U)";
+    item_redo_edit = "恢复修改(&O)";
     item_engine = "引擎(&E)";
     item_first_line = "演示第一路(&1)";
     item_second_line = "演示第二路(&2)";
@@ -1087,7 +1093,6 @@ translation! {
     item_explorer = "棋谱统计(&X)";
     item_games_through = "经过此处的对局(&G)…";
     about_find_opening = "按名称选择开局，看看接下来大家怎么下。";
-    about_save_study = "把棋谱连同变化和注释保存为 SGF。";
     about_play_on = "从这个局面接着和电脑下。";
     about_retry = "和电脑重下上一手。";
     about_study_help = "了解这个界面上各种标记的含义。";
@@ -1104,6 +1109,8 @@ translation! {
     about_promote = "把这一路作为主线，原来的主线成为变化。";
     about_delete_move = "删除上一手，以及它后面的全部着法。";
     about_comment = "阅读或编写这个局面的注释。";
+    about_undo_edit = "撤销上一次对变化或注释的修改。";
+    about_redo_edit = "恢复刚才撤销的修改。";
     about_engine = "显示或隐藏着法的估值和最佳路线。";
     about_walk = "在棋盘上逐手演示引擎给出的一路。";
     about_annotate = "把复盘作为注释和变化写入棋谱。";
@@ -1124,6 +1131,8 @@ translation! {
     is_main_line = "这就是主线。";
     line_is_kept = "棋谱里已经有这一路了。";
     no_such_line = "引擎没有显示这一路。";
+    no_edit_to_undo = "没有可以撤销的修改。";
+    no_edit_to_redo = "没有可以恢复的修改。";
     review_not_done = "复盘还没有进行到最后一手。";
     title_study = "研究";
     title_comment = "注释";
@@ -1150,15 +1159,14 @@ translation! {
     move_in_variation =
         "{side}的 {mv} 在变化中。按 V 看下一个变化，按 U 升为主线，按 Del 从这一手起删除。";
     move_is_walked = "{side}的 {mv} 在只作演示的一路中。按 K 把它保留为变化。";
-    review_added = "复盘已写入注释和变化。按 F2 保存。";
+    review_added = "复盘结果已写入注释和变化。按 Ctrl+Z 可以撤销。";
+    move_deleted = "这一手及其后的着法已删除。按 Ctrl+Z 可以恢复。";
     retrying = "从第 {number} 手起，你作为{mover}和电脑对弈。";
-    confirm_delete_variation = "要删除 {mv} 和它后面的全部着法吗？";
-    confirm_delete_main_line = "{mv} 在主线上。要删除它和它后面的全部着法吗？";
     study_is_unsaved = "上一次研究中有还没保存的变化或注释。";
     button_discard = "放弃(&D)";
     button_back_to_it = "回去看看(&B)";
     study_help =
-        "你研究的是副本，对局本身不会改变。\n\n\
+        "注释属于这一局，但对局中的棋子不会移动。Ctrl+Z 撤销修改。\n\n\
          在棋盘上，小点标出上一手，圆圈标出更好的一手，方框标出后续的着法。数字表示下在那里的一\
          方能领先多少。\n\n\
          在列表中，?? 表示转折点，+ 表示这一手另有变化，* 表示有注释。变化是蓝色的。\n\n\

@@ -7,11 +7,29 @@ use super::say;
 use crate::game::Variant;
 use crate::record::{Caveat, Fault, FileError, GameError, MoveFault};
 use crate::store::{StoreError, Unusable};
+use crate::user_file::{Backup, WriteError};
 
 impl Error for FileError {}
 impl Error for GameError {}
 impl Error for Fault {}
 impl Error for StoreError {}
+impl Error for WriteError {}
+
+impl Display for WriteError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        match self {
+            Self::Io(error) => error.fmt(f),
+            Self::OtherKind => f.write_str(say::file_of_other_kind()),
+            Self::NoPictureName => f.write_str(say::no_picture_name()),
+        }
+    }
+}
+
+impl Display for Backup {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(&say::copy_is_kept(self.file.display(), self.copy.display()))
+    }
+}
 
 impl Display for FileError {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {

@@ -46,6 +46,8 @@ impl Display for Warning {
             Self::CannotResume { file, cause } => say::cannot_resume(file.display(), cause),
             Self::CannotAutosave { folder, cause } => say::cannot_autosave(folder.display(), cause),
             Self::CannotRecord { file, cause } => say::cannot_record(file.display(), cause),
+            Self::CannotReadDraft { file, cause } => say::cannot_read_draft(file.display(), cause),
+            Self::BackedUp(backup) => backup.to_string(),
             Self::CannotLog(cause) => say::cannot_log(cause),
             Self::CannotReadBook(cause) => say::cannot_read_book(cause),
             Self::CannotAddToBook(cause) => say::cannot_add_to_book(cause),

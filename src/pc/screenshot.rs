@@ -1,16 +1,38 @@
 //! Writes what the monitor shows to a picture file.
 
-use std::io;
 use std::ops::Range;
 use std::path::Path;
 
 use crate::graphics::Screen;
+use crate::user_file::{Backup, UserFile, WriteError};
 
-/// Writes a BMP if the name ends so, and else a PNG.
-pub(crate) fn save(screen: &Screen, path: &Path) -> io::Result<()> {
-    let is_bmp = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("bmp"));
-    let (columns, rows) = (0..Screen::WIDTH as i32, 0..Screen::HEIGHT as i32);
-    if is_bmp { screen.save_bmp(path) } else { save_png(screen, columns, rows, path) }
+/// Stands in our PNG files. A picture without it is somebody else's, and is not destroyed.
+const SOFTWARE: &str = "Turbo Othello";
+
+/// Writes a BMP or a PNG, as the name says.
+pub(crate) fn save(screen: &Screen, path: &Path) -> Result<Option<Backup>, WriteError> {
+    if has_extension(path, "bmp") {
+        // Our own pictures all have the same headers.
+        let (bmp, headers) = (screen.bmp(), 54);
+        return open(path)?.replace(&bmp, |old| old.starts_with(&bmp[..headers]));
+    }
+    save_png(screen, 0..Screen::WIDTH as i32, 0..Screen::HEIGHT as i32, path)
+}
+
+/// Refuses a name that is not a picture's, and a file that is no such picture.
+pub(crate) fn open(path: &Path) -> Result<UserFile, WriteError> {
+    let is_device = path.exists() && !path.is_file() && !path.is_dir();
+    if has_extension(path, "bmp") {
+        UserFile::open(path, |old| old.starts_with(b"BM"))
+    } else if cfg!(feature = "full") && (has_extension(path, "png") || is_device) {
+        UserFile::open(path, |old| old.starts_with(b"\x89PNG"))
+    } else {
+        Err(WriteError::NoPictureName)
+    }
+}
+
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }
 
 /// Writes the part of the screen that lies in these columns and rows of pixels.
@@ -20,7 +42,7 @@ pub(crate) fn save_png(
     columns: Range<i32>,
     rows: Range<i32>,
     path: &Path,
-) -> io::Result<()> {
+) -> Result<Option<Backup>, WriteError> {
     let width = Screen::WIDTH as i32;
     let is_inside =
         |place: i32| columns.contains(&(place % width)) && rows.contains(&(place / width));
@@ -30,11 +52,21 @@ pub(crate) fn save_png(
     let mut file: Vec<u8> = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, columns.len() as u32, rows.len() as u32);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header()?.write_image_data(&rgb)?;
-    std::fs::write(path, file)
+    let encoded = encoder.add_text_chunk("Software".into(), SOFTWARE.into());
+    encoded
+        .and_then(|()| encoder.write_header()?.write_image_data(&rgb))
+        .map_err(std::io::Error::from)?;
+    let is_ours =
+        |old: &[u8]| old.windows(SOFTWARE.len()).take(64).any(|it| it == SOFTWARE.as_bytes());
+    open(path)?.replace(&file, is_ours)
 }
 
 #[cfg(not(feature = "full"))]
-fn save_png(_: &Screen, _: Range<i32>, _: Range<i32>, _: &Path) -> io::Result<()> {
-    Err(io::Error::other("without the feature `full`, the name must end in .bmp"))
+fn save_png(
+    _: &Screen,
+    _: Range<i32>,
+    _: Range<i32>,
+    _: &Path,
+) -> Result<Option<Backup>, WriteError> {
+    Err(WriteError::NoPictureName)
 }

@@ -147,6 +147,10 @@ impl Window {
         Ok(code.or(self.typed_ahead.front().map(|key| key.code().max(1))).unwrap_or(0))
     }
 
+    pub(crate) fn set_title(&mut self, title: &str) {
+        self.pc.set_title(title);
+    }
+
     /// After a program's end: shows its last picture under a new title, until a key is pressed.
     pub(crate) fn hold_last_picture(&mut self, title: &str) {
         self.nosound();
@@ -268,10 +272,10 @@ impl Window {
 
 impl Drop for Window {
     fn drop(&mut self) {
-        if let Some(path) = &self.screenshot
-            && let Err(cause) = screenshot::save(self.photograph(), path)
-        {
-            eprintln!("cannot write {}: {cause}", path.display());
+        let Some(path) = &self.screenshot else { return };
+        match screenshot::save(self.photograph(), path) {
+            Ok(backup) => backup.iter().for_each(|backup| eprintln!("{backup}")),
+            Err(cause) => eprintln!("cannot write {}: {cause}", path.display()),
         }
     }
 }

@@ -1,8 +1,5 @@
 //! What the user can do to a game in progress.
 
-use std::io;
-use std::path::{Path, PathBuf};
-
 use super::event::{Event, LinkStatus, Notice, Proposal, Refusal};
 use super::network::{Code, Guest, Host, HostAddress, HostError};
 use super::seating::{reseat, same_again};
@@ -10,7 +7,6 @@ use super::session::{Link, Session};
 use super::timeline::{Step, Timeline};
 use crate::game::{BySide, Engine, Game, Move, Side, Square};
 use crate::record::{Ending, Record, Seat};
-use crate::store::write_atomically;
 
 impl Session {
     /// Places a piece for the human whose turn it is.
@@ -140,16 +136,6 @@ impl Session {
     /// A seed for whatever else is left to chance, so that `--seed` repeats that too.
     pub fn fresh_seed(&mut self) -> u64 {
         self.computer.fresh_seed()
-    }
-
-    /// Writes the game as SGF, replacing any file at `path`.
-    pub fn save(&self, path: &Path) -> io::Result<()> {
-        write_atomically(path, self.record().to_sgf().as_bytes())
-    }
-
-    /// Copies aside what [`Session::save`] would destroy at `path`, and returns the copy's name.
-    pub fn back_up(&self, path: &Path) -> io::Result<Option<PathBuf>> {
-        self.keeper.back_up(path, &self.record(), None)
     }
 
     /// Waits for a guest with `code` to take the [`Seat::Remote`] of `record`, which may be a new

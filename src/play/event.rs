@@ -9,6 +9,7 @@ use crate::game::{BySide, IllegalMove, Outcome, Side, Square};
 use crate::history::HistoryError;
 use crate::record::Ending;
 use crate::store::StoreError;
+use crate::user_file::{Backup, WriteError};
 
 /// Something that has happened, to be shown or sounded once.
 #[derive(Debug)]
@@ -80,7 +81,9 @@ pub(crate) enum Notice {
 pub(crate) enum Warning {
     CannotResume { file: PathBuf, cause: anyhow::Error },
     CannotAutosave { folder: PathBuf, cause: io::Error },
-    CannotRecord { file: PathBuf, cause: io::Error },
+    CannotReadDraft { file: PathBuf, cause: anyhow::Error },
+    CannotRecord { file: PathBuf, cause: WriteError },
+    BackedUp(Backup),
     CannotLog(HistoryError),
     CannotReadBook(StoreError),
     CannotAddToBook(StoreError),

@@ -1,5 +1,6 @@
 //! The one owner of a game's identity: whether the game on the board is only looked at or played,
-//! whether it is ranked, and when it goes to the autosave and to the history.
+//! whether it is ranked, and when it goes to the autosave and to the history. It also owns the
+//! game's document, and one other that is open to be studied.
 //!
 //! No failure here stops a game. Each gives one warning, and a game leaves its autosave only once
 //! the history has it. What a logged game may replace is the rule of [`History::log`].
@@ -8,19 +9,21 @@ use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::mem::{Discriminant, discriminant};
-use std::path::{Path, PathBuf};
 
 use super::computer::LearnedBook;
+use super::document::{Document, Origin};
+use super::drafts::{FileNote, Kept};
+use super::editing::Subject;
 use super::event::Warning;
 use super::logger::Logger;
 use super::network::address::{Code, Hosted};
-use super::record_file::{self, RecordFile};
+use super::record_file::RecordFile;
 use super::seating;
 use crate::any_position::AnyPosition;
 use crate::game::Side;
 use crate::history::History;
 use crate::record::{GameId, Record};
-use crate::store::{Folder, LearnedBookFile, Slot, SlotError};
+use crate::store::{Folder, LearnedBookFile, Notes, Slot, SlotError};
 
 /// Stores whatever happens in a session.
 pub(crate) struct Keeper {
@@ -28,6 +31,8 @@ pub(crate) struct Keeper {
     record_file: Option<RecordFile>,
     logger: Logger,
     slot: Option<Slot>,
+    game: Kept,
+    other: Option<Kept>,
     /// The present game as it was opened, for as long as nobody has left its line.
     viewed: Option<Viewed>,
     /// What the present game is, or was, hosted under.
@@ -46,13 +51,15 @@ struct Viewed {
 
 impl Keeper {
     /// `record_file` is kept up to date with the game, as SGF.
-    pub fn new(folder: Folder, record_file: Option<PathBuf>) -> Keeper {
+    pub fn new(folder: Folder, record_file: Option<RecordFile>) -> Keeper {
         folder.clear_drafts();
         Keeper {
             logger: Logger::new(folder.history()),
             folder,
-            record_file: record_file.map(RecordFile::new),
+            record_file,
             slot: None,
+            game: Kept::default(),
+            other: None,
             viewed: None,
             hosted: None,
             warned_of: HashSet::new(),
@@ -67,12 +74,19 @@ impl Keeper {
     pub fn resume(&mut self, wanted: impl Fn(&Record, Option<Code>) -> bool) -> Option<Record> {
         let mut resumed: Option<Record> = None;
         for (slot, record) in self.left_behind() {
-            let hosted: Option<Hosted> = slot.hosted().and_then(|hosted| hosted.parse().ok());
+            let Notes { is_viewed, hosted, .. } = slot.notes();
+            let hosted: Option<Hosted> = hosted.and_then(|hosted| hosted.parse().ok());
             if record.outcome().is_some() {
                 self.logger.log_left_behind(record, slot);
             } else if resumed.is_none() && wanted(&record, hosted.as_ref().map(|it| it.code)) {
                 let viewed = || Viewed { record: record.clone(), foreign: None };
-                self.viewed = slot.is_only_viewed().then(viewed);
+                self.viewed = is_viewed.then(viewed);
+                let note = FileNote::of(&slot);
+                let is_saved = is_viewed || note.as_ref().is_some_and(|note| !note.is_unsaved);
+                let origin = note.map_or(Origin::Nowhere, |note| Origin::File(note.file));
+                let document = if is_saved { Document::new } else { Document::unsaved };
+                self.game = Kept::new(document(record.clone(), origin));
+                self.game.adopt_draft(&self.folder, &mut self.warnings);
                 (self.slot, self.hosted, resumed) = (Some(slot), hosted, Some(record));
             }
         }
@@ -83,7 +97,7 @@ impl Keeper {
     pub fn log_finished_games(folder: &Folder) {
         let mut keeper = Keeper::new(folder.clone(), None);
         // Damaged autosaves are for the next game to report.
-        for slot in Slot::take_left_behind(folder) {
+        for slot in Slot::take_left_behind(&folder.unfinished()) {
             if let Some(record) = slot.read().ok().filter(|record| record.outcome().is_some()) {
                 keeper.logger.log_left_behind(record, slot);
             }
@@ -93,7 +107,7 @@ impl Keeper {
     /// Moves the games that earlier runs left unfinished to the history.
     pub fn log_left_behind(&mut self) {
         for (slot, record) in self.left_behind() {
-            if slot.is_only_viewed() || record.is_blank() {
+            if slot.notes().is_viewed || record.is_blank() {
                 let _ = slot.clear();
             } else {
                 self.logger.log_left_behind(record, slot);
@@ -102,7 +116,7 @@ impl Keeper {
     }
 
     fn left_behind(&mut self) -> Vec<(Slot, Record)> {
-        let slots = Slot::take_left_behind(&self.folder).into_iter();
+        let slots = Slot::take_left_behind(&self.folder.unfinished()).into_iter();
         let read = |slot: Slot| match slot.read() {
             Ok(record) => Some((slot, record)),
             Err(SlotError::FromNewerRelease) => None,
@@ -115,7 +129,9 @@ impl Keeper {
     }
 
     /// Takes `game`, from a file or from the history, as one that is only looked at so far.
-    pub fn open(&mut self, game: &mut Record) {
+    pub fn open(&mut self, game: &mut Record, origin: Origin) {
+        self.game = Kept::new(Document::new(game.clone(), origin));
+        self.game.adopt_draft(&self.folder, &mut self.warnings);
         let foreign = game.id.is_none().then(|| game.clone());
         if foreign.is_some() && !game.moves.is_empty() {
             // Whoever plays on here has not made these moves.
@@ -128,15 +144,43 @@ impl Keeper {
         self.viewed = Some(Viewed { record: game.clone(), foreign });
     }
 
-    /// Somebody else's game as its file had it, for as long as it is only looked at.
-    pub(super) fn foreign_game(&self) -> Option<&Record> {
-        self.viewed.as_ref()?.foreign.as_ref()
+    pub(super) fn document(&self, subject: Subject) -> &Document {
+        &self.other.as_ref().filter(|_| subject == Subject::Other).unwrap_or(&self.game).document
+    }
+
+    pub(super) fn document_mut(&mut self, subject: Subject) -> &mut Document {
+        let other = self.other.as_mut().filter(|_| subject == Subject::Other);
+        &mut other.unwrap_or(&mut self.game).document
+    }
+
+    pub(super) fn open_other(&mut self, record: Record, origin: Origin) {
+        self.other = None;
+        let mut other = Kept::new(Document::new(record, origin));
+        other.adopt_draft(&self.folder, &mut self.warnings);
+        self.other = Some(other);
+        self.store_other();
+    }
+
+    pub(super) fn recover_other(&mut self) -> bool {
+        let recovered = Kept::recover(&self.folder, &mut self.warnings);
+        recovered.map(|other| self.other = Some(other)).is_some()
+    }
+
+    pub(super) fn discard_other(&mut self) {
+        self.other.take().iter_mut().for_each(Kept::remove_draft);
+    }
+
+    /// Makes the game's document show `game`. Somebody else's game stays as its file had it.
+    pub(super) fn show(&mut self, game: &Record) {
+        let foreign = self.viewed.as_ref().and_then(|viewed| viewed.foreign.as_ref());
+        self.game.document.follow(foreign.filter(|it| game.contains(it)).unwrap_or(game));
     }
 
     /// Gives its identity to the game that has come onto the board.
     pub(super) fn begin(&mut self, game: &mut Record) {
         // Never from the seed: two runs with one seed are still two games.
         game.id.get_or_insert_with(|| GameId(rand::random()));
+        self.game.document.take_notes(game);
         self.follow(game);
         if self.viewed.is_none() || game.outcome().is_none() {
             game.date.get_or_insert_with(today);
@@ -147,6 +191,7 @@ impl Keeper {
     pub(super) fn follow(&mut self, game: &mut Record) {
         if let Some(viewed) = self.viewed.take_if(|viewed| !viewed.record.contains(game)) {
             viewed.branch_off(game);
+            self.game.document.leave_history();
         }
     }
 
@@ -160,10 +205,34 @@ impl Keeper {
 
     /// Stores the present game as it now stands.
     pub(super) fn store(&mut self, record: &Record) {
-        if let Some(failure) = self.record_file.as_mut().and_then(|file| file.write(record)) {
-            self.warnings.push_back(failure);
+        let file = self.record_file.as_mut();
+        self.warnings.extend(file.and_then(|file| file.write(record, &self.folder)));
+        // A game that is played takes its notes with it. Any other needs a draft for them.
+        let is_played = self.is_worth_logging(record);
+        if !is_played {
+            let kept = keep_notes(&mut self.game, &self.folder, &mut self.logger);
+            self.report_draft(kept);
         }
-        if record.outcome().is_none() { self.autosave(record) } else { self.log(record) }
+        if record.outcome().is_none() {
+            self.autosave(record)
+        } else {
+            self.log(record)
+        }
+        if is_played && !self.is_autosave_failing {
+            self.game.remove_draft();
+        }
+    }
+
+    pub(super) fn store_other(&mut self) {
+        let kept =
+            self.other.as_mut().map(|other| keep_notes(other, &self.folder, &mut self.logger));
+        self.report_draft(kept.unwrap_or(Ok(())));
+    }
+
+    fn report_draft(&mut self, result: io::Result<()>) {
+        if let Err(cause) = result {
+            self.warn_once(Warning::CannotAutosave { folder: self.folder.studies(), cause });
+        }
     }
 
     /// Lets go of the present game before another starts.
@@ -172,7 +241,7 @@ impl Keeper {
             self.log(record);
         }
         self.logger.next_game();
-        (self.viewed, self.hosted) = (None, None);
+        (self.viewed, self.hosted, self.game) = (None, None, Kept::default());
     }
 
     /// Moves the present game from the autosave to the history, if it belongs there.
@@ -195,11 +264,18 @@ impl Keeper {
         if let Some(viewed) = &self.viewed {
             viewed.branch_off(&mut record);
         }
-        let hosted = self.hosted.as_ref().map(Hosted::to_string);
-        let slot = self.slot.take().map_or_else(|| Slot::take_empty(&self.folder), Ok);
-        let is_only_viewed = self.is_only_viewing();
-        let saved =
-            slot.and_then(|slot| self.slot.insert(slot).save(&record, hosted, is_only_viewed));
+        let document = &self.game.document;
+        if !self.is_worth_logging(&record) && document.has_loose_notes() {
+            // They are in the draft, which is taken over again with the game.
+            record = document.with_saved_notes(record);
+        }
+        let is_viewed = self.is_only_viewing();
+        // After a restart nobody would know how much of the game was the strangers'.
+        let may_keep_file = is_viewed || !document.would_replace_strangers_game();
+        let file = FileNote::text_for(document).filter(|_| may_keep_file);
+        let notes = Notes { is_viewed, hosted: self.hosted.as_ref().map(Hosted::to_string), file };
+        let slot = self.slot.take().map_or_else(|| Slot::take_empty(&self.folder.unfinished()), Ok);
+        let saved = slot.and_then(|slot| self.slot.insert(slot).save(&record, notes));
         let was_failing = std::mem::replace(&mut self.is_autosave_failing, saved.is_err());
         if let (Err(cause), false) = (saved, was_failing) {
             let folder = self.folder.path().to_owned();
@@ -211,30 +287,6 @@ impl Keeper {
     pub(super) fn stored(&self, id: GameId) -> Option<Record> {
         let autosaved = Slot::games(&self.folder).find(|game| game.id == Some(id));
         autosaved.or_else(|| History::peek(&self.folder.history()).ok()?.played(id).ok()?.pop())
-    }
-
-    /// Copies the file at `path` aside, unless all that it holds is safe elsewhere, and returns
-    /// the copy's name. For a file that `next` will replace with nobody there to ask. `source` is
-    /// the file that `next` was opened from.
-    pub fn back_up(
-        &self,
-        path: &Path,
-        next: &Record,
-        source: Option<&Path>,
-    ) -> io::Result<Option<PathBuf>> {
-        record_file::back_up_unless(path, |game| {
-            let is_logged = || History::peek(&self.folder.history())?.holds(game);
-            let is_same_game = |other: &Record| game.id.is_some() && other.id == game.id;
-            // Undoing a move changes a game that is under way, but would destroy a finished one.
-            let is_under_way = game.outcome().is_none() && (is_same_game(next) || source.is_some());
-            let is_in_source =
-                source.is_some_and(|it| it.canonicalize().ok() != path.canonicalize().ok());
-            let is_continued = next.contains(game) && (is_under_way || is_in_source);
-            game.is_blank()
-                || is_continued
-                || Slot::games(&self.folder).any(|it| is_same_game(&it) && it.contains(game))
-                || is_logged().unwrap_or(false)
-        })
     }
 
     pub(super) fn hosted(&self) -> Option<&Hosted> {
@@ -291,6 +343,21 @@ impl Viewed {
             }
         }
         seating::fill_in(game);
+    }
+}
+
+/// Has the history or a draft hold the notes that are in no file.
+fn keep_notes(kept: &mut Kept, folder: &Folder, logger: &mut Logger) -> io::Result<()> {
+    if let Some(before_and_now) = kept.document.news_for_history() {
+        // The draft holds them until the history has them, however long that takes.
+        let written = kept.write_draft(folder);
+        logger.save_notes(before_and_now, kept.draft.take());
+        written
+    } else if kept.document.has_loose_notes() {
+        kept.write_draft(folder)
+    } else {
+        kept.remove_draft();
+        Ok(())
     }
 }
 

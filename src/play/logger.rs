@@ -24,6 +24,8 @@ pub(super) struct Logger {
 enum Request {
     /// Log this game, and then clear its autosave.
     Log { record: Box<Record>, slot: Option<Slot>, is_present_game: bool },
+    /// Give a logged game the notes of its later self, and then clear their draft.
+    Notes { before_and_now: Box<[Record; 2]>, draft: Option<Slot> },
     /// Another game is on the board, so the one before can no longer be finished again.
     NextGame,
 }
@@ -48,6 +50,11 @@ impl Logger {
     /// Logs a game from an earlier run.
     pub fn log_left_behind(&mut self, record: Record, slot: Slot) {
         self.send(record, Some(slot), false);
+    }
+
+    pub fn save_notes(&mut self, before_and_now: [Record; 2], draft: Option<Slot>) {
+        let request = Request::Notes { before_and_now: Box::new(before_and_now), draft };
+        self.pending += usize::from(self.requests.send(request).is_ok());
     }
 
     pub fn next_game(&mut self) {
@@ -87,23 +94,37 @@ fn serve(history: &Path, queue: &Receiver<Request>, replies: &Sender<Reply>) -> 
     // The right to replace the present game's result lives here alone, and is never stored.
     let mut receipt: Option<Receipt> = None;
     for request in queue {
-        let Request::Log { record, slot, is_present_game } = request else {
-            receipt = None;
-            continue;
-        };
-        let receipt = if is_present_game { &mut receipt } else { &mut None };
-        let result = loop {
-            let opened = History::open_within(history, ATTEMPT_TIME);
-            match opened.and_then(|history| history.log(&record, receipt)) {
-                Err(HistoryError { cause: Cause::Busy, .. }) => {
-                    replies.send(Reply::LockedOut).ok()?;
-                }
-                result => break result,
+        let (result, slot) = match request {
+            Request::NextGame => {
+                receipt = None;
+                continue;
+            }
+            Request::Log { record, slot, is_present_game } => {
+                let receipt = if is_present_game { &mut receipt } else { &mut None };
+                (attempt(history, replies, |it| it.log(&record, receipt).map(|()| true))?, slot)
+            }
+            Request::Notes { before_and_now, draft } => {
+                let [before, now] = &*before_and_now;
+                (attempt(history, replies, |it| it.save_notes(before, now))?, draft)
             }
         };
         // If this fails, the game is logged again later, which changes nothing.
-        let _ = slot.filter(|_| result.is_ok()).map(Slot::clear);
-        replies.send(Reply::Done(result)).ok()?;
+        let _ = slot.filter(|_| matches!(result, Ok(true))).map(Slot::clear);
+        replies.send(Reply::Done(result.map(drop))).ok()?;
     }
     None
+}
+
+/// Tries `write` until no other program holds the database. `None` if nobody listens any more.
+fn attempt<T>(
+    history: &Path,
+    replies: &Sender<Reply>,
+    mut write: impl FnMut(&History) -> Result<T, HistoryError>,
+) -> Option<Result<T, HistoryError>> {
+    loop {
+        match History::open_within(history, ATTEMPT_TIME).and_then(|history| write(&history)) {
+            Err(HistoryError { cause: Cause::Busy, .. }) => replies.send(Reply::LockedOut).ok()?,
+            result => return Some(result),
+        }
+    }
 }

@@ -9,16 +9,20 @@
 //! | `actions`, `status`, `polling` | what the user does to it, what it shows, and how time drives it |
 //! | `timeline` | the positions, moves and clocks, with undo and redo |
 //! | `seating` | who plays which side, and under what name |
-//! | `keeper` | the one owner of a game's identity, its autosave and its logging |
+//! | `keeper` | the one owner of a game's identity and its document, its autosave and its logging |
+//! | `document`, `editing`, `drafts` | a record with its file and its edits, what the user does to it, and its unsaved notes |
 //! | `logger`, `record_file` | the keeper's thread for the history, and the file of `--record` |
 //! | `computer`, `job` | the searches on other threads |
 //! | `explorer` | questions to the history about a position, on other threads |
-//! | `review`, `study` | the rating of a game's moves, and a copy of a game to walk through |
+//! | `review`, `study` | the rating of a game's moves, and a place in a document |
 //! | `practice` | positions to solve, apart from the game |
 //! | `network` | the link to a player on another machine |
 
 mod actions;
 mod computer;
+mod document;
+mod drafts;
+mod editing;
 mod event;
 mod explorer;
 mod job;
@@ -39,6 +43,8 @@ mod tests;
 mod timeline;
 
 pub(crate) use computer::Thinking;
+pub(crate) use document::{Edit, FilePlace, Origin};
+pub(crate) use editing::Subject;
 pub(crate) use event::{
     Event, Hangup, LinkFailure, LinkStatus, Notice, Proposal, Refusal, Verdict, Warning,
 };
@@ -47,6 +53,7 @@ pub(crate) use job::Job;
 pub(crate) use keeper::Keeper;
 pub(crate) use network::{AddressError, Code, HostAddress, HostError};
 pub(crate) use practice::{Attempt, Goal, Line, Practice, Stage, Topic, own_turning_points};
+pub(crate) use record_file::RecordFile;
 pub(crate) use review::{Decision, Effect, Flaw, Judgement, Lead, Remark, Review, ReviewError};
 pub(crate) use seating::{
     MadeUpName, SeatRequest, change_sides, given_names, new_game, play_opening, reseat, same_again,

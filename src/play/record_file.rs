@@ -1,68 +1,69 @@
-//! Record files that are written with nobody there to ask: that of `--record`, and a script's.
+//! The file of `--record`, which follows the game on the board with nobody there to ask.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 
+use super::document::{own_game, resolved};
 use super::event::Warning;
-use crate::record::{Record, read_own};
-use crate::store::write_atomically;
+use crate::history::History;
+use crate::record::{GameId, Record, is_sgf};
+use crate::store::{Folder, Slot};
+use crate::user_file::{Backup, Stamp, UserFile, WriteError};
 
-/// No single game is as large as this.
-const LARGEST_GAME: u64 = 1 << 20;
-
-/// The file of `--record`, which follows the game on the board.
-pub(super) struct RecordFile {
+pub(crate) struct RecordFile {
     path: PathBuf,
-    /// The game that this run wrote last.
-    last_written: Option<Record>,
+    /// The file that the first game was opened from.
+    source: Option<PathBuf>,
+    /// The game that this run wrote last, and the stamp of what it wrote.
+    last_written: Option<(Option<GameId>, Stamp)>,
     is_failing: bool,
 }
 
 impl RecordFile {
-    pub fn new(path: PathBuf) -> RecordFile {
-        RecordFile { path, last_written: None, is_failing: false }
+    /// Refuses a file of another kind at once.
+    pub fn new(path: &Path, source: Option<&Path>) -> Result<RecordFile, WriteError> {
+        UserFile::open(path, is_sgf)?;
+        let source = source.map(resolved);
+        Ok(RecordFile { path: path.to_owned(), source, last_written: None, is_failing: false })
     }
 
     /// Of several failures in a row, only the first gives a warning.
-    pub fn write(&mut self, record: &Record) -> Option<Warning> {
+    pub(super) fn write(&mut self, record: &Record, folder: &Folder) -> Option<Warning> {
         // A game in which nothing has happened yet does not wipe the one before from the file.
-        let is_other_game = self.last_written.as_ref().is_none_or(|last| last.id != record.id);
-        if is_other_game && record.is_blank() && self.path.exists() {
+        let is_other_game = self.last_written.is_none_or(|(id, _)| id != record.id);
+        if is_other_game && record.is_blank() && record.tree.is_none() && self.path.exists() {
             return None;
         }
-        self.last_written = Some(record.clone());
-        let result = write_atomically(&self.path, record.to_sgf().as_bytes());
+        let result = self.replace(record, folder);
         let was_failing = std::mem::replace(&mut self.is_failing, result.is_err());
-        let cause = result.err().filter(|_| !was_failing)?;
-        Some(Warning::CannotRecord { file: self.path.clone(), cause })
+        match result {
+            Ok(backup) => backup.map(Warning::BackedUp),
+            Err(_) if was_failing => None,
+            Err(cause) => Some(Warning::CannotRecord { file: self.path.clone(), cause }),
+        }
     }
-}
 
-/// Copies the file at `path` to a name beside it, and returns that name. There is no need if the
-/// file is missing or empty, or is one game, just as this program saved it, that `is_safe`.
-pub(super) fn back_up_unless(
-    path: &Path,
-    is_safe: impl Fn(&Record) -> bool,
-) -> io::Result<Option<PathBuf>> {
-    let size = fs::metadata(path).ok().filter(fs::Metadata::is_file).map_or(0, |file| file.len());
-    let text = Some(path).filter(|_| size < LARGEST_GAME && size > 0);
-    let text = text.and_then(|path| fs::read_to_string(path).ok());
-    let is_ours = |text: &str| read_own(text).is_ok_and(|it| it.to_sgf() == text && is_safe(&it));
-    if size == 0 || text.as_deref().is_some_and(is_ours) {
-        return Ok(None);
+    fn replace(&mut self, record: &Record, folder: &Folder) -> Result<Option<Backup>, WriteError> {
+        let sgf = record.to_sgf();
+        let is_expendable = |old: &[u8]| {
+            self.last_written.is_some_and(|(_, stamp)| stamp == Stamp::of(old))
+                || own_game(old).is_some_and(|game| self.is_safe_elsewhere(&game, record, folder))
+        };
+        let backup = UserFile::open(&self.path, is_sgf)?.replace(sgf.as_bytes(), is_expendable)?;
+        self.last_written = Some((record.id, Stamp::of(sgf.as_bytes())));
+        Ok(backup)
     }
-    let mut copies = (1..).map(|number: u32| {
-        let mut copy = path.as_os_str().to_owned();
-        copy.push(if number == 1 { ".bak".to_owned() } else { format!(".bak{number}") });
-        PathBuf::from(copy)
-    });
-    // An empty copy is what a full disk has left, and an equal one need not be made again.
-    let is_free = |copy: &PathBuf| match fs::metadata(copy).map_or(0, |file| file.len()) {
-        0 => true,
-        length => length == size && text.is_some() && fs::read_to_string(copy).ok() == text,
-    };
-    let copy = copies.find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
-    write_atomically(&copy, &fs::read(path)?)?;
-    Ok(Some(copy))
+
+    /// Whether `game` lives on in the `next` one, in an autosave or in the history.
+    fn is_safe_elsewhere(&self, game: &Record, next: &Record, folder: &Folder) -> bool {
+        let is_same_game = |other: &Record| game.id.is_some() && other.id == game.id;
+        // Undoing a move changes a game that is under way, but would destroy a finished one.
+        let is_under_way =
+            game.outcome().is_none() && (is_same_game(next) || self.source.is_some());
+        let is_in_source = self.source.as_ref().is_some_and(|it| *it != resolved(&self.path));
+        let is_logged = || History::peek(&folder.history())?.holds(game);
+        (game.is_blank() && game.tree.is_none())
+            || (next.has_all_of(game) && (is_under_way || is_in_source))
+            || Slot::games(folder).any(|it| is_same_game(&it) && it.has_all_of(game))
+            || is_logged().unwrap_or(false)
+    }
 }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::computer::{Adviser, ComputerPlayer, Thinking};
+use super::document::Origin;
 use super::event::{Event, LinkStatus, Notice, Proposal, Refusal};
 use super::keeper::Keeper;
 use super::seating;
@@ -94,10 +95,10 @@ impl Session {
 
     /// Like [`Session::start`], for a record from a file or from the history. It is only looked
     /// at until somebody leaves its line.
-    pub fn open(&mut self, record: Record) -> Result<(), Unplayable> {
+    pub fn open(&mut self, record: Record, origin: Origin) -> Result<(), Unplayable> {
         let mut timeline = Timeline::new(record)?;
         self.put_away();
-        self.keeper.open(&mut timeline.game);
+        self.keeper.open(&mut timeline.game, origin);
         self.go_over_to(timeline);
         Ok(())
     }
@@ -177,6 +178,7 @@ impl Session {
         self.stop_asking_and_thinking();
         self.is_hint_wanted = false;
         self.time_since_change = Duration::ZERO;
+        self.keeper.show(&self.timeline.record());
         self.keeper.store(&self.record());
         let result = self.outcome().filter(|_| !self.keeper.is_only_viewing());
         if self.tally.set_present_result(result) && result.is_some() {

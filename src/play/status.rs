@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::editing::Subject;
 use super::event::{LinkStatus, Proposal, Verdict};
 use super::network::address::Hosted;
 use super::seating::TWO_HUMANS;
@@ -70,21 +71,19 @@ impl Session {
         Side::BOTH.into_iter().find(|&side| self.seat(side) == Seat::Remote)
     }
 
-    /// The game as it stands, without what has been undone.
+    /// The game as it stands, with its notes, and without what has been undone.
     pub fn record(&self) -> Record {
-        self.timeline.record()
-    }
-
-    /// Never empty, and free of control characters.
-    /// The game with the moves that have been undone. Somebody else's has no seats from here.
-    pub fn whole_game(&self) -> Record {
-        self.keeper.foreign_game().unwrap_or(&self.timeline.game).clone()
+        Record {
+            tree: self.document(Subject::Game).record().tree.clone(),
+            ..self.timeline.record()
+        }
     }
 
     pub fn is_live_network_game(&self) -> bool {
         self.link.is_some() && !self.is_over()
     }
 
+    /// Never empty, and free of control characters.
     pub fn name(&self, side: Side) -> &str {
         &self.timeline.game.names[side]
     }

@@ -1,17 +1,21 @@
-//! A copy of a game to study: its variations and comments, its review, and a place in it.
+//! A place in a document, with its review: the line on show, and the edits that can be made there.
 //!
 //! One line is on show at a time. A line that is only walked, such as the engine's, enters the
-//! record when the user plays on from it, comments on it or keeps it.
+//! record when the user plays on from it, comments on it or keeps it. Each such change is an
+//! [`Edit`], which goes to the document's owner.
 
+use super::document::{Document, DocumentId, Edit};
 use super::review::{Decision, Judgement, Review, ReviewError, decisions_of};
 use crate::any_position::AnyPosition;
 use crate::game::{Game, IllegalMove, Move};
 use crate::record::Record;
 
 pub(crate) struct Study {
-    /// The game as it came.
-    game: Record,
+    pub document: DocumentId,
+    /// The document's record, as it was last seen.
     record: Record,
+    /// It came without moves, so it gets its main line from the user.
+    is_position: bool,
     review: Review,
     /// The line on show, from the start to its end, passes included.
     line: Vec<Move>,
@@ -20,9 +24,6 @@ pub(crate) struct Study {
     end: AnyPosition,
     /// How many of the decisions have been played on the board.
     place: usize,
-    pub is_unsaved: bool,
-    /// Set by every change, for whoever keeps a draft to clear.
-    pub has_changed: bool,
 }
 
 /// What a move of the line on show belongs to.
@@ -36,46 +37,35 @@ pub(crate) enum Branch {
 
 impl Study {
     /// Stands after the first move.
-    pub fn new(game: Record) -> Result<Study, ReviewError> {
-        let review = Review::start(&game)?;
-        let (decisions, end) = decisions_of(&game.start, &[])?;
-        let (record, line) = (game.clone(), Vec::new());
-        let mut study = Study {
-            game,
-            record,
-            review,
-            line,
-            decisions,
-            end,
-            place: 0,
-            is_unsaved: false,
-            has_changed: false,
-        };
+    pub fn new(document: &Document) -> Result<Study, ReviewError> {
+        let (record, document) = (document.record().clone(), document.id());
+        let review = Review::start(&record)?;
+        let (decisions, end) = decisions_of(&record.start, &[])?;
+        let (is_position, line) = (record.placed().next().is_none(), Vec::new());
+        let mut study =
+            Study { document, record, is_position, review, line, decisions, end, place: 0 };
         study.show(Vec::new(), 1);
         Ok(study)
     }
 
-    /// Whether `game` is the one that is studied. If it has gone on since, so does the study.
-    pub fn follow(&mut self, game: &Record) -> bool {
-        if game.tree != self.game.tree {
-            return false;
-        }
-        let is_unchanged = game.contains(&self.game) && self.game.contains(game);
-        let is_same = game.id == self.game.id && game.start == self.game.start;
-        if !is_same || game.id.is_none() {
-            return is_unchanged && game.names == self.game.names;
-        }
-        if !is_unchanged {
-            let line = self.record.moves.clone();
-            self.record = Record { tree: self.record.tree.take(), ..game.clone() };
-            if self.is_unsaved {
-                self.record.add_line(&line);
-            }
-            self.game = game.clone();
-            self.review.follow(&self.record);
+    /// Takes in what has become of the record outside the study.
+    pub fn follow(&mut self, record: &Record) {
+        let has_other_main_line = self.record.moves != record.moves;
+        self.record = record.clone();
+        if has_other_main_line {
+            self.is_position = record.placed().next().is_none();
+            self.review.follow(record);
             self.show(Vec::new(), self.place);
         }
-        true
+    }
+
+    /// Goes as far along `line` as the record does.
+    pub fn go_along(&mut self, line: &[Move]) {
+        let has = |&ply: &usize| {
+            line[ply] == Move::Pass || self.record.moves_after(&line[..ply]).contains(&line[ply])
+        };
+        let line = &line[..(0..line.len()).take_while(has).count()];
+        self.show(line.to_vec(), line.iter().filter(|&&mv| mv != Move::Pass).count());
     }
 
     pub const fn record(&self) -> &Record {
@@ -184,62 +174,62 @@ impl Study {
     }
 
     /// Plays a move, which becomes a variation unless the record has it.
-    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, mv: Move) -> Result<Option<Edit>, IllegalMove> {
         self.position().play(mv)?;
         let is_new = !self.alternatives(self.place).contains(&mv);
-        // A position that came without moves gets its main line from the user.
         let is_at_end = self.moves_to(self.place).starts_with(&self.record.moves)
             && self.record.placed().count() == self.place;
-        let extends = is_at_end && self.game.placed().next().is_none();
         self.walk(&[mv], 1);
-        if is_new && extends {
-            self.promote();
-        } else if is_new {
-            self.change(self.place, Record::add_line);
-        }
-        Ok(())
+        Ok(is_new.then(|| match is_at_end && self.is_position {
+            true => self.promote(),
+            false => self.change(self.place, Record::add_line),
+        }))
     }
 
     /// Adds the whole line on show to the record.
-    pub fn keep_line(&mut self) {
-        self.change(self.decisions.len(), Record::add_line);
+    pub fn keep_line(&mut self) -> Edit {
+        self.change(self.decisions.len(), Record::add_line)
     }
 
-    pub fn set_comment(&mut self, comment: &str) {
-        if comment.trim() != self.comment(self.place) {
-            self.change(self.place, |record, line| record.set_comment(line, comment));
-        }
+    pub fn set_comment(&mut self, comment: &str) -> Option<Edit> {
+        let is_new = comment.trim() != self.comment(self.place);
+        is_new.then(|| self.change(self.place, |record, line| record.set_comment(line, comment)))
     }
 
     /// Makes the line on show the main line.
-    pub fn promote(&mut self) {
-        self.change(self.decisions.len(), Record::promote);
-        self.review.follow(&self.record);
+    pub fn promote(&mut self) -> Edit {
+        self.change(self.decisions.len(), Record::promote)
     }
 
     /// Deletes the last move played on the board, with all that follows it.
-    pub fn delete(&mut self) {
-        let Some(index) = self.place.checked_sub(1) else { return };
-        let before = self.moves_to(index).to_vec();
-        if self.branch(index) == Branch::Main {
-            self.record.promote(&before);
-            self.review.follow(&self.record);
-        }
-        self.record.remove_variation(&self.line[..=self.decisions[index].ply]);
-        (self.is_unsaved, self.has_changed) = (true, true);
+    pub fn delete(&mut self) -> Option<Edit> {
+        let index = self.place.checked_sub(1)?;
+        let (before, ply) = (self.moves_to(index).to_vec(), self.decisions[index].ply);
+        let is_main = self.branch(index) == Branch::Main;
+        let edit = self.change(self.place, |record, line| {
+            if is_main {
+                record.promote(&before);
+            }
+            record.remove_variation(&line[..=ply]);
+        });
         self.show(before, index);
+        Some(edit)
     }
 
     /// Writes the review into the record. See [`Review::annotate`].
-    pub fn annotate(&mut self, words: impl Fn(&Decision, &Judgement) -> String) {
+    pub fn annotate(&mut self, words: impl Fn(&Decision, &Judgement) -> String) -> Edit {
         self.review.annotate(&mut self.record, words);
-        (self.is_unsaved, self.has_changed) = (true, true);
+        self.change(self.place, |_, _| {})
     }
 
-    fn change(&mut self, place: usize, change: impl FnOnce(&mut Record, &[Move])) {
-        let line = self.moves_to(place).to_vec();
+    /// Changes the record at a place in the line on show.
+    fn change(&mut self, place: usize, change: impl FnOnce(&mut Record, &[Move])) -> Edit {
+        let (line, main_line) = (self.moves_to(place).to_vec(), self.record.moves.clone());
         change(&mut self.record, &line);
-        (self.is_unsaved, self.has_changed) = (true, true);
+        if self.record.moves != main_line {
+            self.review.follow(&self.record);
+        }
+        Edit { record: self.record.clone(), line: self.moves_to(self.place).to_vec() }
     }
 
     /// Shows `line`, and after it what the record has first at each branch.

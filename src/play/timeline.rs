@@ -29,7 +29,8 @@ pub(crate) enum Unplayable {
 /// A game and a cursor in it. The moves beyond the cursor can be redone.
 #[derive(Debug)]
 pub(super) struct Timeline {
-    /// The whole line, with what has been undone. Its `time_used` are the running clocks.
+    /// The whole line, with what has been undone. Its `time_used` are the running clocks, and its
+    /// notes are with the game's document.
     pub game: Record,
     /// One more than there are moves, each with the clocks as they stood when it arose.
     positions: Vec<(AnyPosition, Clocks)>,

@@ -10,8 +10,11 @@ use super::FileError;
 
 const LARGEST_FILE_MIB: u64 = 64;
 
+/// DOS editors end a file with Ctrl+Z.
+pub(super) const PADDING: [char; 2] = ['\u{1a}', '\0'];
+
 /// A character encoding that the user names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Encoding(&'static encoding_rs::Encoding);
 
 impl From<Encoding> for &'static encoding_rs::Encoding {
@@ -37,21 +40,36 @@ pub(crate) struct Decoded {
     pub guess: Option<&'static str>,
 }
 
-/// A byte-order mark decides, then the encoding that the user has `named`, then the detector.
-/// Where the detector finds no UTF-8, SGF's label knows better.
 pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<Decoded, FileError> {
-    let stated = encoding_rs::Encoding::for_bom(bytes).map(|bom| bom.0).or(named.map(|it| it.0));
-    let detected = stated.unwrap_or_else(|| detect(bytes, sys_locale::get_locale().as_deref()));
-    let is_doubtful = stated.is_none() && detected != UTF_8;
-    let label = is_doubtful.then(|| legacy_label(bytes)).flatten();
-    let (text, encoding, is_malformed) = label.unwrap_or(detected).decode(bytes);
-    if is_malformed && stated.is_some() {
+    let (encoding, ground) = choose(bytes, named);
+    let (text, encoding, is_malformed) = encoding.decode(bytes);
+    if is_malformed && ground == Ground::Stated {
         return Err(FileError::WrongEncoding(encoding.name()));
     }
-    // DOS editors end a file with Ctrl+Z.
-    let text = text.trim_end_matches(['\u{1a}', '\0']).replace("\r\n", "\n").replace('\r', "\n");
-    let is_guess = is_doubtful && (label.is_none() || is_malformed);
+    let text = text.trim_end_matches(PADDING).replace("\r\n", "\n").replace('\r', "\n");
+    let is_guess = ground == Ground::Guessed || (ground == Ground::Labelled && is_malformed);
     Ok(Decoded { text, guess: is_guess.then_some(encoding.name()) })
+}
+
+/// Why an encoding was chosen.
+#[derive(PartialEq)]
+pub(super) enum Ground {
+    Stated,
+    Labelled,
+    Guessed,
+}
+
+/// A byte-order mark decides, then the encoding that the user has `named`, then the detector.
+/// Where the detector finds no UTF-8, SGF's label knows better.
+pub(super) fn choose(
+    bytes: &[u8],
+    named: Option<Encoding>,
+) -> (&'static encoding_rs::Encoding, Ground) {
+    let stated = encoding_rs::Encoding::for_bom(bytes).map(|bom| bom.0).or(named.map(|it| it.0));
+    match stated.unwrap_or_else(|| detect(bytes, sys_locale::get_locale().as_deref())) {
+        encoding if stated.is_some() || encoding == UTF_8 => (encoding, Ground::Stated),
+        guess => legacy_label(bytes).map_or((guess, Ground::Guessed), |it| (it, Ground::Labelled)),
+    }
 }
 
 /// A record has few letters to go by, so it helps to know that the user's `locale` is Chinese.

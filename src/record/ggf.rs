@@ -12,6 +12,11 @@ pub(super) fn recognises(line: &MainLine) -> bool {
     line.get("GM").is_some_and(|game| game.starts_with(char::is_alphabetic))
 }
 
+/// Whether the first game of `text` is GGF.
+pub(super) fn starts(text: &str) -> bool {
+    super::syntax::main_lines(text).flatten().next().is_some_and(|line| recognises(&line))
+}
+
 pub(super) fn read(line: &MainLine) -> Result<Record, Fault> {
     let game = line.get("GM").unwrap_or_default();
     if !["othello", "reversi"].iter().any(|known| known.eq_ignore_ascii_case(game)) {

@@ -38,6 +38,7 @@ pub(crate) use encoding::{Decoded, Encoding, detect, read_text};
 pub(crate) use error::{Caveat, Fault, FileError, GameError, MoveFault, Question};
 pub(crate) use hints::Hints;
 pub(crate) use position::positions;
+pub(crate) use sgf::{is_sgf, splice};
 pub(crate) use source::{Source, read_bytes, read_own};
 pub(crate) use text::{narrow, parse_date, printable};
 pub(crate) use transcript::TranscriptWriter;
@@ -127,6 +128,16 @@ impl Record {
         self.start == other.start
             && self.moves.starts_with(&other.moves)
             && (other.ending.is_none() || has_same_end)
+    }
+
+    /// Whether it [contains](Record::contains) `other`, with all its notes.
+    pub fn has_all_of(&self, other: &Record) -> bool {
+        self.contains(other) && self.has_notes_of(other)
+    }
+
+    /// Whether it has moves that were not made in this program.
+    pub fn is_foreign(&self) -> bool {
+        self.id.is_none() && !self.is_unranked && !self.moves.is_empty()
     }
 
     /// Whether nothing has happened yet that would be worth keeping.

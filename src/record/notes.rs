@@ -26,21 +26,35 @@ impl Record {
 
     /// Empty if there is none.
     pub fn comment(&self, line: &[Move]) -> String {
-        let Some(tree) = &self.tree else { return String::new() };
-        let comments = self.nodes(line).into_iter().flat_map(|id| split(tree.notes(id)).0);
-        comments.collect::<Vec<String>>().join("\n").trim().replace('\t', " ")
+        self.property(line, "C").join("\n").trim().replace('\t', " ")
     }
 
     /// Replaces the comment after `line`, which is added if it is new.
     pub fn set_comment(&mut self, line: &[Move], comment: &str) {
+        self.set_property(line, "C", comment.trim());
+    }
+
+    /// The values of an SGF property after `line`.
+    pub fn property(&self, line: &[Move], name: &str) -> Vec<String> {
+        let Some(tree) = &self.tree else { return Vec::new() };
+        self.nodes(line).into_iter().flat_map(|id| split(tree.notes(id), name).0).collect()
+    }
+
+    /// An empty `value` removes the property.
+    pub fn set_property(&mut self, line: &[Move], name: &str, value: &str) {
         self.add_line(line);
-        let mut comment = Some(comment.trim()).filter(|it| !it.is_empty());
+        let mut value = Some(value).filter(|it| !it.is_empty());
         for id in self.nodes(line) {
             let tree = self.tree_mut();
-            let mut notes = split(tree.notes(id)).1;
-            notes.extend(comment.take().map(|it| format!("C[{}]", escape(it))));
+            let mut notes = split(tree.notes(id), name).1;
+            notes.extend(value.take().map(|it| format!("{name}[{}]", escape(it))));
             tree.set_notes(id, &notes);
         }
+    }
+
+    /// About how many bytes the variations and notes take in memory.
+    pub fn size_of_notes(&self) -> usize {
+        self.tree.as_ref().map_or(0, |tree| tree.size())
     }
 
     /// Makes `line` a variation, as far as it is new.
@@ -119,13 +133,15 @@ impl Tree {
     }
 }
 
-/// A node's comments as plain text, and its other properties as they are written.
-fn split(notes: &str) -> (Vec<String>, String) {
-    let (mut comments, mut others, mut last_name) = (Vec::new(), String::new(), "");
+/// The values of a node's `wanted` property as plain text, and its other properties as they are written.
+fn split(notes: &str, wanted: &str) -> (Vec<String>, String) {
+    let (mut values, mut others, mut last_name) = (Vec::new(), String::new(), "");
     let node = format!("(;{notes})");
     for part in Parts::of(&node) {
         match part {
-            Part::Value { name: "C", value } => comments.push(unescape(value).into_owned()),
+            Part::Value { name, value } if name == wanted => {
+                values.push(unescape(value).into_owned())
+            }
             Part::Value { name, value } => {
                 let is_further_value = std::mem::replace(&mut last_name, name) == name;
                 others.extend([if is_further_value { "" } else { name }, "[", value, "]"]);
@@ -133,5 +149,5 @@ fn split(notes: &str) -> (Vec<String>, String) {
             _ => {}
         }
     }
-    (comments, others)
+    (values, others)
 }

@@ -9,6 +9,7 @@ use super::{FileError, GameError, Hints, Record};
 use super::{
     c5, encoding, ggf, pgn, position, psq, renjunet, renlib, sgf, syntax, transcript, wthor,
 };
+use crate::user_file::Stamp;
 
 /// For those who want every game at once. One at a time, there is no limit.
 const MOST_GAMES: usize = 250_000;
@@ -32,6 +33,8 @@ pub(crate) struct Source {
     content: Content,
     hints: Hints,
     guessed_encoding: Option<&'static str>,
+    /// Of the bytes, if they are SGF.
+    sgf_stamp: Option<Stamp>,
 }
 
 enum Content {
@@ -60,7 +63,7 @@ impl Source {
         let bytes = encoding::read_within_limit(reader)?;
         if wthor::recognises(&bytes) {
             let content = Content::Wthor(wthor::Database::new(bytes)?);
-            return Ok(Source { content, hints: *hints, guessed_encoding: None });
+            return Ok(Source { content, hints: *hints, guessed_encoding: None, sgf_stamp: None });
         }
         if renlib::recognises(&bytes) {
             let library = renlib::Library::new(&bytes, hints)?;
@@ -69,6 +72,7 @@ impl Source {
                 content: Content::RenLib(library),
                 hints: *hints,
                 guessed_encoding,
+                sgf_stamp: None,
             });
         }
         let encoding::Decoded { text, guess } = encoding::decode(&bytes, hints.encoding)?;
@@ -95,7 +99,17 @@ impl Source {
         } else {
             return Err(FileError::Unrecognised);
         };
-        Ok(Source { content, hints: *hints, guessed_encoding: guess })
+        let is_sgf = matches!(&content, Content::Trees(text) if !ggf::starts(text));
+        let sgf_stamp = is_sgf.then(|| Stamp::of(&bytes));
+        Ok(Source { content, hints: *hints, guessed_encoding: guess, sgf_stamp })
+    }
+
+    pub const fn sgf_stamp(&self) -> Option<Stamp> {
+        self.sgf_stamp
+    }
+
+    pub const fn named_encoding(&self) -> Option<encoding::Encoding> {
+        self.hints.encoding
     }
 
     /// What was skipped or assumed, each kind once.

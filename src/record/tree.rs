@@ -113,6 +113,10 @@ impl Tree {
         self.children(id).filter(|&child| !self.node(child).is_side_line_only)
     }
 
+    pub(super) const fn size(&self) -> usize {
+        self.nodes.len() * size_of::<Node>() + self.notes.len()
+    }
+
     /// Whether it holds more than one line of moves.
     pub(super) fn has_notes_or_variations(&self) -> bool {
         !self.notes.is_empty() || self.nodes.iter().any(|node| node.next_sibling.is_some())

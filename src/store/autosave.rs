@@ -1,23 +1,35 @@
-//! Numbered slots for unfinished games, so that copies of the program never share a file.
+//! Numbered slots for unfinished games and unsaved studies, so that copies of the program never
+//! share a file.
 //!
 //! Slot 1 is `unfinished/1.sgf`, and belongs to whoever holds the lock on `1.lock`. The system
 //! drops a lock however its process ends, so a game in a slot that can be locked was left
 //! behind. Lock files are never removed: two copies could then lock two files of one name.
-//! Beside the game, `1.hosted` has the code and the address if it was hosted, and `1.viewed`
-//! exists while it has only been looked at.
+//! Small files beside the game, such as `1.hosted`, hold its [`Notes`].
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::{Folder, lock_file, write_atomically};
+use super::{Folder, lock_file};
 use crate::record::{Record, read_own};
+use crate::user_file::write_atomically;
 
 pub(crate) enum SlotError {
     /// The game is left for that release to resume.
     FromNewerRelease,
     Unreadable(anyhow::Error),
+}
+
+/// What a slot knows of its game beside the record.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Notes {
+    /// The game has only been looked at.
+    pub is_viewed: bool,
+    /// The code and the address under which it was hosted.
+    pub hosted: Option<String>,
+    /// The file that it belongs to.
+    pub file: Option<String>,
 }
 
 /// A place for one unfinished game, ours until it is dropped.
@@ -29,11 +41,11 @@ pub(crate) struct Slot {
 
 impl Slot {
     /// Takes a slot that holds no game.
-    pub fn take_empty(folder: &Folder) -> io::Result<Slot> {
-        fs::create_dir_all(folder.unfinished())?;
+    pub fn take_empty(folder: &Path) -> io::Result<Slot> {
+        fs::create_dir_all(folder)?;
         let mut number = 1;
         loop {
-            let path = folder.unfinished().join(format!("{number}.sgf"));
+            let path = folder.join(format!("{number}.sgf"));
             if let Some(slot) = Slot::take(path)?
                 && !slot.path.exists()
             {
@@ -44,7 +56,7 @@ impl Slot {
     }
 
     /// Takes every slot with a game that no running copy is playing, the newest first.
-    pub fn take_left_behind(folder: &Folder) -> Vec<Slot> {
+    pub fn take_left_behind(folder: &Path) -> Vec<Slot> {
         let mut slots: Vec<Slot> = paths(folder)
             // A game in a read-only folder cannot be locked, but can still be played on.
             .filter_map(|path| Slot::take(path.clone()).unwrap_or(Some(Slot { path, _lock: None })))
@@ -56,9 +68,9 @@ impl Slot {
         slots
     }
 
-    /// Every game in a slot, whoever is playing it.
+    /// Every unfinished game, whoever is playing it.
     pub fn games(folder: &Folder) -> impl Iterator<Item = Record> + use<> {
-        paths(folder).filter_map(|path| Slot { path, _lock: None }.read().ok())
+        paths(&folder.unfinished()).filter_map(|path| Slot { path, _lock: None }.read().ok())
     }
 
     fn take(path: PathBuf) -> io::Result<Option<Slot>> {
@@ -78,20 +90,21 @@ impl Slot {
         })
     }
 
-    pub fn is_only_viewed(&self) -> bool {
-        self.path.with_extension("viewed").exists()
+    pub fn notes(&self) -> Notes {
+        let note = |extension: &str| fs::read_to_string(self.path.with_extension(extension)).ok();
+        Notes { is_viewed: note("viewed").is_some(), hosted: note("hosted"), file: note("file") }
     }
 
-    /// The code and the address under which the game was hosted, if it was.
-    pub fn hosted(&self) -> Option<String> {
-        fs::read_to_string(self.path.with_extension("hosted")).ok()
-    }
-
-    pub fn save(&self, game: &Record, hosted: Option<String>, is_viewed: bool) -> io::Result<()> {
+    pub fn save(&self, game: &Record, notes: Notes) -> io::Result<()> {
         // These come first: after a kill between the writes, a played game must not seem viewed.
+        self.set_notes(notes)?;
+        write_atomically(&self.path, game.to_sgf().as_bytes())
+    }
+
+    fn set_notes(&self, Notes { is_viewed, hosted, file }: Notes) -> io::Result<()> {
         self.set_note("viewed", is_viewed.then(String::new))?;
         self.set_note("hosted", hosted)?;
-        write_atomically(&self.path, game.to_sgf().as_bytes())
+        self.set_note("file", file)
     }
 
     /// Writes or removes the small file with this extension beside the game.
@@ -107,7 +120,7 @@ impl Slot {
     /// Removes the game, once it is safe elsewhere.
     pub fn clear(self) -> io::Result<()> {
         fs::remove_file(&self.path)?;
-        self.set_note("viewed", None).and(self.set_note("hosted", None))
+        self.set_notes(Notes::default())
     }
 
     /// Renames a game that cannot be read, so that it is reported once. Returns where it is now.
@@ -118,8 +131,8 @@ impl Slot {
     }
 }
 
-fn paths(folder: &Folder) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = fs::read_dir(folder.unfinished()).into_iter().flatten().flatten();
+fn paths(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let paths = entries.map(|entry| entry.path());
     paths.filter(|path| path.extension().is_some_and(|extension| extension == "sgf"))
 }
@@ -132,17 +145,17 @@ mod tests {
     #[test]
     fn a_slot_in_use_is_neither_shared_nor_left_behind() {
         let home = tempfile::tempdir().unwrap();
-        let folder = Folder::at(home.path());
+        let folder = home.path().to_owned();
         let (one, other) = (Slot::take_empty(&folder).unwrap(), Slot::take_empty(&folder).unwrap());
         let game = |first| Record::new(Setup::usual(Variant::Othello, first));
-        one.save(&game(Side::White), Some("123456".into()), true).unwrap();
-        other.save(&game(Side::Black), None, false).unwrap();
+        let notes = || Notes { is_viewed: true, hosted: Some("123456".into()), file: None };
+        one.save(&game(Side::White), notes()).unwrap();
+        other.save(&game(Side::Black), Notes::default()).unwrap();
         assert!(Slot::take_left_behind(&folder).is_empty());
 
         drop(one);
         assert!(Slot::take_empty(&folder).unwrap().path.ends_with("3.sgf"));
         let [left] = &Slot::take_left_behind(&folder)[..] else { panic!("one game is left") };
-        assert_eq!((left.read().ok(), left.is_only_viewed()), (Some(game(Side::White)), true));
-        assert_eq!(left.hosted().as_deref(), Some("123456"));
+        assert_eq!((left.read().ok(), left.notes()), (Some(game(Side::White)), notes()));
     }
 }

@@ -6,7 +6,7 @@ use std::{env, fs, io};
 use anyhow::Context;
 use etcetera::BaseStrategy;
 
-use super::atomic::clear_drafts;
+use crate::user_file::clear_drafts;
 
 /// The data folder. It need not exist until something is written to it.
 #[derive(Clone, Debug)]
@@ -61,12 +61,12 @@ impl Folder {
     }
 
     /// The folder of studies that the user has not saved.
-    pub(super) fn studies(&self) -> PathBuf {
+    pub fn studies(&self) -> PathBuf {
         self.0.join("unsaved-studies")
     }
 
     /// The folder of autosaved games.
-    pub(super) fn unfinished(&self) -> PathBuf {
+    pub fn unfinished(&self) -> PathBuf {
         self.0.join("unfinished")
     }
 }

@@ -1,7 +1,8 @@
 //! What finished games have taught the computer: a heading with a version, then a line a game.
 
-use super::{Folder, StoreError, Unusable, lock_file, text_file, write_atomically};
+use super::{Folder, StoreError, Unusable, lock_file, text_file};
 use crate::game::Engine;
+use crate::user_file::write_atomically;
 
 const HEADING: &str = "Turbo Othello learned book, version ";
 const VERSION: u32 = 1;

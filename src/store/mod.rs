@@ -1,12 +1,10 @@
 //! The user's data folder: settings, unfinished games, the learned book and turning points.
 
-mod atomic;
 mod autosave;
 mod folder;
 mod learned_book;
 mod settings;
 mod settings_file;
-mod study_draft;
 mod text_file;
 mod turning_points;
 
@@ -14,15 +12,13 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-pub(crate) use atomic::write_atomically;
-pub(crate) use autosave::{Slot, SlotError};
+pub(crate) use autosave::{Notes, Slot, SlotError};
 pub(crate) use folder::Folder;
 pub(crate) use learned_book::LearnedBookFile;
 pub(crate) use settings::{
     Background, Choices, LastImport, LastJoin, Pieces, SeatChoice, Settings,
 };
 pub(crate) use settings_file::SettingsFile;
-pub(crate) use study_draft::StudyDraft;
 pub(crate) use text_file::{StoreError, Unusable};
 pub(crate) use turning_points::{Difficulty, Mistake, TurningPoint, TurningPointsFile};
 

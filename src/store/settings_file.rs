@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value};
 
-use super::{Folder, Settings, StoreError, Unusable, text_file, write_atomically};
+use super::{Folder, Settings, StoreError, Unusable, text_file};
+use crate::user_file::write_atomically;
 
 const VERSION: u64 = 2;
 

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::folder::Folder;
+use super::lock_file;
 use super::text_file::{self, StoreError, Unusable};
-use super::{lock_file, write_atomically};
 use crate::game::{Move, Setup};
 use crate::record::{Fault, Record, read_own};
+use crate::user_file::write_atomically;
 
 const VERSION: u64 = 1;
 const MOST_POSITIONS: usize = 500;

@@ -19,6 +19,7 @@ pub enum Command {
     FromOpening,
     Open,
     Save,
+    SaveAs,
     History,
     Ranking,
     Quit,
@@ -86,6 +87,7 @@ pub const MENU_BAR: MenuBar<Command> = MenuBar(&[
         &[
             (Command::Open, say::item_open, &[Key::F(3)], say::about_open),
             (Command::Save, say::item_save, &[Key::F(2)], say::about_save),
+            (Command::SaveAs, say::item_save_as, &[], say::about_save_as),
             (Command::History, say::item_history, &[], say::about_history),
             (Command::Ranking, say::item_ranking, &[], say::about_ranking),
         ],

@@ -16,10 +16,14 @@ use crate::store::Settings;
 impl Ui<'_> {
     pub(super) fn paint_game(&mut self) {
         let (board, headline, note) = (self.board(), self.headline(), self.note());
-        let status_line = self.status_line();
+        let (status_line, name) = (self.status_line(), self.document_name());
         let Ui { window: screen, session, scene, settings, .. } = self;
         board.theme.paint_desktop(screen);
-        MENU_BAR.paint_with_status(screen, Color::DarkGray, say::program_name());
+        MENU_BAR.paint_with_status(
+            screen,
+            Color::DarkGray,
+            name.as_deref().unwrap_or(say::program_name()),
+        );
         status_line.paint(screen);
         panel::paint(screen, session, board.theme, scene.scroll);
 

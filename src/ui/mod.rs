@@ -40,8 +40,8 @@ use crate::game::{BySide, Game, Side};
 use crate::language::say;
 use crate::pc::layout::hot_key;
 use crate::pc::{Input, Key, Window};
-use crate::play::{SeatRequest, Session, reseat, same_again};
-use crate::store::{Folder, SettingsFile, StudyDraft};
+use crate::play::{SeatRequest, Session, Subject, reseat, same_again};
+use crate::store::{Folder, SettingsFile};
 use commands::{Command, MENU_BAR};
 use dialogs::Page;
 use game_screen::keys_of;
@@ -68,7 +68,8 @@ impl<'a> Ui<'a> {
             is_game_hidden: false,
             backdrop: None,
             kept_study: None,
-            study_draft: StudyDraft::default(),
+            subject: Subject::Game,
+            title: String::new(),
             interruptions: VecDeque::new(),
             next_game,
             list_place: state::ListPlace::default(),
@@ -165,7 +166,8 @@ impl<'a> Ui<'a> {
             Command::Players => self.change_players()?,
             Command::FromOpening => self.start_from_opening()?,
             Command::Open => self.open()?,
-            Command::Save => self.save()?,
+            Command::Save => self.scene.note = self.save()?,
+            Command::SaveAs => self.scene.note = self.save_as()?,
             Command::History => self.history()?,
             Command::Ranking => self.ranking()?,
             Command::Undo => result = self.session.undo(),

@@ -9,9 +9,9 @@ use super::theme::Theme;
 use crate::game::{Kind, Rules, Side};
 use crate::graphics::Image;
 use crate::pc::{Closed, REFUSAL, Window};
-use crate::play::{Proposal, Session, Study};
+use crate::play::{Proposal, Session, Study, Subject};
 use crate::record::Hints;
-use crate::store::{Choices, Folder, SettingsFile, StudyDraft};
+use crate::store::{Choices, Folder, SettingsFile};
 
 pub(crate) struct Ui<'a> {
     pub(super) window: &'a mut Window,
@@ -23,9 +23,11 @@ pub(crate) struct Ui<'a> {
     pub(super) is_game_hidden: bool,
     /// That screen as it was last painted, if its dialogs should not pile up on it.
     pub(super) backdrop: Option<Image>,
-    /// The study screen's game while that screen is closed.
+    /// The study screen's place while that screen is closed.
     pub(super) kept_study: Option<Study>,
-    pub(super) study_draft: StudyDraft,
+    /// The document on the screen, and the window's title that names it.
+    pub(super) subject: Subject,
+    pub(super) title: String,
     /// What needs a dialog, as soon as no other is open.
     pub(super) interruptions: VecDeque<Interruption>,
     /// What the next new game is, unless the user chooses otherwise.

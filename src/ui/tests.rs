@@ -80,7 +80,7 @@ const TOURS: &[(&str, &str, &str)] = &[
     ("study-menus", BLUNDERS, "Esc F6 Alt+S Right Right"),
     ("study-help", BLUNDERS, "Esc F6 F1"),
     ("comment", BLUNDERS, "Esc F6 c"),
-    ("unsaved", BLUNDERS, "Esc F6 Delete y o Enter"),
+    ("unsaved", BLUNDERS, "Esc F6 o Enter Delete o Enter"),
     ("explorer", "d3", "@ Enter Esc F6 x"),
     ("games-through", "d3", "@ Enter Esc F6 g f Alt+P a Enter"),
     ("viewer", OPENING, "F7 Right Right c c"),
@@ -139,7 +139,7 @@ fn check(language: Language) {
 }
 
 /// No tour reaches these titles, which need a damaged file. They head a plain message or question.
-const PLAIN_MESSAGES: [&str; 3] = ["History", "Settings", "Warning"];
+const PLAIN_MESSAGES: [&str; 2] = ["Settings", "Warning"];
 
 /// The longest fixed part of each title in the English catalogue.
 fn titles() -> impl Iterator<Item = String> {

@@ -11,7 +11,7 @@ use crate::game::{Game, Kind, Rules};
 use crate::graphics::{Screen, WriteMode};
 use crate::language::say;
 use crate::pc::Input;
-use crate::play::Event;
+use crate::play::{Event, Warning};
 
 /// How often to look at the game while something moves, and while only the clocks do.
 const BUSY_TICK: Duration = Duration::from_millis(16);
@@ -47,6 +47,7 @@ impl Ui<'_> {
 
     fn poll(&mut self, overlay: Option<Overlay>, timeout: Duration) -> Flow<Option<Input>> {
         self.catch_up();
+        self.show_title();
         self.session.hold_clock(overlay.is_some());
         if !self.is_game_hidden {
             self.paint_game();
@@ -155,11 +156,25 @@ impl Ui<'_> {
             Event::Asked(proposal) => {
                 self.interruptions.push_back(Interruption::Question(proposal))
             }
+            Event::Warning(Warning::BackedUp(backup)) => {
+                self.scene.note = say::error_sentence(backup)
+            }
             Event::Warning(warning) => self.warn(warning.to_string()),
             Event::LinkFailed(failure) => {
                 self.interruptions.push_back(Interruption::LinkFailed(failure.to_string()))
             }
         }
+    }
+
+    /// Shows the warnings that wait, for a screen that lies over the game for long.
+    pub(super) fn show_warnings(&mut self) -> Flow {
+        self.catch_up();
+        while let Some(Interruption::Warning(message)) = self.interruptions.front() {
+            let message = message.clone();
+            self.interruptions.pop_front();
+            self.message(say::title_warning(), &message)?;
+        }
+        Ok(())
     }
 
     /// Has Gomoku's rules shown before the user's first game of it.

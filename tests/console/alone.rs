@@ -127,8 +127,9 @@ fn an_opened_game_goes_on_and_the_record_follows_every_undo() {
 #[test]
 fn a_file_that_is_not_our_game_is_copied_before_it_is_replaced() {
     let home = Home::new();
+    let precious = "(;GM[2];B[dc]C[precious])";
     for name in ["notes.txt", "record.sgf"] {
-        fs::write(home.path(name), "precious").unwrap();
+        fs::write(home.path(name), precious).unwrap();
     }
     for _ in 0..2 {
         let mut console = home.start("othello --white human --record record.sgf");
@@ -137,7 +138,7 @@ fn a_file_that_is_not_our_game_is_copied_before_it_is_replaced() {
     }
     for name in ["notes.txt", "record.sgf"] {
         assert_eq!(home.moves(name), "f5");
-        assert_eq!(fs::read_to_string(home.path(&format!("{name}.bak"))).unwrap(), "precious");
+        assert_eq!(fs::read_to_string(home.path(&format!("{name}.bak"))).unwrap(), precious);
         assert!(!home.path(&format!("{name}.bak.bak")).exists());
     }
 }

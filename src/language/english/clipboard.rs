@@ -26,5 +26,4 @@ catalogue! {
     key_new_line = "New line";
 
     title_save_picture = "Save picture";
-    picture_must_be_png = "The picture is a PNG file, so its name must end in .png.";
 }

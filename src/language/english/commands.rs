@@ -5,7 +5,6 @@ catalogue! {
     standard_input = "standard input";
     cannot_read(file) = "cannot read {file}";
     cannot_write(file) = "cannot write {file}";
-    cannot_keep_copy(file) = "cannot keep a copy of {file}";
     copy_is_kept(file, copy) = "what {file} held is kept in {copy}";
     no_window_advice(error) =
         "{error} Without one, try `turbo-othello console`, or --screenshot FILE.png";

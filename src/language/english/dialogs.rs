@@ -79,6 +79,7 @@ catalogue! {
     button_gomoku = "&Gomoku";
     button_othello = "&Othello";
     file_saved(file) = "Saved as {file}.";
+    untitled = "Untitled";
     cannot_save(file, error) = "Cannot save {file}: {error}.";
     no_such_file(file) = "There is no file {file}.";
     reading_file = "Reading…";

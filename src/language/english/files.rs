@@ -6,6 +6,8 @@ catalogue! {
     file_wrong_encoding(encoding) =
         "the file is not valid {encoding}; name its encoding with --encoding";
     file_empty = "the file is empty";
+    file_of_other_kind = "it is a file of another kind, so it stays as it is; choose another name";
+    no_picture_name = "a picture's name must end in .png, or for a whole screen in .bmp";
     file_unrecognised =
         "no game found: the file is not SGF, GGF, PGN, WTHOR, psq, a RenLib library, \
          a position or a list of moves; if it is in a rare encoding, name that with --encoding";

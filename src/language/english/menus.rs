@@ -15,7 +15,8 @@ catalogue! {
     item_players = "&Players…";
     item_from_opening = "From an op&ening…";
     item_open = "&Open…";
-    item_save = "&Save…";
+    item_save = "&Save";
+    item_save_as = "Sa&ve as…";
     item_history = "&History…";
     item_ranking = "&Ranking…";
     item_quit = "&Quit";
@@ -54,7 +55,8 @@ catalogue! {
     about_players = "Change who plays this game, or the computer's level.";
     about_from_opening = "Start a game from a named opening. It is not ranked.";
     about_open = "Open a game from a file.";
-    about_save = "Save this game in a file.";
+    about_save = "Save the game with its notes, in its own file if it has one.";
+    about_save_as = "Save the game with its notes under another name, as SGF.";
     about_history = "Find a game that you have played, and open it.";
     about_ranking = "See each player's rating and results.";
     about_quit = "Leave the program. The game is kept for next time.";

@@ -35,6 +35,7 @@ catalogue! {
     illegal_move_in_record(number, reason) = "move {number} is illegal: {reason}";
 
     cannot_resume(file, cause) = "Cannot resume the game kept in {file}: {cause}";
+    cannot_read_draft(file, cause) = "Cannot read the unsaved study, which is kept as {file}: {cause}";
     cannot_autosave(folder, cause) =
         "Cannot autosave in {folder}: {cause}. The game goes on; save it elsewhere.";
     cannot_record(file, cause) = "Cannot record the game in {file}: {cause}";

@@ -21,6 +21,8 @@ catalogue! {
     item_promote = "&Promote to main line";
     item_delete_move = "&Delete from this move";
     item_comment = "&Comment…";
+    item_undo_edit = "&Undo the last edit";
+    item_redo_edit = "Red&o the edit";
     item_engine = "&Engine";
     item_first_line = "Walk line &1";
     item_second_line = "Walk line &2";
@@ -29,7 +31,6 @@ catalogue! {
     item_explorer = "E&xplorer";
     item_games_through = "&Games from here…";
     about_find_opening = "Choose an opening by its name, and see what was played next.";
-    about_save_study = "Save the game with its variations and comments, as SGF.";
     about_play_on = "Play on from this position against the computer.";
     about_retry = "Play the last move again, against the computer.";
     about_study_help = "Read what the marks on this screen mean.";
@@ -46,6 +47,8 @@ catalogue! {
     about_promote = "Make this line the main line, and the old one a variation.";
     about_delete_move = "Delete the last move, and all that follows it.";
     about_comment = "Read or write the comment on this position.";
+    about_undo_edit = "Take back the last change to the variations or comments.";
+    about_redo_edit = "Make the change again that was taken back.";
     about_engine = "Show or hide the values of the moves and the best lines.";
     about_walk = "Step through one of the engine's lines on the board.";
     about_annotate = "Write the review into the game, as comments and variations.";
@@ -70,6 +73,8 @@ catalogue! {
     is_main_line = "This is the main line.";
     line_is_kept = "The game has this line already.";
     no_such_line = "The engine shows no such line.";
+    no_edit_to_undo = "There is no edit to undo.";
+    no_edit_to_redo = "There is no edit to redo.";
     review_not_done = "The review has not reached the last move yet.";
 
     title_study = "Study";
@@ -103,15 +108,14 @@ catalogue! {
          deletes it from this move.";
     move_is_walked(side, mv) =
         "{side}'s {mv} is in a line that you are only looking at. K keeps it as a variation.";
-    review_added = "The review is now in the comments and variations. F2 saves them.";
+    review_added = "The review is now in the comments and variations. Ctrl+Z takes it out again.";
+    move_deleted = "The move and all that followed it are deleted. Ctrl+Z brings them back.";
     retrying(mover, number) = "You play {mover} from move {number}, against the computer.";
-    confirm_delete_variation(mv) = "Delete {mv} and all that follows it?";
-    confirm_delete_main_line(mv) = "{mv} is in the main line. Delete it and all that follows it?";
     study_is_unsaved = "Your last study has variations or comments that are not saved.";
     button_discard = "&Discard";
     button_back_to_it = "&Back to it";
     study_help =
-        "You study a copy: the game itself does not change.\n\n\
+        "Your notes belong to the game, but no piece moves in it. Ctrl+Z undoes an edit.\n\n\
          On the board, a dot marks the last move, and a ring a better one. Boxes mark the next \
          moves. Each number is the lead that the move gives to its player.\n\n\
          In the list, ?? marks a turning point, + a move with alternatives, and * a comment. \

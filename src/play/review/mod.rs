@@ -3,6 +3,7 @@
 mod judgement;
 mod rating;
 mod remark;
+mod signed;
 mod worth;
 
 use std::sync::mpsc::TryRecvError;
@@ -10,6 +11,7 @@ use std::sync::mpsc::TryRecvError;
 use super::job::Job;
 use crate::any_position::AnyPosition;
 use crate::game::{IllegalMove, Move, Rules, Setup, SetupError, Side};
+use crate::language::Language;
 use crate::record::Record;
 pub(crate) use judgement::{Decision, Judgement, Lead};
 pub(super) use rating::judge;
@@ -83,15 +85,11 @@ impl Review {
     /// Writes the review into the record that it is of. Each move gets `words` after any comment
     /// that it has, and a better move becomes a variation with its line.
     pub fn annotate(&self, record: &mut Record, words: impl Fn(&Decision, &Judgement) -> String) {
-        /// It tells an earlier verdict, which is replaced, from what a person has written.
-        const SIGNATURE: &str = "Turbo Othello: ";
         let moves = record.moves.clone();
         for (decision, judgement) in self.decisions.iter().zip(&self.judgements) {
             let (before, after) = (&moves[..decision.ply], &moves[..=decision.ply]);
-            let (comment, verdict) =
-                (record.comment(after), format!("{SIGNATURE}{}", words(decision, judgement)));
-            let others = comment.lines().filter(|line| !line.starts_with(SIGNATURE));
-            record.set_comment(after, &others.chain([&*verdict]).collect::<Vec<&str>>().join("\n"));
+            let verdict = || words(decision, judgement);
+            signed::write(record, after, &verdict(), &Language::ALL.map(|it| it.speak(verdict)));
             if judgement.best.mv != decision.mv {
                 record.add_line(&[before, &judgement.line].concat());
             }

@@ -1,6 +1,7 @@
 //! A session with a data folder of its own, and the tests that drive it.
 
 mod model;
+mod notes_model;
 mod session;
 
 use std::fs;

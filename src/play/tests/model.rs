@@ -35,7 +35,7 @@ impl Copy {
     }
 
     fn open(&mut self, record: Record) {
-        self.session.open(record).unwrap();
+        self.session.open(record, Origin::Nowhere).unwrap();
         (self.viewed, self.own_result) = (Some(self.session.record()), None);
     }
 }
@@ -68,7 +68,7 @@ fn no_finished_game_is_lost_doubled_or_invented() {
                 10 => _ = copy.session.redo(),
                 11 => {
                     saves.push(home.path().join(format!("{step}.sgf")));
-                    copy.session.save(saves.last().unwrap()).unwrap();
+                    copy.session.save(Subject::Game, saves.last().unwrap()).unwrap();
                 }
                 12 if !saves.is_empty() => {
                     let text = fs::read_to_string(saves.choose(random).unwrap()).unwrap();

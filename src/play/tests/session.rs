@@ -128,7 +128,10 @@ fn wins_go_with_their_player_when_the_colours_change() {
 #[test]
 fn another_game_logs_an_unfinished_one_but_not_one_that_was_only_viewed() {
     let mut bench = Bench::othello("", HUMAN, HUMAN);
-    bench.session.open(game(Variant::Othello, SHORTEST_GAME, HUMAN, HUMAN)).unwrap();
+    bench
+        .session
+        .open(game(Variant::Othello, SHORTEST_GAME, HUMAN, HUMAN), Origin::Nowhere)
+        .unwrap();
     bench.session.undo().unwrap();
     bench.session.redo().unwrap();
     bench.session.undo().unwrap();
@@ -283,7 +286,7 @@ fn the_clock_of_an_opened_game_waits_for_the_first_new_move() {
     let time_limit = Some(Duration::from_secs(60));
     bench
         .session
-        .open(Record { time_limit, ..game(Variant::Othello, "f5", HUMAN, HUMAN) })
+        .open(Record { time_limit, ..game(Variant::Othello, "f5", HUMAN, HUMAN) }, Origin::Nowhere)
         .unwrap();
     bench.wait(100);
     assert_eq!((bench.session.outcome(), bench.logged()), (None, 0));

@@ -11,10 +11,13 @@
 //! | `XS` | The seats, Black's first: `human`, `remote` or `computer` and a level |
 //! | `XT` | The seconds that each side has used |
 //! | `XR` | The result that another file stated for a game that its moves leave unfinished |
+//! | `XW` | On a move: the stamp of the words that the review added to its comment |
 
+mod collection;
 mod read;
 mod values;
 mod variations;
 mod write;
 
+pub(crate) use collection::{is_sgf, splice};
 pub(super) use read::{may_be_go, read_game};

@@ -5,6 +5,7 @@ use std::path::Path;
 use crate::any_position::AnyPosition;
 use crate::game::{Rules, Variant};
 use crate::language::say;
+use crate::play::Origin;
 use crate::record::{FileError, Hints, Record, Source, TranscriptWriter};
 use crate::ui::state::{Flow, Ui};
 
@@ -16,7 +17,7 @@ impl Ui<'_> {
         };
         // Bare moves do not name their game or their rule, so say how they were read.
         let note = say::game_pasted(say::variant(record.variant()));
-        if self.open_game(record)? {
+        if self.open_game(record, Origin::Nowhere)? {
             self.catch_up();
             self.scene.note = note;
         }
@@ -33,14 +34,15 @@ impl Ui<'_> {
             _ => say::error_in_clipboard(error),
         };
         let title = say::title_clipboard();
-        let Some(games) = self.read_source([title; 2], hints_from(variant), open, explain)? else {
+        let Some((games, _)) = self.read_source([title; 2], hints_from(variant), open, explain)?
+        else {
             return Ok(None);
         };
         // The place in an earlier list means nothing in this one.
         let place_in_file = std::mem::take(&mut self.list_place);
-        let record = self.pick_game(Path::new(title), &games);
+        let picked = self.pick_game(Path::new(title), &games);
         self.list_place = place_in_file;
-        record
+        Ok(picked?.map(|(_, record)| record))
     }
 
     /// Copies the main line, and gives the note to show.

@@ -70,11 +70,16 @@ impl Ui<'_> {
         }
     }
 
-    /// Lets the user write several lines. `None` if that is cancelled.
-    pub(in crate::ui) fn edit_text(&mut self, title: &str, initial: &str) -> Flow<Option<String>> {
-        let mut text = TextBox::with_rows(12, initial);
-        let mut dialog = Dialog::new(title, 520, &or_cancel(say::button_ok()));
-        Ok(self.ask(&mut dialog, &mut [&mut text])?.map(|()| text.value()))
+    /// Lets the user write several lines into `text`, however the dialog ends.
+    pub(in crate::ui) fn edit_text(&mut self, title: &str, text: &mut String) -> Flow {
+        let mut field = TextBox::with_rows(12, text);
+        let mut dialog = Dialog::new(title, 520, &[(say::button_ok(), None::<()>)]);
+        let before = field.value();
+        let end = self.ask(&mut dialog, &mut [&mut field]);
+        if field.value() != before {
+            *text = field.value();
+        }
+        end.map(drop)
     }
 
     /// Runs a dialog until it closes. `None` if it was cancelled.

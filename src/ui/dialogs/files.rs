@@ -1,74 +1,149 @@
-//! Saving the game, and opening one from a file of any format.
+//! Open, Save and Save as, for the document on the screen: the game's, or the study's.
 
 use std::path::Path;
 
 use super::common::question;
 use super::file_picker::file_name;
-use crate::game::{Kind, Rules, Side};
+use crate::game::{Kind, Side};
 use crate::language::say;
+use crate::play::{FilePlace, Origin};
 use crate::record::{Caveat, FileError, GameError, Hints, Question, Record, Source};
 use crate::ui::state::{Flow, Ui};
+use crate::ui::widgets::text;
+use crate::user_file::{Backup, WriteError};
 
 type Games = Vec<Result<Record, GameError>>;
 
+/// What came of writing a file.
+pub type Written = Result<Option<Backup>, WriteError>;
+
 impl Ui<'_> {
-    pub(in crate::ui) fn save(&mut self) -> Flow {
-        let kind = self.session.position().variant().kind();
-        let write = |ui: &mut Self, path: &Path| {
-            ui.session.save(path).map_err(|error| say::cannot_save(path.display(), error))
-        };
-        self.scene.note = self.save_file(say::title_save_game(), kind, "sgf", write)?;
-        Ok(())
+    /// The document's file, with a star for unsaved changes. `None` if there is nothing to say.
+    pub(in crate::ui) fn document_name(&self) -> Option<String> {
+        let document = self.session.document(self.subject);
+        let name = document.file().map(|file| text::fit(&file_name(&file.path), 144));
+        match document.is_unsaved() {
+            true => Some(format!("{}*", name.as_deref().unwrap_or(say::untitled()))),
+            false => name,
+        }
     }
 
-    /// Asks for a file until `write` succeeds, which otherwise gives the sentence that says why not.
+    pub(in crate::ui) fn show_title(&mut self) {
+        let name = self.document_name().map(|name| format!(" - {name}")).unwrap_or_default();
+        if name != self.title {
+            self.window.set_title(&format!("Turbo Othello{name}"));
+            self.title = name;
+        }
+    }
+
+    /// Saves to the document's file, and asks only if it has none or that fails.
     /// Gives the note to show, which is empty if the user cancels.
+    pub(in crate::ui) fn save(&mut self) -> Flow<String> {
+        if let Some(path) = self.session.document(self.subject).save_path().map(Path::to_owned) {
+            let written = self.session.save(self.subject, &path);
+            if let Some(note) = self.report(say::title_save_game(), &path, written)? {
+                return Ok(note);
+            }
+        }
+        self.save_as()
+    }
+
+    pub(in crate::ui) fn save_as(&mut self) -> Flow<String> {
+        let document = self.session.document(self.subject);
+        let stem = document.file().and_then(|file| file.path.file_stem()?.to_str());
+        let stem = stem.unwrap_or(document.record().variant().kind().word()).to_owned();
+        let write = |ui: &mut Self, path: &Path| ui.session.save(ui.subject, path);
+        self.save_file(say::title_save_game(), &stem, "sgf", write)
+    }
+
+    /// Asks for a file until `write` succeeds. Gives the note to show, which is empty if the user
+    /// cancels.
     pub(in crate::ui) fn save_file(
         &mut self,
         title: &str,
-        kind: Kind,
+        stem: &str,
         extension: &str,
-        write: impl Fn(&mut Self, &Path) -> Result<(), String>,
+        mut write: impl FnMut(&mut Self, &Path) -> Written,
     ) -> Flow<String> {
-        // A name that is free, so that the mouse alone can save game after game.
-        let mut names =
-            (1..10_000).map(|number: u32| format!("{}-{number}.{extension}", kind.word()));
-        let folder = self.records_folder();
-        let offer = names.find(|name| !folder.join(name).exists()).unwrap_or_default();
+        let mut offer = self.free_name(stem, extension);
         while let Some(path) = self.pick_file_to_write(title, &offer)? {
-            match write(self, &path) {
-                Ok(()) => return Ok(say::file_saved(file_name(&path))),
-                Err(why) => self.message(title, &why)?,
+            let written = write(self, &path);
+            if let (Err(WriteError::OtherKind), Some(stem)) = (&written, path.file_stem()) {
+                offer = self.free_name(&stem.to_string_lossy(), extension);
+            }
+            if let Some(note) = self.report(title, &path, written)? {
+                return Ok(note);
             }
         }
         Ok(String::new())
     }
 
+    /// A name that no file has, so that the mouse alone can save game after game.
+    fn free_name(&self, stem: &str, extension: &str) -> String {
+        let numbered = stem.rsplit_once('-').filter(|(_, end)| end.parse::<u8>().is_ok());
+        let (stem, folder) = (numbered.map_or(stem, |(stem, _)| stem), self.records_folder());
+        let is_game = Kind::ALL.iter().any(|kind| kind.word() == stem);
+        let plain = (!is_game).then(|| format!("{stem}.{extension}"));
+        let numbered = (1..10_000).map(|number: u32| format!("{stem}-{number}.{extension}"));
+        plain
+            .into_iter()
+            .chain(numbered)
+            .find(|name| !folder.join(name).exists())
+            .unwrap_or_default()
+    }
+
+    /// The note that says how a file was written. `None` if it was not, after saying why.
+    fn report(&mut self, title: &str, path: &Path, written: Written) -> Flow<Option<String>> {
+        match written {
+            Ok(None) => Ok(Some(say::file_saved(file_name(path)))),
+            Ok(Some(Backup { copy, .. })) => {
+                Ok(Some(say::saved_with_backup(file_name(path), file_name(&copy))))
+            }
+            Err(why) => self.message(title, &say::cannot_save(path.display(), why)).map(|()| None),
+        }
+    }
+
+    /// One's own unfinished game, or a bare position, goes on the board. Any other is studied.
     pub(in crate::ui) fn open(&mut self) -> Flow {
-        self.choose_record()?.map_or(Ok(()), |record| self.open_game(record).map(drop))
+        let Some((record, origin)) = self.choose_record()? else { return Ok(()) };
+        let is_position = record.moves.is_empty() && record.tree.is_none();
+        if record.outcome().is_none() && (record.id.is_some() || is_position) {
+            self.open_game(record, origin).map(drop)
+        } else {
+            self.study(record, origin)
+        }
     }
 
     /// Asks for a file until the user has got a game out of one, or cancels.
-    pub(in crate::ui) fn choose_record(&mut self) -> Flow<Option<Record>> {
+    pub(in crate::ui) fn choose_record(&mut self) -> Flow<Option<(Record, Origin)>> {
         while let Some(path) = self.pick_file(say::title_open_game(), say::button_open(), "")? {
-            if let Some(record) = self.record_in(&path, Hints::default())? {
-                return Ok(Some(record));
+            if let Some(found) = self.record_in(&path, Hints::default())? {
+                return Ok(Some(found));
             }
         }
         Ok(None)
     }
 
+    /// Puts a game of the file on the board.
     pub(in crate::ui) fn open_file(&mut self, path: &Path, hints: Hints) -> Flow {
-        self.record_in(path, hints)?.map_or(Ok(()), |record| self.open_game(record).map(drop))
+        let Some((record, origin)) = self.record_in(path, hints)? else { return Ok(()) };
+        self.open_game(record, origin).map(drop)
     }
 
     /// The file's game, or the one that the user picks from several.
-    fn record_in(&mut self, path: &Path, hints: Hints) -> Flow<Option<Record>> {
-        self.read_games(path, hints)?.map_or(Ok(None), |games| self.pick_game(path, &games))
+    fn record_in(&mut self, path: &Path, hints: Hints) -> Flow<Option<(Record, Origin)>> {
+        let Some((games, source)) = self.read_games(path, hints)? else { return Ok(None) };
+        let place = FilePlace::first_of(path, &source);
+        let picked = self.pick_game(path, &games)?;
+        Ok(picked.map(|(index, record)| (record, Origin::File(place.at(index)))))
     }
 
     /// The games of a file. `None` if it cannot be read, after saying why.
-    pub(super) fn read_games(&mut self, path: &Path, hints: Hints) -> Flow<Option<Games>> {
+    pub(super) fn read_games(
+        &mut self,
+        path: &Path,
+        hints: Hints,
+    ) -> Flow<Option<(Games, Source)>> {
         let (name, failure) = (file_name(path), say::title_cannot_read_the_file());
         if !path.exists() {
             return self.message(failure, &say::no_such_file(name)).map(|()| None);
@@ -86,17 +161,18 @@ impl Ui<'_> {
         mut hints: Hints,
         open: impl Fn(&Hints) -> Result<Source, FileError> + Clone + Send + 'static,
         explain: impl Fn(FileError) -> String,
-    ) -> Flow<Option<Games>> {
+    ) -> Flow<Option<(Games, Source)>> {
         loop {
             let open = open.clone();
-            let read = move |_| open(&hints).and_then(|it| Ok((it.all_games()?, it.caveats())));
-            let (games, caveats) = match self.in_background(&|| say::reading_file().into(), read)? {
-                None => return Ok(None),
-                Some(Ok(content)) => content,
-                Some(Err(error)) => {
-                    return self.message(failure_title, &explain(error)).map(|()| None);
-                }
-            };
+            let read = move |_| open(&hints).and_then(|it| Ok((it.all_games()?, it.caveats(), it)));
+            let (games, caveats, source) =
+                match self.in_background(&|| say::reading_file().into(), read)? {
+                    None => return Ok(None),
+                    Some(Ok(content)) => content,
+                    Some(Err(error)) => {
+                        return self.message(failure_title, &explain(error)).map(|()| None);
+                    }
+                };
             let before = hints;
             match games.iter().find_map(|game| game.as_ref().err()?.question()) {
                 Some(Question::WhoMovedFirst) if hints.first.is_none() => {
@@ -125,7 +201,7 @@ impl Ui<'_> {
                     for caveat in caveats {
                         self.message(remark_title, &explanation(caveat))?;
                     }
-                    return Ok(Some(games));
+                    return Ok(Some((games, source)));
                 }
             }
             if hints == before {

@@ -13,10 +13,15 @@ use crate::ui::widgets::{Answer, Dialog, List, TextBox, text};
 type Entry = Result<Record, GameError>;
 
 impl Ui<'_> {
-    /// The file's only game, or the one that the user picks. The list comes back as it was left.
-    pub(super) fn pick_game(&mut self, path: &Path, games: &[Entry]) -> Flow<Option<Record>> {
+    /// The file's only game, or the one that the user picks, with its index. The list comes back
+    /// as it was left.
+    pub(super) fn pick_game(
+        &mut self,
+        path: &Path,
+        games: &[Entry],
+    ) -> Flow<Option<(usize, Record)>> {
         if let [game] = games {
-            return self.readable(game);
+            return Ok(self.readable(game)?.map(|record| (0, record)));
         }
         if self.list_place.file != path {
             self.list_place = ListPlace { file: path.to_owned(), ..ListPlace::default() };
@@ -45,7 +50,7 @@ impl Ui<'_> {
                     (Some(Answer::Cancelled), _) => return Ok(None),
                     (Some(Answer::Pressed(())), Some(row)) => {
                         if let Some(record) = self.readable(&games[found[row]])? {
-                            return Ok(Some(record));
+                            return Ok(Some((found[row], record)));
                         }
                     }
                     _ => {}

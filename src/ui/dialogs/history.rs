@@ -12,10 +12,12 @@ use crate::history::{
     Entry, Filter, History, Imported, Page, PlayerStatistics, Results, Target, Verdict,
 };
 use crate::language::{Label, say};
-use crate::record::{Hints, Record, parse_date, printable};
-use crate::store::{LastImport, write_atomically};
+use crate::play::Origin;
+use crate::record::{Hints, Record, is_sgf, parse_date, printable};
+use crate::store::LastImport;
 use crate::ui::state::{Flow, Ui};
 use crate::ui::widgets::{Choice, Dialog, List, TextBox, text};
+use crate::user_file::UserFile;
 
 /// The open history. It is used only on other threads, because another program may hold a lock.
 type SharedHistory = Arc<Mutex<History>>;
@@ -70,7 +72,7 @@ impl Ui<'_> {
                     if let Some(record) = self.selected_game(&history, &entries, &rows)?
                         && self.may_leave()?
                     {
-                        return self.open_game(record).map(drop);
+                        return self.open_game(record, Origin::History).map(drop);
                     }
                 }
                 Some(Button::Filter) => self.choose_filter(&mut filter, true)?,
@@ -224,7 +226,7 @@ impl Ui<'_> {
         else {
             return Ok(());
         };
-        let Some(games) = self.read_games(&path, Hints::default())? else { return Ok(()) };
+        let Some((games, _)) = self.read_games(&path, Hints::default())? else { return Ok(()) };
         let unreadable: Vec<String> =
             games.iter().filter_map(|it| Some(it.as_ref().err()?.to_string())).collect();
         let (total, done) = (games.len() - unreadable.len(), Arc::new(AtomicUsize::new(0)));
@@ -341,8 +343,13 @@ impl Ui<'_> {
             export(history, filter, &mut bytes).map(|left_out| (bytes, left_out))
         })?;
         let Some((bytes, left_out)) = exported else { return Ok(()) };
-        let mut report = match write_atomically(&path, &bytes) {
-            Ok(()) => say::exported(file_name(&path)),
+        let is_same_kind = if offer.ends_with("csv") { is_table } else { is_sgf };
+        // An export that the new one only adds to is not worth keeping.
+        let file = UserFile::open(&path, is_same_kind);
+        let mut report = match file.and_then(|it| it.replace(&bytes, |old| bytes.starts_with(old)))
+        {
+            Ok(None) => say::exported(file_name(&path)),
+            Ok(Some(backup)) => say::saved_with_backup(file_name(&path), file_name(&backup.copy)),
             Err(error) => say::cannot_export(path.display(), error),
         };
         report.extend(left_out.iter().map(|error| format!("\n{error}")));
@@ -429,4 +436,9 @@ fn statistics(player: &PlayerStatistics) -> String {
     let [black, white, total] =
         [player.by_side.black, player.by_side.white, player.total()].map(results);
     say::statistics(format!("{:.0}", player.rating), player.unfinished, black, white, total)
+}
+
+/// Whether a file is a table of games, also after a spreadsheet has saved it.
+fn is_table(file: &[u8]) -> bool {
+    file.windows(10).take(100).any(|word| word == b"black_name")
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use super::common::{capitalised, or_cancel};
 use crate::game::{BySide, Kind, Level, Rule, Rules, Side, Variant};
 use crate::language::{Label, say};
-use crate::play::{Session, Unplayable, given_names, new_game, reseat};
+use crate::play::{Origin, Session, Unplayable, given_names, new_game, reseat};
 use crate::record::{Record, Seat};
 use crate::store::{Choices, SeatChoice};
 use crate::ui::state::{Flow, Ui};
@@ -205,9 +205,9 @@ impl Ui<'_> {
     }
 
     /// Goes over to a game from a file or from the history, to look at or to play on.
-    pub(super) fn open_game(&mut self, record: Record) -> Flow<bool> {
+    pub(super) fn open_game(&mut self, record: Record, origin: Origin) -> Flow<bool> {
         let is_foreign = record.seats.is_none() && !record.moves.is_empty();
-        let result = self.session.open(record);
+        let result = self.session.open(record, origin);
         if is_foreign && result.is_ok() {
             self.catch_up(); // The start of a game wipes the note.
             self.scene.note = say::how_to_study().to_owned();

@@ -5,7 +5,7 @@ use crate::game::{Game, Kind, Rules, Setup, Side, Variant};
 use crate::graphics::{Color, Screen};
 use crate::language::say;
 use crate::openings::Opening;
-use crate::play::{new_game, play_opening};
+use crate::play::{Origin, new_game, play_opening};
 use crate::record::Record;
 use crate::ui::board::{BoardView, middle};
 use crate::ui::state::{Flow, Ui};
@@ -27,7 +27,7 @@ impl Ui<'_> {
         let start = Setup::usual(variant, self.next_game.first);
         let mut record = Record { start, ..new_game(&self.next_game) };
         play_opening(&mut record, opening);
-        self.open_game(record).map(drop)
+        self.open_game(record, Origin::Nowhere).map(drop)
     }
 
     /// `None` if the user cancels.

@@ -10,6 +10,7 @@ use crate::pc::screenshot;
 use crate::ui::board::BoardView;
 use crate::ui::state::{Flow, Ui};
 use crate::ui::theme::Theme;
+use crate::user_file::WriteError;
 
 impl Ui<'_> {
     /// Marks the `last` move. Gives the note to show, which is empty if the user cancels.
@@ -28,12 +29,11 @@ impl Ui<'_> {
             board.dot(&mut screen, square, Theme::mark_on(side));
         }
         let write = |_: &mut Self, path: &Path| {
-            if !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")) {
-                return Err(say::picture_must_be_png().to_owned());
+            if !screenshot::has_extension(path, "png") {
+                return Err(WriteError::NoPictureName);
             }
             screenshot::save_png(&screen, frame.x..frame.right(), frame.y..frame.bottom(), path)
-                .map_err(|error| say::cannot_save(path.display(), error))
         };
-        self.save_file(say::title_save_picture(), kind, "png", write)
+        self.save_file(say::title_save_picture(), kind.word(), "png", write)
     }
 }

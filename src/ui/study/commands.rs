@@ -10,6 +10,9 @@ pub enum Action {
     Open,
     Opening,
     Save,
+    SaveAs,
+    Undo,
+    Redo,
     Picture,
     CopyMoves,
     CopyPosition,
@@ -46,7 +49,8 @@ pub const MENU_BAR: MenuBar<Action> = MenuBar(&[
         &[
             (Action::Open, say::item_open, &[Key::F(3)], say::about_open),
             (Action::Opening, say::item_find_opening, &[Key::Char('o')], say::about_find_opening),
-            (Action::Save, say::item_save, &[Key::F(2)], say::about_save_study),
+            (Action::Save, say::item_save, &[Key::F(2)], say::about_save),
+            (Action::SaveAs, say::item_save_as, &[], say::about_save_as),
             (Action::Picture, say::item_save_picture, &[], say::about_save_picture),
         ],
         &[
@@ -80,6 +84,10 @@ pub const MENU_BAR: MenuBar<Action> = MenuBar(&[
             (Action::Delete, say::item_delete_move, &[Key::Delete], say::about_delete_move),
         ],
         &[(Action::Comment, say::item_comment, &[Key::Char('c')], say::about_comment)],
+        &[
+            (Action::Undo, say::item_undo_edit, &[Key::Ctrl('z')], say::about_undo_edit),
+            (Action::Redo, say::item_redo_edit, &[Key::Ctrl('y')], say::about_redo_edit),
+        ],
     ] },
     Menu { title: say::menu_analysis, groups: &[
         &[

@@ -1,13 +1,10 @@
-//! Opening a study, saving it, and leaving it. Notes that are not saved are never dropped unasked.
-
-use std::path::Path;
+//! Choosing the document to study, and leaving it. Notes are never dropped unasked.
 
 use super::view::View;
 use crate::game::{BySide, Game, Rules, Setup, Side};
 use crate::language::say;
-use crate::play::Study;
+use crate::play::{Origin, Study, Subject};
 use crate::record::{Record, Seat};
-use crate::store::write_atomically;
 use crate::ui::dialogs::question;
 use crate::ui::state::{Flow, Ui};
 
@@ -18,95 +15,110 @@ enum Unsaved {
 }
 
 impl Ui<'_> {
-    /// The study that was kept if it is of `record` or must stay, and otherwise a new one.
-    pub(super) fn study_for(
-        &mut self,
-        record: Record,
-        place: Option<usize>,
-    ) -> Flow<Option<Study>> {
-        let mut kept = self.kept_study.take().or_else(|| {
-            let mut study = Study::new(self.study_draft.recover(&self.folder)?).ok()?;
-            study.is_unsaved = true;
-            Some(study)
-        });
-        let is_same_game = kept.as_mut().is_some_and(|study| study.follow(&record));
-        if !is_same_game {
-            if let Some(study) = &mut kept
-                && !self.may_drop(study)?
-            {
-                return Ok(kept);
+    /// Studies the game on the board. After an undo, it opens at that move of the whole game.
+    /// Before the first move, it returns to whatever else was studied.
+    pub(in crate::ui) fn study_game(&mut self) -> Flow {
+        self.visit_study(|ui| {
+            let is_blank = ui.session.record().is_blank() && !ui.session.can_redo();
+            if !(is_blank && ui.session.has_other()) {
+                if !ui.session.has_other() {
+                    ui.session.recover_other();
+                }
+                ui.subject = if ui.close_other()? { Subject::Game } else { Subject::Other };
             }
-            kept = self.new_study(record)?;
-        }
-        if let Some((study, place)) = kept.as_mut().zip(place) {
-            study.go_to_main_line(place);
-        }
-        Ok(kept)
+            let mut study = ui.study_of_document()?;
+            if let Some(study) = &mut study
+                && ui.subject == Subject::Game
+                && ui.session.can_redo()
+            {
+                study.go_to_main_line(ui.session.record().placed().count());
+            }
+            Ok(study)
+        })
     }
 
-    fn new_study(&mut self, record: Record) -> Flow<Option<Study>> {
-        match Study::new(record) {
+    /// Studies a record beside the game on the board.
+    pub(in crate::ui) fn study(&mut self, record: Record, origin: Origin) -> Flow {
+        self.visit_study(|ui| {
+            ui.open_to_study(record, origin)?;
+            ui.study_of_document()
+        })
+    }
+
+    /// Shows the study that `choose` gives, and then returns to the game.
+    fn visit_study(&mut self, choose: impl FnOnce(&mut Self) -> Flow<Option<Study>>) -> Flow {
+        self.while_paused(|ui| {
+            ui.subject = Subject::Other;
+            ui.session.show_undone_moves(true);
+            if let Some(study) = choose(ui)? {
+                ui.show_study(View::new(study, &ui.settings.values))?;
+            }
+            ui.session.show_undone_moves(false);
+            ui.subject = Subject::Game;
+            Ok(())
+        })
+    }
+
+    /// The study that was kept if it is of the document on the screen, and otherwise a new one.
+    fn study_of_document(&mut self) -> Flow<Option<Study>> {
+        let document = self.session.document(self.subject);
+        if let Some(mut study) = self.kept_study.take_if(|study| study.document == document.id()) {
+            study.follow(document.record());
+            return Ok(Some(study));
+        }
+        match Study::new(document) {
             Ok(study) => Ok(Some(study)),
             Err(cause) => self.message(say::title_study(), &cause.to_string()).map(|()| None),
         }
     }
 
-    /// Has the data folder hold the study for as long as it has notes that are not saved.
-    pub(super) fn keep_draft(&mut self, study: &mut Study) -> Flow {
-        if !study.is_unsaved {
-            self.study_draft.remove();
-        } else if std::mem::take(&mut study.has_changed)
-            && let Err(cause) = self.study_draft.write(&self.folder, study.record())
-        {
-            self.message(
-                say::title_warning(),
-                &say::cannot_save(self.folder.path().display(), cause),
-            )?;
+    /// Makes `record` the document on the screen, unless the user goes back to unsaved notes.
+    fn open_to_study(&mut self, record: Record, origin: Origin) -> Flow<bool> {
+        self.subject = Subject::Other;
+        if !self.close_other()? {
+            return Ok(false);
         }
-        Ok(())
+        // The game on the board is not opened a second time.
+        let game = self.session.document(Subject::Game);
+        if game.file().is_some_and(|file| origin == Origin::File(file.clone())) {
+            self.subject = Subject::Game;
+        } else {
+            self.session.open_other(record, origin);
+        }
+        Ok(true)
     }
 
-    fn may_drop(&mut self, study: &mut Study) -> Flow<bool> {
-        if !study.is_unsaved {
-            return Ok(true);
+    /// Closes the document that is open beside the game, and tells whether it did.
+    fn close_other(&mut self) -> Flow<bool> {
+        if self.session.has_other() && self.session.document(Subject::Other).has_loose_notes() {
+            let buttons = [
+                (say::button_save(), Some(Unsaved::Save)),
+                (say::button_discard(), Some(Unsaved::Discard)),
+                (say::button_back_to_it(), None),
+            ];
+            let mut dialog = question(say::title_study(), say::study_is_unsaved(), &buttons);
+            match self.ask(&mut dialog, &mut [])? {
+                Some(Unsaved::Save) if self.save()?.is_empty() => return Ok(false),
+                Some(_) => {}
+                None => return Ok(false),
+            }
         }
-        let buttons = [
-            (say::button_save(), Some(Unsaved::Save)),
-            (say::button_discard(), Some(Unsaved::Discard)),
-            (say::button_back_to_it(), None),
-        ];
-        let mut dialog = question(say::title_study(), say::study_is_unsaved(), &buttons);
-        Ok(match self.ask(&mut dialog, &mut [])? {
-            Some(Unsaved::Save) => !self.save_study(study)?.is_empty(),
-            Some(Unsaved::Discard) => true,
-            None => false,
-        })
-    }
-
-    /// Gives the note to show, which is empty if the user cancels.
-    pub(super) fn save_study(&mut self, study: &mut Study) -> Flow<String> {
-        let write = |_: &mut Self, path: &Path| {
-            write_atomically(path, study.record().to_sgf().as_bytes())
-                .map_err(|error| say::cannot_save(path.display(), error))
-        };
-        let kind = study.record().variant().kind();
-        let note = self.save_file(say::title_save_game(), kind, "sgf", write)?;
-        study.is_unsaved &= note.is_empty();
-        Ok(note)
+        self.session.discard_other();
+        Ok(true)
     }
 
     /// Goes over to a place in another game, and tells whether it did.
     pub(super) fn replace_study(
         &mut self,
         view: &mut View,
-        record: Option<Record>,
+        found: Option<(Record, Origin)>,
         place: usize,
     ) -> Flow<bool> {
-        let Some(record) = record else { return Ok(false) };
-        if !self.may_drop(&mut view.study)? {
+        let Some((record, origin)) = found else { return Ok(false) };
+        if !self.open_to_study(record, origin)? {
             return Ok(false);
         }
-        let Some(mut study) = self.new_study(record)? else { return Ok(false) };
+        let Some(mut study) = self.study_of_document()? else { return Ok(false) };
         study.go_to(place);
         (view.study, view.cursor, view.pointer) = (study, None, None);
         Ok(true)
@@ -118,7 +130,8 @@ impl Ui<'_> {
             moves: opening.moves(Side::Black),
             ..Record::new(Setup::usual(variant, Side::Black))
         });
-        view.is_exploring |= self.replace_study(view, record, usize::MAX)?;
+        view.is_exploring |=
+            self.replace_study(view, record.map(|it| (it, Origin::Nowhere)), usize::MAX)?;
         Ok(())
     }
 
@@ -129,7 +142,8 @@ impl Ui<'_> {
         // Every move adds one piece.
         let at_start = record.as_ref().map_or(0, |record| record.start.pieces.len());
         let place = position.setup().pieces.len().saturating_sub(at_start);
-        view.is_exploring &= !self.replace_study(view, record, place)?;
+        view.is_exploring &=
+            !self.replace_study(view, record.map(|it| (it, Origin::History)), place)?;
         Ok(())
     }
 

@@ -37,7 +37,9 @@ pub fn paint_window(screen: &mut Screen, view: &View) {
         Branch::Main => say::title_move_of(study.place(), study.review().decisions().len()),
         Branch::Variation | Branch::Walked => say::title_move_in_variation(study.place()),
     };
-    frame::window(screen, WINDOW, &title);
+    let room = WINDOW.width - 56 - text::width(&title);
+    let name = view.name.as_ref().map(|name| text::fit_end(name, room) + ": ");
+    frame::window(screen, WINDOW, &(name.unwrap_or_default() + &title));
     if let Some(opening) = Opening::last_in(&study.record().start, study.moves_to(study.place())) {
         let name = text::fit(say::opening_name(opening), HEADING.width);
         text::write_centred(screen, HEADING.centre().x, HEADING.y - 17, Color::Black, &name);

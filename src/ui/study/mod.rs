@@ -5,7 +5,7 @@
 //! |---|---|
 //! | `commands` | the table of its commands |
 //! | `view` | its state, and the work on other threads |
-//! | `files` | opening, saving and leaving a study |
+//! | `files` | choosing the document to study, and leaving it |
 //! | `screen` | painting the whole, and the board |
 //! | `list`, `explorer`, `lines`, `graph` | the panels |
 
@@ -25,8 +25,7 @@ use super::state::{Flow, Ui};
 use crate::game::{Kind, Move, Rules, Square};
 use crate::language::say;
 use crate::pc::{Input, Key, Pixel, REFUSAL};
-use crate::play::{Branch, Refusal, Study};
-use crate::record::Record;
+use crate::play::{Edit, Origin, Refusal, Study};
 use commands::{Action, MENU_BAR};
 use view::View;
 
@@ -34,28 +33,21 @@ use view::View;
 const TICK: Duration = Duration::from_millis(50);
 
 impl Ui<'_> {
-    /// Studies the game on the board. After an undo, it opens at that move of the whole game.
-    pub(super) fn study_game(&mut self) -> Flow {
-        let played = self.session.moves().iter().filter_map(|mv| mv.square()).count();
-        self.study(self.session.whole_game(), self.session.can_redo().then_some(played))
-    }
-
-    /// Without a `place`, a new study opens after the first move, and a kept one where it was.
-    pub(super) fn study(&mut self, record: Record, place: Option<usize>) -> Flow {
-        self.while_paused(|ui| {
-            let Some(study) = ui.study_for(record, place)? else { return Ok(()) };
-            let mut view = View::new(study, &ui.settings.values);
-            let end = ui.run_study(&mut view);
-            ui.kept_study = Some(view.study);
-            end
-        })
+    /// Shows `view` until the user leaves the screen.
+    fn show_study(&mut self, mut view: View) -> Flow {
+        let end = self.run_study(&mut view);
+        self.kept_study = Some(view.study);
+        end
     }
 
     fn run_study(&mut self, view: &mut View) -> Flow {
         let mut is_review_new = false;
         // A network game may start again by itself, when the other player comes back.
         while !self.session.is_live_network_game() {
-            self.keep_draft(&mut view.study)?;
+            self.show_warnings()?;
+            let document = self.session.document(self.subject);
+            (view.can_undo, view.can_redo) = (document.can_undo(), document.can_redo());
+            view.name = self.document_name();
             is_review_new |= view.study.review().is_working();
             view.update(&self.folder, self.window.is_scripted());
             if !view.study.review().is_working() && std::mem::take(&mut is_review_new) {
@@ -141,9 +133,20 @@ impl Ui<'_> {
     }
 
     fn try_move(&mut self, view: &mut View, square: Square) {
-        if let Err(refusal) = view.study.play(Move::Place(square)) {
-            self.refuse_in_study(view, Refusal::Illegal(refusal));
+        match view.study.play(Move::Place(square)) {
+            Ok(edit) => self.edit(edit),
+            Err(refusal) => self.refuse_in_study(view, Refusal::Illegal(refusal)),
         }
+    }
+
+    fn edit(&mut self, edit: impl Into<Option<Edit>>) {
+        edit.into().into_iter().for_each(|edit| self.session.edit(self.subject, edit));
+    }
+
+    /// Shows the place where an edit was undone or redone.
+    fn show_edit(&self, study: &mut Study, line: Option<Vec<Move>>) {
+        study.follow(self.session.document(self.subject).record());
+        study.go_along(&line.unwrap_or_default());
     }
 
     fn refuse_in_study(&mut self, view: &mut View, why: impl ToString) {
@@ -160,16 +163,25 @@ impl Ui<'_> {
             Action::PlayOn => return self.play_on_from(study, place),
             Action::Retry => return self.play_on_from(study, place.saturating_sub(1)),
             Action::Open => {
-                let record = self.choose_record()?;
-                self.replace_study(view, record, 1)?;
+                let found = self.choose_record()?;
+                self.replace_study(view, found, 1)?;
             }
             Action::Paste => {
                 let record = self.pasted_record(position.variant())?;
-                self.replace_study(view, record, usize::MAX)?;
+                self.replace_study(view, record.map(|it| (it, Origin::Nowhere)), usize::MAX)?;
             }
             Action::Opening => self.study_opening(view)?,
             Action::Games => self.study_game_through(view)?,
-            Action::Save => view.note = self.save_study(study)?,
+            Action::Save => view.note = self.save()?,
+            Action::SaveAs => view.note = self.save_as()?,
+            Action::Undo => {
+                let line = self.session.undo_edit(self.subject);
+                self.show_edit(study, line);
+            }
+            Action::Redo => {
+                let line = self.session.redo_edit(self.subject);
+                self.show_edit(study, line);
+            }
             Action::CopyMoves => view.note = self.copy_game(&study.game_until(place))?,
             Action::CopyPosition => view.note = self.copy_position(&position)?,
             Action::Picture => view.note = self.save_picture(&position, last_square(study))?,
@@ -182,13 +194,18 @@ impl Ui<'_> {
             Action::NextVariation if study.next_variation() => {}
             Action::NextVariation => self.refuse_in_study(view, say::no_variation()),
             Action::MainLine => study.leave_variation(),
-            Action::Keep => study.keep_line(),
-            Action::Promote => study.promote(),
-            Action::Delete => self.delete_move(study)?,
+            Action::Keep => self.edit(study.keep_line()),
+            Action::Promote => self.edit(study.promote()),
+            Action::Delete => {
+                self.edit(study.delete());
+                view.note = say::move_deleted().to_owned();
+            }
             Action::Comment => {
-                if let Some(text) = self.edit_text(say::title_comment(), &study.comment(place))? {
-                    study.set_comment(&text);
-                }
+                // What was typed is kept even if the window is closed.
+                let mut comment = study.comment(place);
+                let end = self.edit_text(say::title_comment(), &mut comment);
+                self.edit(study.set_comment(&comment));
+                end?;
             }
             Action::Engine => view.shows_engine ^= true,
             Action::Explorer => view.is_exploring ^= true,
@@ -197,7 +214,7 @@ impl Ui<'_> {
                 view.study.walk(&moves, 1);
             }
             Action::Annotate => {
-                study.annotate(say::verdict);
+                self.edit(study.annotate(say::verdict));
                 view.note = say::review_added().to_owned();
             }
             Action::SearchViewer => self.search_viewer(&position)?,
@@ -208,19 +225,6 @@ impl Ui<'_> {
             Action::Help => self.message(say::title_study(), say::study_help())?,
         }
         Ok(false)
-    }
-
-    fn delete_move(&mut self, study: &mut Study) -> Flow {
-        let index = study.place() - 1;
-        let mv = say::move_name(study.record().variant(), study.decisions()[index].mv);
-        let question = match study.branch(index) {
-            Branch::Main => say::confirm_delete_main_line(mv),
-            Branch::Variation | Branch::Walked => say::confirm_delete_variation(mv),
-        };
-        if self.confirm(say::title_study(), &question)? {
-            study.delete();
-        }
-        Ok(())
     }
 }
 

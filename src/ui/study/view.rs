@@ -23,6 +23,10 @@ const SCRIPTED_REPORTS: usize = 3;
 
 pub struct View {
     pub study: Study,
+    /// Of the document: its name for the title, and whether it has edits to undo and to redo.
+    pub name: Option<String>,
+    pub can_undo: bool,
+    pub can_redo: bool,
     settings: Settings,
     /// While it is there, the arrows move it and not the game.
     pub cursor: Option<Square>,
@@ -81,6 +85,9 @@ impl View {
     pub fn new(study: Study, settings: &Settings) -> View {
         View {
             study,
+            name: None,
+            can_undo: false,
+            can_redo: false,
             settings: settings.clone(),
             cursor: None,
             pointer: None,
@@ -191,6 +198,8 @@ impl View {
             Action::Opening if Opening::all(study.record().variant()).next().is_none() => {
                 Some(say::openings_need_a_centre().into())
             }
+            Action::Undo if !self.can_undo => Some(say::no_edit_to_undo().into()),
+            Action::Redo if !self.can_redo => Some(say::no_edit_to_redo().into()),
             Action::Delete if study.place() == 0 => Some(say::no_move_yet().into()),
             Action::Retry if last.is_none() => Some(say::no_move_yet().into()),
             Action::TurningPoint if self.turning_points().next().is_none() => {

@@ -10,7 +10,7 @@ use crate::game::{Game, Kind, Move, Rules};
 use crate::gomoku::Threats;
 use crate::language::say;
 use crate::pc::{Input, Key, REFUSAL};
-use crate::play::{Practice, Refusal, Review, Stage, Topic, own_turning_points};
+use crate::play::{Origin, Practice, Refusal, Review, Stage, Topic, own_turning_points};
 use crate::record::Record;
 use crate::store::{Difficulty, TurningPointsFile};
 use crate::ui::sounds;
@@ -42,7 +42,7 @@ impl Ui<'_> {
                 Input::Key(Key::F(6)) => {
                     let Some(record) = view.practice.give_up_for_study() else { continue };
                     let game = self.session.record();
-                    self.study(record, None)?;
+                    self.study(record, Origin::Nowhere)?;
                     // The user may have chosen to play on from there.
                     if self.session.record() != game {
                         return Ok(());
