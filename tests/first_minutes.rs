@@ -130,6 +130,41 @@ fn an_import_is_taken_back_at_once_or_in_a_later_run() {
 }
 
 #[test]
+fn an_import_says_how_many_games_gained_notes() {
+    let home = home_with_history();
+    let annotate = |text| {
+        let games = CLUB.replace("W[cc]", &format!("W[cc]C[{text}]"));
+        fs::write(home.path().join("club.sgf"), games).unwrap();
+    };
+    annotate("first");
+    let report = output(home.path(), &["history", "import", "club.sgf"]);
+    assert_eq!(report, "club.sgf: 0 added, 3 already in the history\n2 games gained notes\n");
+    annotate("second");
+    let import = format!("{HISTORY} i {} Enter", typed("club.sgf"));
+    assert!(play(&home, &import).says("2 games gained notes"));
+    let export = output(home.path(), &["history", "export", "--to", "sgf"]);
+    assert_eq!(export.matches("C[first\nsecond]").count(), 2);
+}
+
+#[test]
+fn one_game_played_three_times_comes_back_from_an_export_three_times() {
+    let home = tempfile::tempdir().unwrap();
+    let wipeout = clicks("d3c3b3d2e1d6d7e3f4");
+    for _ in 0..3 {
+        Picture::after(home.path(), &["play", "othello", "--white", "human", "--keys", &wipeout]);
+    }
+    let history = |words: &str| {
+        output(home.path(), &Vec::from_iter(["history"].into_iter().chain(words.split(' '))))
+    };
+    let (export, ranking) = (history("export --to sgf"), history("ranking"));
+    fs::write(home.path().join("all.sgf"), &export).unwrap();
+    assert_eq!(history("delete --game othello --yes"), "3 games deleted\n");
+    assert_eq!(history("import all.sgf"), "all.sgf: 3 added, 0 already in the history\n");
+    assert_eq!(history("import all.sgf"), "all.sgf: 0 added, 3 already in the history\n");
+    assert_eq!((history("export --to sgf"), history("ranking")), (export, ranking));
+}
+
+#[test]
 fn the_command_deletes_only_with_a_filter_and_yes() {
     let home = home_with_history();
     let refusal = |options: &str| {

@@ -10,7 +10,8 @@ use super::database::History;
 use super::error::{Cause, HistoryError};
 use super::rows::{self, Stage};
 use super::schema::begin_writing;
-use crate::record::{GameId, Provenance, Record};
+use crate::game::BySide;
+use crate::record::{GameId, Provenance, Record, player_name};
 
 /// The right to replace a finished game, for the person who has just played it. It cannot be
 /// copied or stored, and it lapses with any change to the game's row.
@@ -28,6 +29,9 @@ impl History {
     /// Logs a game that was played here, finished or not. A finished one replaces the game of
     /// `receipt`, and leaves its own receipt there. No other notes are ever dropped.
     pub fn log(&self, record: &Record, receipt: &mut Option<Receipt>) -> Result<(), HistoryError> {
+        // The names as they will be read back, so that the game is known again.
+        let names = BySide::from_fn(|side| player_name(&record.names[side]));
+        let record = &Record { names, ..record.clone() };
         self.with(|connection| {
             let transaction = begin_writing(connection)?;
             if record.outcome().is_none() {

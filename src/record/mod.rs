@@ -40,7 +40,7 @@ pub(crate) use hints::Hints;
 pub(crate) use position::positions;
 pub(crate) use sgf::{is_sgf, splice};
 pub(crate) use source::{Source, read_bytes, read_own};
-pub(crate) use text::{narrow, parse_date, printable};
+pub(crate) use text::{name as player_name, narrow, parse_date, printable};
 pub(crate) use transcript::TranscriptWriter;
 use tree::Tree;
 

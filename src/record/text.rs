@@ -20,7 +20,7 @@ pub(crate) fn printable(text: &str) -> String {
 }
 
 /// A player's name; empty for the question marks that stand for an unknown one.
-pub(super) fn name(text: &str) -> String {
+pub(crate) fn name(text: &str) -> String {
     let name = printable(text);
     if name.chars().all(|letter| letter == '?') { String::new() } else { name }
 }

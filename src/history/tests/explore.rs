@@ -10,6 +10,13 @@ use crate::game::{
 use crate::history::{Filter, History, LONGEST_WAIT, Page, Target, Verdict};
 use crate::record::{Ending, Record};
 
+const TO_FIRST_FORMAT: &str = "
+    DROP TABLE lines;
+    ALTER TABLE games DROP COLUMN is_imported;
+    ALTER TABLE games DROP COLUMN is_ranked;
+    ALTER TABLE games DROP COLUMN revision;
+    PRAGMA user_version = 1";
+
 fn turned(setup: &Setup, symmetry: Symmetry) -> Setup {
     let turn = |&(square, side)| (symmetry.square(square, setup.variant.size()), side);
     let mut pieces: Vec<_> = setup.pieces.iter().map(turn).collect();
@@ -121,8 +128,7 @@ fn it_agrees_with_a_replay_after_imports_deletions_and_a_migration() {
     assert!(history.delete(&last_import, &go_on).unwrap() > 0);
     check(&history, &games[..20]);
 
-    let to_first_format = "DROP TABLE lines; PRAGMA user_version = 1";
-    history.with(|connection| Ok(connection.execute_batch(to_first_format)?)).unwrap();
+    history.with(|connection| Ok(connection.execute_batch(TO_FIRST_FORMAT)?)).unwrap();
     check(&History::open_to_read(&history.path, LONGEST_WAIT).unwrap(), &games[30..60]);
 }
 
@@ -172,7 +178,8 @@ fn a_migration_keeps_a_record_that_it_cannot_read_and_a_spoilt_line_is_named() {
     let games = ["A", "B"].map(|name| game(BLACK_WINS, name, "", "2026"));
     history.import(games, &StopFlag::default()).unwrap();
     let run = |sql| history.with(|connection| Ok(connection.execute_batch(sql)?)).unwrap();
-    run("DROP TABLE lines; PRAGMA user_version = 1; UPDATE records SET sgf = '(;' WHERE id = 1");
+    run(TO_FIRST_FORMAT);
+    run("UPDATE records SET sgf = '(;' WHERE id = 1");
     let (migrated, all) = (History::open(&history.path).unwrap(), Filter::default());
     assert_eq!(migrated.count(&all).unwrap(), 2);
     assert_eq!(explored(&migrated, &after("d3"), &all), [(place("c3"), 1)]);

@@ -1,6 +1,8 @@
 //! The history through its own interface, on files in a temporary folder.
 
 mod explore;
+mod formats;
+mod notes;
 
 use std::fs;
 

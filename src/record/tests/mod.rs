@@ -1,6 +1,7 @@
 //! The readers, from the outside: bytes in, games out.
 
 mod formats;
+mod merge;
 mod notes;
 mod properties;
 mod transcripts;
