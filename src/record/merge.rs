@@ -227,13 +227,12 @@ impl Notes {
     }
 
     fn absorb(&mut self, other: Notes) -> bool {
-        let mut is_new = !has_lines(&self.comment, &other.comment);
-        if is_new && has_lines(&other.comment, &self.comment) {
+        let news = new_lines(&self.comment, &other.comment);
+        let mut is_new = !news.is_empty();
+        if is_new && new_lines(&other.comment, &self.comment).is_empty() {
             self.comment = other.comment;
-        } else if is_new {
-            // Two people may have gone on from one comment. What they began with stands once.
-            let shared = self.comment.iter().zip(&other.comment).take_while(|(a, b)| a == b);
-            self.comment.extend_from_slice(&other.comment[shared.count()..]);
+        } else {
+            self.comment.extend(news);
         }
         for (name, values) in &other.values {
             values.iter().for_each(|value| is_new |= self.add(name, value));
@@ -254,8 +253,18 @@ impl Notes {
     }
 }
 
-/// Whether all the lines of `part` are in `whole`, in the same order.
-fn has_lines(whole: &[String], part: &[String]) -> bool {
-    let mut rest = whole.iter();
-    part.iter().all(|line| rest.any(|it| it.trim() == line.trim()))
+/// The lines of `other` that `own` lacks, each with the empty line before it, if there is one.
+/// Two people may have gone on from one comment, and what both have is to stand once.
+fn new_lines(own: &[String], other: &[String]) -> Vec<String> {
+    let mut unmatched: HashMap<&str, usize> = HashMap::new();
+    own.iter().for_each(|line| *unmatched.entry(line.trim()).or_default() += 1);
+    let (mut news, mut gap) = (Vec::new(), None);
+    for line in other {
+        match unmatched.get_mut(line.trim()) {
+            _ if line.trim().is_empty() => gap = Some(line),
+            Some(count) if *count > 0 => (*count, gap) = (*count - 1, None),
+            _ => news.extend(gap.take().into_iter().chain([line]).cloned()),
+        }
+    }
+    news
 }

@@ -34,6 +34,7 @@ fn comments_marks_and_variations_of_both_stand_once() {
         (";B[hh]C[a]", ";B[hh]C[b\\]]", ";B[hh]C[a\nb\\]])\n"),
         (";B[hh]C[b]", ";B[hh]C[a\nb]", ";B[hh]C[a\nb])\n"),
         (";B[hh]C[a\nb]", ";B[hh]C[a\nc]", ";B[hh]C[a\nb\nc])\n"),
+        (";B[hh]C[a\nb]", ";B[hh]C[c\n\nd\nd\nb]", ";B[hh]C[a\nb\nc\n\nd\nd])\n"),
         (";B[hh]C[not good]", ";B[hh]C[good]", ";B[hh]C[not good\ngood])\n"),
         (";B[hh]LB[aa:A]", ";B[hh]TR[cc]LB[bb:B][aa:A]", ";B[hh]LB[aa:A][bb:B]TR[cc])\n"),
         ("(;B[hh])(;B[aa])", "(;B[hh])(;B[bb])", "\n(;B[hh])\n(;B[aa])\n(;B[bb]))\n"),
