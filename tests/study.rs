@@ -78,7 +78,7 @@ fn a_variation_with_a_comment_is_saved_and_no_piece_moves_in_the_game() {
 #[test]
 fn a_variation_is_promoted_and_the_old_line_deleted() {
     let club = Club::with("(;GM[2]PB[Ann]RE[B+R];B[fe](;W[df];B[cc])(;W[ff]))");
-    club.sees(&format!("F6 v u Alt+S v Enter v Delete Alt+S v Enter"));
+    club.sees("F6 v u Alt+S v Enter v Delete Alt+S v Enter");
     assert!(club.read("moves.sgf").ends_with(";B[fe](;W[ff])(;W[df];B[cc]))"));
     let saved = club.read("moves-1.sgf");
     assert!(saved.ends_with(";B[fe];W[ff])"), "{saved}");
