@@ -24,43 +24,27 @@ mod pc;
 mod user_file;
 
 #[cfg(feature = "full")]
-mod any_position;
-#[cfg(feature = "full")]
 mod arena;
-#[cfg(feature = "full")]
-mod c;
 #[cfg_attr(not(feature = "full"), path = "cli/bare.rs")]
 mod cli;
 #[cfg(feature = "full")]
-mod console;
+mod full_game;
 #[cfg(feature = "full")]
-pub mod game;
-#[cfg(feature = "full")]
-pub mod gomoku;
-#[cfg(feature = "full")]
-mod history;
+mod games;
 #[cfg(feature = "full")]
 mod language;
 #[cfg(feature = "full")]
-mod openings;
-#[cfg(feature = "full")]
-pub mod othello;
-#[cfg(feature = "full")]
-mod play;
-#[cfg(feature = "full")]
-mod protocol;
-#[cfg(feature = "full")]
-mod record;
-#[cfg(feature = "full")]
-mod search;
-#[cfg(feature = "full")]
 mod stdio;
 #[cfg(feature = "full")]
-mod store;
+mod storage;
 #[cfg(feature = "full")]
-mod ui;
+mod turbo_c;
+#[cfg(feature = "full")]
+mod widgets;
 
 pub use cli::run;
+#[cfg(feature = "full")]
+pub use games::{common as game, gomoku, othello};
 pub use pc::{
     Button, Click, Closed, Cursor, Key, Mouse, NoWindow, TextCell, TextInfo, Window, initgraph,
     rand, random, randomize, srand, textmode,

@@ -4,12 +4,11 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use crate::game::{Engine, IllegalMove, Move, Request};
-use crate::gomoku;
-use crate::othello::{self, Evaluation};
-use crate::protocol::gomocup::GomocupClient;
-use crate::protocol::gtp::GtpClient;
-use crate::protocol::{EngineError, Process};
+use crate::arena::protocol::gomocup::GomocupClient;
+use crate::arena::protocol::gtp::GtpClient;
+use crate::arena::protocol::{EngineError, Process};
+use crate::games::othello::{self, Evaluation};
+use crate::games::{Engine, IllegalMove, Move, Request, gomoku};
 
 /// What a player did to lose a game off the board, worded to follow its name.
 #[derive(Debug, thiserror::Error)]

@@ -5,11 +5,10 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::contestant::{Contestant, Evaluator, Leveled, RandomMover};
-use crate::game::{Engine, Level, Move, Request};
-use crate::protocol::gomocup::GomocupClient;
-use crate::protocol::gtp::GtpClient;
-use crate::protocol::{Process, StartError};
-use crate::{gomoku, othello};
+use crate::arena::protocol::gomocup::GomocupClient;
+use crate::arena::protocol::gtp::GtpClient;
+use crate::arena::protocol::{Process, StartError};
+use crate::games::{Engine, Level, Move, Request, gomoku, othello};
 
 /// A player as the command line names it.
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::game::{Outcome, Side};
+use crate::games::{Outcome, Side};
 
 /// The results of one player.
 #[derive(Default)]

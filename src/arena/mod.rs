@@ -7,6 +7,7 @@ mod contestant;
 mod entry;
 mod figures;
 mod openings;
+pub(crate) mod protocol;
 mod referee;
 
 pub(crate) use entry::{Conditions, Description, EntryError, MatchGame};

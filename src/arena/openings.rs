@@ -2,8 +2,8 @@
 
 use anyhow::{Context, bail, ensure};
 
-use crate::game::{Move, Setup, Side, Variant};
-use crate::record::{FileError, Hints, read_bytes};
+use crate::games::{Move, Setup, Side, Variant};
+use crate::storage::record::{FileError, Hints, read_bytes};
 
 /// Every opening in `text`, with its forced passes filled in. Errors call the file `name`.
 pub fn read_openings(name: &str, text: &str, variant: Variant) -> anyhow::Result<Vec<Vec<Move>>> {

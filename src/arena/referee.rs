@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use super::contestant::{Contestant, Forfeit, Turn};
 use super::figures::{MatchScore, TimeUsed};
-use crate::game::{BySide, IllegalMove, Kind, Move, Outcome, Rules, Side};
-use crate::protocol::cpu_time;
+use crate::arena::protocol::cpu_time;
+use crate::games::{BySide, IllegalMove, Kind, Move, Outcome, Rules, Side};
 
 pub struct Entrant<P> {
     /// A or B, since both may have the same description.

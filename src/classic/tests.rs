@@ -5,8 +5,8 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::game::{Game, Move, Rules, Setup, Side, Square, Variant};
-use crate::othello::Position;
+use crate::games::othello::Position;
+use crate::games::{Game, Move, Rules, Setup, Side, Square, Variant};
 use crate::pc::script::Script;
 
 fn player(side: Side) -> Player {

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use anyhow::anyhow;
 
 use super::Seed;
-use crate::game::Variant;
-use crate::othello::{Evaluation, Position};
-use crate::search::{Algorithm, Example, Trace, Tree};
+use crate::games::Variant;
+use crate::games::othello::{Evaluation, Position};
+use crate::games::search::{Algorithm, Example, Trace, Tree};
 use crate::stdio::tell;
 
 /// Deeper than this, minimax takes more than a minute or so.

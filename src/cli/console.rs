@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::Seed;
 use super::game_options::{GameOptions, Launch};
-use crate::console;
+use crate::full_game::console;
 use crate::stdio::tell;
-use crate::store::{Folder, SettingsFile};
+use crate::storage::data_folder::{Folder, SettingsFile};
 
 #[derive(clap::Args)]
 pub struct Args {

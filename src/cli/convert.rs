@@ -4,10 +4,10 @@ use std::io::{self, BufWriter, Write};
 
 use super::Seed;
 use super::reading::FileOptions;
-use crate::game::BySide;
+use crate::games::BySide;
 use crate::language::say;
-use crate::record::TranscriptWriter;
 use crate::stdio::tell;
+use crate::storage::record::TranscriptWriter;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,8 +5,8 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use super::Seed;
-use crate::game::{Kind, Level, Request};
-use crate::protocol::{gomocup, gtp};
+use crate::arena::protocol::{gomocup, gtp};
+use crate::games::{Kind, Level, Request};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -9,14 +9,15 @@ use clap::builder::PossibleValue;
 
 use super::reading::ReadOptions;
 use super::values::{Seed, Usage};
-use crate::game::{BySide, Kind, Level, Setup, Side, Variant};
-use crate::language::say;
-use crate::openings::Opening;
-use crate::play::{
-    self, Code, HostAddress, Keeper, Origin, RecordFile, SeatRequest, Session, Thinking,
+use crate::full_game::Origin;
+use crate::full_game::play::{
+    self, Code, HostAddress, Keeper, RecordFile, SeatRequest, Session, Thinking,
 };
-use crate::record::{Hints, Record, Seat, Source};
-use crate::store::{Choices, Folder, SeatChoice, Settings};
+use crate::games::openings::Opening;
+use crate::games::{BySide, Kind, Level, Setup, Side, Variant};
+use crate::language::say;
+use crate::storage::data_folder::{Choices, Folder, SeatChoice, Settings};
+use crate::storage::record::{Hints, Record, Seat, Source};
 
 #[derive(Default, clap::Args)]
 // Here these three also set up a new game.

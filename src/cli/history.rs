@@ -9,16 +9,15 @@ use serde_json::json;
 
 use super::reading::ReadOptions;
 use super::{Seed, tell, values};
-use crate::any_position::AnyPosition;
-use crate::game::{Kind, Outcome, Rule, Rules, Setup, Side, StopFlag, Variant};
-use crate::history::{
+use crate::full_game::play::Keeper;
+use crate::games::{AnyPosition, Kind, Outcome, Rule, Rules, Setup, Side, StopFlag, Variant};
+use crate::language::say;
+use crate::storage::data_folder::{Folder, LastImport, SettingsFile};
+use crate::storage::history::{
     Continuation, Entry, Filter, History, Imported, LONGEST_WAIT, Page, PlayerStatistics, Results,
     Target, Verdict,
 };
-use crate::language::say;
-use crate::play::Keeper;
-use crate::record::{Hints, Record, Source, parse_date};
-use crate::store::{Folder, LastImport, SettingsFile};
+use crate::storage::record::{Hints, Record, Source, parse_date};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -7,10 +7,9 @@ use std::time::Duration;
 use super::engine::Options;
 use super::reading::{name_of, text_of};
 use super::values::{self, Seed, Usage};
+use crate::arena::protocol::StartError;
 use crate::arena::{self, Conditions, Description, Entrant, EntryError, MatchGame};
-use crate::game::{Kind, Move, Rule, Side, Variant};
-use crate::protocol::StartError;
-use crate::{gomoku, othello};
+use crate::games::{Kind, Move, Rule, Side, Variant, gomoku, othello};
 
 #[derive(clap::Args)]
 pub struct Args {

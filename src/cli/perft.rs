@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use super::Seed;
-use crate::othello::{Position, perft};
+use crate::games::othello::{Position, perft};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::Seed;
 use super::game_options::{GameOptions, Launch};
 use super::window::{WindowArgs, in_language};
+use crate::full_game::screens::Ui;
 use crate::language::{Language, say};
 use crate::pc::{Closed, Window};
-use crate::record::Record;
-use crate::store::{Folder, SettingsFile};
-use crate::ui::Ui;
+use crate::storage::data_folder::{Folder, SettingsFile};
+use crate::storage::record::Record;
 
 /// The least time between a move and the computer's answer, so that both can be seen.
 const PACE: Duration = Duration::from_millis(400);

@@ -4,10 +4,10 @@ use super::game_options::GameOptions;
 use super::window::{WindowArgs, in_language};
 use super::{Seed, play};
 use crate::classic::{self, Exit, Player, Turn};
-use crate::game::{Game, Move, Rules, Setup, Side, Square, Variant};
+use crate::games::{Game, Move, Rules, Setup, Side, Square, Variant};
 use crate::language::Language;
-use crate::record::Record;
-use crate::store::{Folder, SettingsFile, Slot};
+use crate::storage::data_folder::{Folder, SettingsFile, Slot};
+use crate::storage::record::Record;
 
 pub fn run(args: &WindowArgs, seed: Seed, language: Option<Language>) -> anyhow::Result<()> {
     // Of the settings the port obeys only two. The full game reports a damaged file.

@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 
 use super::values;
-use crate::game::{Kind, Rule, Side};
+use crate::full_game::{FilePlace, Origin};
+use crate::games::{Kind, Rule, Side};
 use crate::language::say;
-use crate::play::{FilePlace, Origin};
-use crate::record::{Decoded, Encoding, Hints, Record, Source, printable, read_text};
 use crate::stdio::tell;
+use crate::storage::record::{Decoded, Encoding, Hints, Record, Source, printable, read_text};
 
 /// A file of bad games should not flood the terminal.
 const MOST_COMPLAINTS: usize = 1000;

@@ -9,8 +9,8 @@ use super::Seed;
 use super::reading::FileOptions;
 use crate::language::{Language, say};
 
-use crate::game::{Side, Variant};
-use crate::play::{Judgement, Review};
+use crate::full_game::study::{Judgement, Review};
+use crate::games::{Side, Variant};
 
 #[derive(clap::Args)]
 pub struct Args {

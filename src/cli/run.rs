@@ -8,10 +8,10 @@ use anyhow::{Context, bail};
 
 use super::Seed;
 use super::window::WindowArgs;
-use crate::c::{self, Ending};
 use crate::language::say;
-use crate::record::{Encoding, printable};
 use crate::stdio::tell;
+use crate::storage::record::{Encoding, printable};
+use crate::turbo_c::{self, Ending};
 
 /// A run without a window ends after this long, unless `--timeout` says otherwise.
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
@@ -40,7 +40,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
-    let program = c::build(&args.files, args.encoding).or_else(|error| {
+    let program = turbo_c::build(&args.files, args.encoding).or_else(|error| {
         // The compiler's messages keep their lines.
         let _ = writeln!(io::stderr(), "{}", error.to_string().trim_end());
         bail!(say::program_not_built())
@@ -61,14 +61,14 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     } else {
         Box::new(io::sink())
     };
-    let options = c::Options {
+    let options = turbo_c::Options {
         encoding: program.encoding,
         seed: seed.or_random() as u32,
         timeout,
         transcript: &mut transcript,
         complain: &|thing| tell(say::cannot_work_here(thing)),
     };
-    let ending = c::run(program.command(), &mut window, options, || program.remove_files())
+    let ending = turbo_c::run(program.command(), &mut window, options, || program.remove_files())
         .context(say::cannot_start_program())?;
     drop(transcript);
 

@@ -7,11 +7,10 @@ use serde::Serialize;
 
 use super::Seed;
 use super::reading::FileOptions;
-use crate::any_position::AnyPosition;
-use crate::game::{Game, Outcome, Rule, Rules, Side, Square};
+use crate::games::openings::Opening;
+use crate::games::{AnyPosition, Game, Outcome, Rule, Rules, Side, Square};
 use crate::language::say;
-use crate::openings::Opening;
-use crate::record::{Ending, Record};
+use crate::storage::record::{Ending, Record};
 
 const MOVES_A_LINE: usize = 20;
 

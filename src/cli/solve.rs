@@ -10,11 +10,10 @@ use anyhow::{Context, anyhow, ensure};
 use super::Seed;
 use super::engine::threads;
 use super::reading::{decoded, name_of};
-use crate::any_position::AnyPosition;
-use crate::game::{Game, Rules, Square, Variant};
-use crate::othello::{Position, Solver};
-use crate::record::{Fault, Record, positions};
+use crate::games::othello::{Position, Solver};
+use crate::games::{AnyPosition, Game, Rules, Square, Variant};
 use crate::stdio::tell;
+use crate::storage::record::{Fault, Record, positions};
 
 /// Beyond this many empty squares, a solution takes more than minutes.
 const SLOW_EMPTIES: usize = 32;

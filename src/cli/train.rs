@@ -11,8 +11,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::engine::threads;
 use super::{Seed, tell};
-use crate::game::training::{CheckpointError, Plan};
-use crate::othello::Training;
+use crate::games::othello::Training;
+use crate::games::training::{CheckpointError, Plan};
 use crate::user_file::{UserFile, write_atomically};
 
 /// As many as the embedded weights had.
@@ -74,7 +74,7 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     for (path, home) in [(weights, "eval/"), (terms, "eval/"), (book, "")] {
         writeln!(
             out,
-            "{}: to play with it, copy it to src/othello/{home} and build",
+            "{}: to play with it, copy it to src/games/othello/{home} and build",
             path.display()
         )?;
     }

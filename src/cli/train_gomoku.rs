@@ -10,8 +10,8 @@ use anyhow::Context;
 use super::Seed;
 use super::engine::threads;
 use super::train::{progress_bar, read_checkpoint, resumed_plan, save, update};
-use crate::game::training::Plan;
-use crate::gomoku::Training;
+use crate::games::gomoku::Training;
+use crate::games::training::Plan;
 
 /// As many as the embedded weights had.
 const USUAL_GAMES: u64 = 80_000;
@@ -54,7 +54,10 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     bar.finish();
     let mut out = io::stdout().lock();
     writeln!(out, "seed {seed}, {games} games, {} s", bar.elapsed().as_secs())?;
-    writeln!(out, "{path}: to play with it, copy it to src/gomoku/eval/weights.bin and build")?;
+    writeln!(
+        out,
+        "{path}: to play with it, copy it to src/games/gomoku/eval/weights.bin and build"
+    )?;
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::game::{Kind, Rule, Side, Variant};
+use crate::games::{Kind, Rule, Side, Variant};
 
 /// `--seed`, if it was given.
 #[derive(Clone, Copy, Debug)]

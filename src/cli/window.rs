@@ -10,7 +10,7 @@ use crate::language::{Language, say};
 use crate::pc::script::Script;
 use crate::pc::{Closed, Size, Sizing, Window, screenshot};
 use crate::stdio::tell;
-use crate::store::Settings;
+use crate::storage::data_folder::Settings;
 use crate::user_file::WriteError;
 
 #[derive(clap::Args)]

@@ -4,7 +4,7 @@ use std::fmt::{Display, Formatter, Result};
 use std::io::ErrorKind;
 
 use super::say;
-use crate::c::{BuildError, Cause, Language, Mistake, SourceFault};
+use crate::turbo_c::{BuildError, Cause, Language, Mistake, SourceFault};
 
 impl std::error::Error for BuildError {}
 

@@ -4,9 +4,9 @@ use std::error::Error;
 use std::fmt::{Display, Formatter, Result};
 
 use super::say;
-use crate::game::Variant;
-use crate::record::{Caveat, Fault, FileError, GameError, MoveFault};
-use crate::store::{StoreError, Unusable};
+use crate::games::Variant;
+use crate::storage::data_folder::{StoreError, Unusable};
+use crate::storage::record::{Caveat, Fault, FileError, GameError, MoveFault};
 use crate::user_file::{Backup, WriteError};
 
 impl Error for FileError {}

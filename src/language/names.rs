@@ -1,9 +1,9 @@
 //! Chooses the catalogue's entry for a side, a game, a rule, a move, an opening or an engine's value.
 
 use super::english as entry;
-use crate::game::{IllegalMove, Kind, Move, Rule, Side, Value, Variant};
-use crate::play::MadeUpName;
-use crate::search::Algorithm;
+use crate::full_game::play::MadeUpName;
+use crate::games::search::Algorithm;
+use crate::games::{IllegalMove, Kind, Move, Rule, Side, Value, Variant};
 
 pub fn side(side: Side) -> &'static str {
     match side {

@@ -4,7 +4,7 @@
 use std::fmt::Display;
 
 use super::catalogue::fill;
-use crate::openings::Opening;
+use crate::games::openings::Opening;
 
 pub(super) type Pairs = &'static [(&'static str, &'static str)];
 

@@ -6,13 +6,13 @@ use std::fmt::{Display, Formatter, Result};
 use super::english as say;
 use super::names::{illegal, player, side};
 use super::phrases::protocol_fault;
-use crate::game::Outcome;
-use crate::history::{Cause, HistoryError};
-use crate::play::{
+use crate::full_game::play::{
     AddressError, Hangup, HostError, LinkFailure, LinkStatus, Notice, Proposal, Refusal,
     Unplayable, Verdict, Warning,
 };
-use crate::record::Ending;
+use crate::games::Outcome;
+use crate::storage::history::{Cause, HistoryError};
+use crate::storage::record::Ending;
 
 impl Display for Notice {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {

@@ -3,8 +3,8 @@
 use std::fmt::{Display, Formatter, Result};
 
 use super::english as say;
-use crate::c::{CallError, Crash, Expected, SourceCause, SourceError, Token, Wanted};
-use crate::record::narrow;
+use crate::storage::record::narrow;
+use crate::turbo_c::{CallError, Crash, Expected, SourceCause, SourceError, Token, Wanted};
 
 impl Display for CallError {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::english as say;
 use super::names::{illegal, side};
-use crate::game::{Game, Kind, Rules, Side, Variant};
-use crate::play::{Decision, Effect, Flaw, Judgement, Lead, Remark, ReviewError};
+use crate::full_game::study::{Decision, Effect, Flaw, Judgement, Lead, Remark, ReviewError};
+use crate::games::{Game, Kind, Rules, Side, Variant};
 
 /// What the review says of one move.
 pub fn verdict(decision: &Decision, judgement: &Judgement) -> String {

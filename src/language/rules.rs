@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::say;
-use crate::game::error::{BookLineError, InvalidPosition, ObfError, SetupError};
-use crate::game::training::CheckpointError;
-use crate::game::{Square, Variant};
-use crate::othello::TranscriptError;
+use crate::games::error::{BookLineError, InvalidPosition, ObfError, SetupError};
+use crate::games::othello::TranscriptError;
+use crate::games::training::CheckpointError;
+use crate::games::{Square, Variant};
 
 fn name(square: Square) -> String {
     Variant::Othello.square_name(square)

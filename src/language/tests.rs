@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{Language, say};
-use crate::game::{IllegalMove, Kind, Rule, Side, Variant};
-use crate::openings::Opening;
+use crate::games::openings::Opening;
+use crate::games::{IllegalMove, Kind, Rule, Side, Variant};
 
 /// Called by each file of the catalogue, for each of its entries.
 pub fn check_entry(name: &str, arguments: &[&str], words: fn() -> &'static str) {
@@ -69,9 +69,9 @@ fn every_sentence_in_the_ports_source_is_translated() {
 #[test]
 fn every_opening_and_every_fault_of_the_protocol_is_translated() {
     let source = concat!(
-        include_str!("../play/network/connection.rs"),
-        include_str!("../play/network/guest.rs"),
-        include_str!("../play/network/host.rs"),
+        include_str!("../full_game/play/network/connection.rs"),
+        include_str!("../full_game/play/network/guest.rs"),
+        include_str!("../full_game/play/network/host.rs"),
     );
     let faults = source.split("Fault(\"").skip(1).map(|rest| rest.split('"').next().unwrap());
     let variants = [Variant::Othello, Variant::new(Kind::Gomoku, 15, Rule::Renju)];

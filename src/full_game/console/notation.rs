@@ -1,0 +1,157 @@
+//! How the console writes boards and squares, and reads what is typed.
+//!
+//! Othello has its usual squares, such as `f5`. Gomoku has two characters, the row from the top
+//! and then the column, each from 1-9 and A-M.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use crate::games::{Kind, Rules, Side, Square, Variant};
+use crate::language::say;
+use crate::storage::record::narrow;
+
+/// What a line of input asks for.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Instruction {
+    Place(Square),
+    Answer(bool),
+    Undo,
+    Redo,
+    Hint,
+    Resign,
+    Draw,
+    Save(PathBuf),
+    Board,
+    Help,
+    Quit,
+}
+
+/// Why a line means nothing to the console.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadLine {
+    #[error("{}", say::name_a_file())]
+    NoFileName,
+    #[error("{}", say::passing_is_automatic())]
+    Pass,
+    #[error("{}", say::not_a_move(how_to_move(*.0)))]
+    NotAMove(Variant),
+}
+
+impl Instruction {
+    pub fn parse(line: &str, variant: Variant) -> Result<Instruction, BadLine> {
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        // A Chinese keyboard types full-width letters and signs.
+        let word = narrow(word).to_lowercase();
+        Ok(match (say::console_word(word.trim_end_matches(['.', '!'])), rest.trim()) {
+            ("y" | "yes" | "accept", "") => Instruction::Answer(true),
+            ("n" | "no" | "decline", "") => Instruction::Answer(false),
+            ("undo", "") => Instruction::Undo,
+            ("redo", "") => Instruction::Redo,
+            ("hint", "") => Instruction::Hint,
+            ("resign", "") => Instruction::Resign,
+            ("draw", "") => Instruction::Draw,
+            ("save", "") => return Err(BadLine::NoFileName),
+            ("save", path) => Instruction::Save(path.trim_matches('"').into()),
+            ("pass", "") => return Err(BadLine::Pass),
+            ("" | "board", "") => Instruction::Board,
+            ("help" | "?", "") => Instruction::Help,
+            ("quit" | "exit" | "q", "") => Instruction::Quit,
+            _ => Instruction::Place(parse_square(line, variant).ok_or(BadLine::NotAMove(variant))?),
+        })
+    }
+}
+
+pub fn how_to_move(variant: Variant) -> String {
+    match variant.kind() {
+        Kind::Othello => say::how_to_move_othello().to_owned(),
+        Kind::Gomoku => {
+            let (last, middle) = (line_name(variant.size() - 1), variant.size() / 2);
+            let how =
+                if variant.size() > 9 { say::how_to_move_large } else { say::how_to_move_small };
+            how(last, square_name(Square::new(middle, middle + 1), variant))
+        }
+    }
+}
+
+fn parse_square(text: &str, variant: Variant) -> Option<Square> {
+    let text: String = narrow(text).split(|it: char| it.is_whitespace() || it == ',').collect();
+    if variant.kind() == Kind::Othello {
+        return variant.parse_square(&text);
+    }
+    let line = |letter: char| {
+        let index = u8::try_from(letter.to_digit(36)?).ok()?.checked_sub(1)?;
+        (index < variant.size()).then_some(index)
+    };
+    let [row, column] = text.chars().collect::<Vec<_>>()[..] else { return None };
+    Some(Square::new(line(column)?, line(row)?))
+}
+
+/// A row or a column of a Gomoku board.
+fn line_name(index: u8) -> char {
+    char::from_digit(u32::from(index) + 1, 36).unwrap_or('?').to_ascii_uppercase()
+}
+
+pub fn square_name(square: Square, variant: Variant) -> String {
+    match variant.kind() {
+        Kind::Othello => variant.square_name(square),
+        Kind::Gomoku => [square.row(), square.column()].into_iter().map(line_name).collect(),
+    }
+}
+
+pub const fn piece(side: Side) -> char {
+    match side {
+        Side::Black => '#',
+        Side::White => 'O',
+    }
+}
+
+/// Writes the board, with the `last` move in brackets and the `marks` on empty squares.
+pub fn write_board(
+    out: &mut impl Write,
+    position: &impl Rules,
+    last: Option<Square>,
+    marks: &[(Square, char)],
+) -> io::Result<()> {
+    let size = position.size();
+    let column_name = |column| match position.variant().kind() {
+        Kind::Othello => char::from(b'a' + column),
+        Kind::Gomoku => line_name(column),
+    };
+    let heading: String = (0..size).flat_map(|column| [' ', column_name(column)]).collect();
+    writeln!(out, "\n  {heading}")?;
+    for row in 0..size {
+        let mut line = format!("{} ", line_name(row));
+        let mut gap = ' ';
+        for square in (0..size).map(|column| Square::new(column, row)) {
+            let mark = marks.iter().find(|(it, _)| *it == square).map_or('.', |&(_, mark)| mark);
+            let is_last = Some(square) == last;
+            line.extend([if is_last { '(' } else { gap }, position.at(square).map_or(mark, piece)]);
+            gap = if is_last { ')' } else { ' ' };
+        }
+        line.push(gap);
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Rule;
+
+    #[test]
+    fn a_gomoku_move_is_the_row_from_the_top_and_then_the_column() {
+        let board = |size| Variant::Gomoku { size, rule: Rule::Freestyle };
+        for (text, column, row) in [("98", 7, 8), ("9，8", 7, 8), ("aF", 14, 9), ("ａ Ｆ", 14, 9)]
+        {
+            let square = Square::new(column, row);
+            assert_eq!(Instruction::parse(text, board(15)), Ok(Instruction::Place(square)));
+        }
+        for text in ["08", "9", "987", "G1", "九八"] {
+            assert!(Instruction::parse(text, board(15)).is_err(), "{text}");
+        }
+        for square in Square::all(22) {
+            assert_eq!(parse_square(&square_name(square, board(22)), board(22)), Some(square));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The list of the games in one file, with a search.
+
+use std::path::Path;
+
+use super::common::or_cancel;
+use super::file_picker::file_name;
+use crate::full_game::screens::state::{Flow, ListPlace, Ui};
+use crate::games::{Game, Kind, Outcome, Rules, Side};
+use crate::language::say;
+use crate::storage::record::{Ending, GameError, Record};
+use crate::widgets::{Answer, Dialog, List, TextBox, text};
+
+type Entry = Result<Record, GameError>;
+
+impl Ui<'_> {
+    /// The file's only game, or the one that the user picks, with its index. The list comes back
+    /// as it was left.
+    pub(super) fn pick_game(
+        &mut self,
+        path: &Path,
+        games: &[Entry],
+    ) -> Flow<Option<(usize, Record)>> {
+        if let [game] = games {
+            return Ok(self.readable(game)?.map(|record| (0, record)));
+        }
+        if self.list_place.file != path {
+            self.list_place = ListPlace { file: path.to_owned(), ..ListPlace::default() };
+        }
+        let rows: Vec<String> = (1..).zip(games).map(row).collect();
+        let texts: Vec<String> = games.iter().map(searched_text).collect();
+        let mut search =
+            TextBox::new(say::field_search(), &self.list_place.search, say::search_hint());
+        let mut focus = 1;
+        loop {
+            let wanted = search.value().to_lowercase();
+            let is_found =
+                |&game: &usize| wanted.split_whitespace().all(|word| texts[game].contains(word));
+            let found: Vec<usize> = (0..games.len()).filter(is_found).collect();
+            let shown = found.iter().map(|&game| rows[game].clone()).collect();
+            let mut list = List::new(say::games_in_file_heading().to_owned(), shown, 13);
+            list.select(self.list_place.row);
+            let name = text::fit(&file_name(path), 280);
+            let title = say::title_games_in_file(name, found.len(), games.len());
+            let mut dialog = Dialog::new(&title, 616, &or_cancel(say::button_open()));
+            dialog.focus_on(focus);
+            while search.value() == self.list_place.search {
+                let answer = self.step(&mut dialog, &mut [&mut search, &mut list])?;
+                self.list_place.row = list.selected().unwrap_or(0);
+                match (answer, list.selected()) {
+                    (Some(Answer::Cancelled), _) => return Ok(None),
+                    (Some(Answer::Pressed(())), Some(row)) => {
+                        if let Some(record) = self.readable(&games[found[row]])? {
+                            return Ok(Some((found[row], record)));
+                        }
+                    }
+                    _ => {}
+                }
+            }
+            (self.list_place.search, self.list_place.row, focus) =
+                (search.value(), 0, dialog.focus());
+        }
+    }
+
+    fn readable(&mut self, game: &Entry) -> Flow<Option<Record>> {
+        if let Err(error) = game {
+            self.message(say::title_cannot_read_the_game(), &say::error_sentence(error))?;
+        }
+        Ok(game.as_ref().ok().cloned())
+    }
+}
+
+fn searched_text(game: &Entry) -> String {
+    let Ok(Record { names, event, date, .. }) = game else { return String::new() };
+    [&names.black, &names.white, event, date.as_deref().unwrap_or_default()]
+        .join("\n")
+        .to_lowercase()
+}
+
+fn row((number, game): (u32, &Entry)) -> String {
+    let record = match game {
+        Ok(record) => record,
+        Err(error) => return format!("{number:>6} {}", say::unreadable_game(&error.fault)),
+    };
+    let [black, white] = Side::BOTH.map(|side| text::column(&say::player(&record.names[side]), 16));
+    let year = record.date.as_deref().and_then(|date| date.get(..4)).unwrap_or_default();
+    let (score, event) = (text::column(&score(record), 7), text::column(&record.event, 15));
+    format!("{number:>6} {black} {white} {score} {event} {year}")
+}
+
+/// The winner's colour, and in Othello the discs, the winner's first.
+fn score(record: &Record) -> String {
+    let Some(board) = record.last_position() else { return String::new() };
+    let has_discs = board.variant().kind() == Kind::Othello && record.ending.is_none();
+    let discs = |side: Side| match has_discs {
+        true => format!("{}-{}", board.count(side), board.count(side.opponent())),
+        false => String::new(),
+    };
+    match board.outcome().or(record.ending.map(Ending::outcome)) {
+        None => String::new(),
+        Some(Outcome::Draw) => say::score_draw().to_owned(),
+        Some(Outcome::Win(side)) if !has_discs => say::side(side).to_owned(),
+        Some(Outcome::Win(Side::Black)) => say::score_black(discs(Side::Black)),
+        Some(Outcome::Win(Side::White)) => say::score_white(discs(Side::White)),
+    }
+}

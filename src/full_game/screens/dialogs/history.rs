@@ -1,0 +1,443 @@
+//! The history of games: the list with its filter, the ranking, import, export and deleting.
+
+use std::fmt::Display;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::common::{or_cancel, question};
+use super::file_picker::file_name;
+use crate::full_game::Origin;
+use crate::full_game::screens::state::{Flow, Ui};
+use crate::games::{AnyPosition, Kind, Outcome, Rules, Side, StopFlag};
+use crate::language::{Label, say};
+use crate::storage::data_folder::LastImport;
+use crate::storage::history::{
+    Entry, Filter, History, Imported, Page, PlayerStatistics, Results, Target, Verdict,
+};
+use crate::storage::record::{Hints, Record, is_sgf, parse_date, printable};
+use crate::user_file::UserFile;
+use crate::widgets::{Choice, Dialog, List, TextBox, text};
+
+/// The open history. It is used only on other threads, because another program may hold a lock.
+type SharedHistory = Arc<Mutex<History>>;
+
+#[derive(Clone, Copy)]
+enum Button {
+    Open,
+    Filter,
+    Ranking,
+    Import,
+    Export,
+    Delete,
+}
+
+#[derive(Clone, Copy)]
+enum RankingButton {
+    Statistics,
+    Show(Kind),
+    Filter,
+}
+
+const BUTTONS: [(Label, Option<Button>); 7] = [
+    (say::button_open, Some(Button::Open)),
+    (say::button_filter, Some(Button::Filter)),
+    (say::button_ranking, Some(Button::Ranking)),
+    (say::button_import, Some(Button::Import)),
+    (say::button_export, Some(Button::Export)),
+    (say::button_delete, Some(Button::Delete)),
+    (say::button_close, None),
+];
+
+impl Ui<'_> {
+    pub(in crate::full_game::screens) fn history(&mut self) -> Flow {
+        let Some(history) = self.open_history()? else { return Ok(()) };
+        let (mut filter, mut row) = (Filter::default(), 0);
+        while let Some(entries) =
+            self.query(&history, &filter, |it, filter| it.list(filter, Page::ALL))?
+        {
+            let mut rows = list_of(&entries);
+            rows.select(row);
+            let is_filtered = filter != Filter::default();
+            let title =
+                if is_filtered { say::title_filtered_history } else { say::title_history_of };
+            let buttons = BUTTONS.map(|(label, button)| (label(), button));
+            let mut dialog = Dialog::new(&title(entries.len()), 616, &buttons);
+            let pressed = self.ask(&mut dialog, &mut [&mut rows])?;
+            // Deleting keeps the place, so that a long list can be cleared game by game.
+            row = rows.selected().filter(|_| matches!(pressed, Some(Button::Delete))).unwrap_or(0);
+            match pressed {
+                None => break,
+                Some(Button::Open) => {
+                    if let Some(record) = self.selected_game(&history, &entries, &rows)?
+                        && self.may_leave()?
+                    {
+                        return self.open_game(record, Origin::History).map(drop);
+                    }
+                }
+                Some(Button::Filter) => self.choose_filter(&mut filter, true)?,
+                Some(Button::Ranking) => self.show_ranking(&history, filter.clone())?,
+                Some(Button::Import) => self.import(&history)?,
+                Some(Button::Export) => self.export(&history, &filter, entries.is_empty())?,
+                Some(Button::Delete) => self.delete(&history, &entries, rows.selected())?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Lists the games that pass through `position`, and returns the chosen one as it is stored:
+    /// it may reach the position in a mirror image.
+    pub(in crate::full_game::screens) fn choose_game_through(
+        &mut self,
+        position: &AnyPosition,
+    ) -> Flow<Option<Record>> {
+        let Some(history) = self.open_history()? else { return Ok(None) };
+        let (target, mut filter) = (Target::new(position), Filter::default());
+        while let Some(entries) =
+            self.query(&history, &(target.clone(), filter.clone()), |it, (target, filter)| {
+                it.list_through(target, filter)
+            })?
+        {
+            let mut rows = list_of(&entries);
+            let is_filtered = filter != Filter::default();
+            let title = if is_filtered {
+                say::title_filtered_games_through
+            } else {
+                say::title_games_through
+            };
+            let buttons = [
+                (say::button_open(), Some(Button::Open)),
+                (say::button_filter(), Some(Button::Filter)),
+                (say::button_close(), None),
+            ];
+            match self
+                .ask(&mut Dialog::new(&title(entries.len()), 616, &buttons), &mut [&mut rows])?
+            {
+                None => break,
+                Some(Button::Filter) => self.choose_filter(&mut filter, true)?,
+                Some(_) => {
+                    if let Some(record) = self.selected_game(&history, &entries, &rows)? {
+                        return Ok(Some(record));
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn selected_game(
+        &mut self,
+        history: &SharedHistory,
+        entries: &[Entry],
+        rows: &List,
+    ) -> Flow<Option<Record>> {
+        let Some(id) = rows.selected().map(|row| entries[row].id) else { return Ok(None) };
+        Ok(self.query(history, &id, |it, &id| it.record(id))?.flatten())
+    }
+
+    pub(in crate::full_game::screens) fn ranking(&mut self) -> Flow {
+        let Some(history) = self.open_history()? else { return Ok(()) };
+        self.show_ranking(&history, Filter::default())
+    }
+
+    /// Ranks the players of one game: the filter's, or else the one on the board.
+    fn show_ranking(&mut self, history: &SharedHistory, mut filter: Filter) -> Flow {
+        let on_board = self.session.position().variant().kind();
+        loop {
+            let game = *filter.game.get_or_insert(on_board);
+            let Some(players) = self.query(history, &filter, History::ranking)? else {
+                return Ok(());
+            };
+            let heading = say::ranking_heading().to_owned();
+            let mut rows = List::new(heading, players.iter().map(player_row).collect(), 14);
+            let (other_label, other_game) = match game {
+                Kind::Othello => (say::button_gomoku(), Kind::Gomoku),
+                Kind::Gomoku => (say::button_othello(), Kind::Othello),
+            };
+            let buttons = [
+                (say::button_statistics(), Some(RankingButton::Statistics)),
+                (other_label, Some(RankingButton::Show(other_game))),
+                (say::button_filter(), Some(RankingButton::Filter)),
+                (say::button_close(), None),
+            ];
+            let is_filtered = filter != Filter { game: Some(game), ..Filter::default() };
+            let title = if is_filtered { say::title_ranking_filtered } else { say::title_ranking };
+            let mut dialog = Dialog::new(&title(say::game(game)), 616, &buttons);
+            loop {
+                match self.ask(&mut dialog, &mut [&mut rows])? {
+                    None => return Ok(()),
+                    Some(RankingButton::Statistics) => {
+                        if let Some(player) = rows.selected().map(|row| &players[row]) {
+                            self.message(&say::player(&player.name), &statistics(player))?;
+                        }
+                    }
+                    Some(RankingButton::Show(other)) => break filter.game = Some(other),
+                    Some(RankingButton::Filter) => break self.choose_filter(&mut filter, false)?,
+                }
+            }
+        }
+    }
+
+    fn choose_filter(&mut self, filter: &mut Filter, offers_both_games: bool) -> Flow {
+        let text = |value: &Option<String>| value.clone().unwrap_or_default();
+        let kinds = [
+            (None, say::choice_both()),
+            (Some(Kind::Othello), say::othello()),
+            (Some(Kind::Gomoku), say::gomoku()),
+        ];
+        let kinds = kinds.into_iter().filter(|(kind, _)| offers_both_games || kind.is_some());
+        let finished = |outcome: Outcome| Some(Verdict::Finished(outcome));
+        let results = [
+            (None, say::choice_any()),
+            (finished(Outcome::Win(Side::Black)), say::choice_black_won()),
+            (finished(Outcome::Win(Side::White)), say::choice_white_won()),
+            (finished(Outcome::Draw), say::choice_drawn()),
+            (Some(Verdict::Unfinished), say::choice_unfinished()),
+        ];
+        let mut player =
+            TextBox::new(say::field_player(), &text(&filter.name_part), say::hint_part_of_name());
+        let mut game = Choice::new(say::field_game(), kinds, filter.game);
+        let mut since = TextBox::new(say::field_from(), &text(&filter.since), say::hint_date());
+        let mut until = TextBox::new(say::field_until(), &text(&filter.until), say::hint_date());
+        let mut winner = Choice::new(say::field_result(), results, filter.winner);
+        let mut dialog = Dialog::new(say::title_filter(), 400, &or_cancel(say::button_ok()));
+        while self
+            .ask(&mut dialog, &mut [&mut player, &mut game, &mut since, &mut until, &mut winner])?
+            .is_some()
+        {
+            let dates = [since.value(), until.value()];
+            if let Some(bad) =
+                dates.iter().find(|date| !date.is_empty() && parse_date(date).is_none())
+            {
+                self.message(say::title_filter(), &say::not_a_date(bad))?;
+                continue;
+            }
+            let [since, until] = dates.map(|date| parse_date(&date));
+            let name_part = Some(player.value()).filter(|name| !name.is_empty());
+            let (game, winner) = (game.value(), winner.value());
+            *filter = Filter { name_part, game, since, until, winner, ..Filter::default() };
+            break;
+        }
+        Ok(())
+    }
+
+    fn import(&mut self, history: &SharedHistory) -> Flow {
+        let Some(path) = self.pick_file(say::title_import_games(), say::button_import(), "")?
+        else {
+            return Ok(());
+        };
+        let Some((games, _)) = self.read_games(&path, Hints::default())? else { return Ok(()) };
+        let unreadable: Vec<String> =
+            games.iter().filter_map(|it| Some(it.as_ref().err()?.to_string())).collect();
+        let (total, done) = (games.len() - unreadable.len(), Arc::new(AtomicUsize::new(0)));
+        let (shared, counter) = (history.clone(), done.clone());
+        let import = move |stop: StopFlag| {
+            let count = |_: &Record| _ = counter.fetch_add(1, Ordering::Relaxed);
+            lock(&shared).import(games.into_iter().flatten().inspect(count), &stop)
+        };
+        let progress = || say::importing(done.load(Ordering::Relaxed).max(1), total);
+        let Some(result) = self.in_background(&progress, import)? else {
+            return self.message(say::title_import(), say::import_cancelled());
+        };
+        let Some(Imported { added, duplicates, annotated, ids }) = self.or_explain(Some(result))?
+        else {
+            return Ok(());
+        };
+        let report = say::import_report(added, duplicates, unreadable.len());
+        let notes = Vec::from_iter((annotated > 0).then(|| say::games_gained_notes(annotated)));
+        let report = [vec![report], notes, unreadable].concat().join("\n");
+        let Some(ids) = ids else { return self.message(say::title_import(), &report) };
+        let import = LastImport { file: file_name(&path), ids };
+        self.settings.values.last_import = Some(import.clone());
+        self.apply_settings();
+        let buttons = [(say::button_ok(), None), (say::button_take_back(), Some(()))];
+        match self.ask(&mut question(say::title_import(), &report, &buttons), &mut [])? {
+            Some(()) => self.take_back(history, &import),
+            None => Ok(()),
+        }
+    }
+
+    /// Asks which games are to go: the selected one, all that are listed, or the last import.
+    fn delete(&mut self, history: &SharedHistory, listed: &[Entry], row: Option<usize>) -> Flow {
+        #[derive(Clone, Copy)]
+        enum Scope<'a> {
+            One(&'a Entry),
+            Listed,
+            Import(&'a LastImport),
+        }
+        let import = self.settings.values.last_import.clone();
+        let scopes = [
+            (say::button_selected_game(), row.map(|row| Scope::One(&listed[row]))),
+            (say::button_all_listed(), (listed.len() > 1).then_some(Scope::Listed)),
+            (say::button_last_import(), import.as_ref().map(Scope::Import)),
+        ];
+        let mut buttons: Vec<_> = scopes.into_iter().filter(|(_, it)| it.is_some()).collect();
+        if buttons.is_empty() {
+            return self.message(say::title_delete(), say::no_games_listed());
+        }
+        buttons.push((say::button_cancel(), None));
+        let mut dialog =
+            Dialog::new(say::title_delete(), 520, &buttons).with_text(say::ask_what_to_delete());
+        match self.ask(&mut dialog, &mut [])? {
+            Some(Scope::One(game)) => {
+                let [black, white] =
+                    Side::BOTH.map(|side| text::fit(&say::player(&game.names[side]), 320));
+                let text = say::confirm_delete_game(black, white, result(game));
+                self.delete_if_sure(history, vec![game.clone()], &text)
+            }
+            Some(Scope::Listed) => {
+                let text = say::confirm_delete_listed(listed.len());
+                self.delete_if_sure(history, listed.to_vec(), &text)
+            }
+            Some(Scope::Import(import)) => self.take_back(history, import),
+            None => Ok(()),
+        }
+    }
+
+    fn take_back(&mut self, history: &SharedHistory, import: &LastImport) -> Flow {
+        let filter = Filter { import: Some(import.ids.clone()), ..Filter::default() };
+        let file = printable(&import.file);
+        match self.query(history, &filter, |it, filter| it.list(filter, Page::ALL))? {
+            Some(games) if games.is_empty() => {
+                self.message(say::title_delete(), &say::nothing_left_of_import(file))
+            }
+            Some(games) => {
+                let text = say::confirm_take_back(games.len(), file);
+                self.delete_if_sure(history, games, &text)
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn delete_if_sure(&mut self, history: &SharedHistory, games: Vec<Entry>, text: &str) -> Flow {
+        if self.confirm_loss(say::title_delete(), text)? {
+            let history = history.clone();
+            let result =
+                self.in_background(&waiting, move |stop| lock(&history).delete(&games, &stop))?;
+            self.or_explain(result)?;
+        }
+        Ok(())
+    }
+
+    fn export(&mut self, history: &SharedHistory, filter: &Filter, is_empty: bool) -> Flow {
+        if is_empty {
+            return self.message(say::title_export(), say::no_games_listed());
+        }
+        let buttons = [
+            (say::button_sgf(), Some("history.sgf")),
+            (say::button_csv(), Some("history.csv")),
+            (say::button_cancel_export(), None),
+        ];
+        let text = say::ask_export_format();
+        let Some(offer) = self.ask(&mut question(say::title_export(), text, &buttons), &mut [])?
+        else {
+            return Ok(());
+        };
+        let Some(path) = self.pick_file_to_write(say::title_export(), offer)? else {
+            return Ok(());
+        };
+
+        let export = if offer.ends_with("csv") { History::export_csv } else { History::export_sgf };
+        let exported = self.query(history, filter, move |history, filter| {
+            let mut bytes: Vec<u8> = Vec::new();
+            export(history, filter, &mut bytes).map(|left_out| (bytes, left_out))
+        })?;
+        let Some((bytes, left_out)) = exported else { return Ok(()) };
+        let is_same_kind = if offer.ends_with("csv") { is_table } else { is_sgf };
+        // An export that the new one only adds to is not worth keeping.
+        let file = UserFile::open(&path, is_same_kind);
+        let mut report = match file.and_then(|it| it.replace(&bytes, |old| bytes.starts_with(old)))
+        {
+            Ok(None) => say::exported(file_name(&path)),
+            Ok(Some(backup)) => say::saved_with_backup(file_name(&path), file_name(&backup.copy)),
+            Err(error) => say::cannot_export(path.display(), error),
+        };
+        report.extend(left_out.iter().map(|error| format!("\n{error}")));
+        self.message(say::title_export(), &report)
+    }
+
+    fn open_history(&mut self) -> Flow<Option<SharedHistory>> {
+        let path = self.folder.history();
+        let result = self.in_background(&waiting, move |_| History::open(&path))?;
+        Ok(self.or_explain(result)?.map(|history| Arc::new(Mutex::new(history))))
+    }
+
+    /// Reads from the history on another thread. `None` if that fails or is cancelled.
+    fn query<A: Clone + Send + 'static, T: Send + 'static, E: Display + Send + 'static>(
+        &mut self,
+        history: &SharedHistory,
+        argument: &A,
+        read: impl FnOnce(&History, &A) -> Result<T, E> + Send + 'static,
+    ) -> Flow<Option<T>> {
+        let (history, argument) = (history.clone(), argument.clone());
+        let result = self.in_background(&waiting, move |_| read(&lock(&history), &argument))?;
+        self.or_explain(result)
+    }
+
+    /// The value, or else a dialog that says what went wrong.
+    fn or_explain<T>(&mut self, result: Option<Result<T, impl Display>>) -> Flow<Option<T>> {
+        if let Some(Err(error)) = &result {
+            self.message(say::title_history(), &say::error_sentence(format!("{error:#}")))?;
+        }
+        Ok(result.and_then(Result::ok))
+    }
+}
+
+fn lock(history: &SharedHistory) -> MutexGuard<'_, History> {
+    history.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn waiting() -> String {
+    say::waiting_for_history().to_owned()
+}
+
+/// The winner's discs come first, as in the verdict at the end of a game. A winner who is not
+/// ahead has won by resignation or on time, and the discs would only mislead.
+fn result(entry: &Entry) -> String {
+    let (discs, has_score) = (entry.pieces, entry.game == Kind::Othello);
+    match entry.outcome {
+        Some(Outcome::Win(side)) if has_score && discs[side] > discs[side.opponent()] => {
+            say::result_win_by_score(say::side(side), discs[side], discs[side.opponent()])
+        }
+        Some(Outcome::Win(side)) => say::result_win(say::side(side)),
+        Some(Outcome::Draw) if has_score && discs.black == discs.white => {
+            say::result_draw_by_score(discs.black, discs.white)
+        }
+        Some(Outcome::Draw) => say::choice_drawn().to_owned(),
+        None => say::choice_unfinished().to_owned(),
+    }
+}
+
+fn list_of(entries: &[Entry]) -> List {
+    List::new(say::history_heading().into(), entries.iter().map(entry_row).collect(), 14)
+}
+
+fn entry_row(entry: &Entry) -> String {
+    let [black, white] = Side::BOTH.map(|side| text::column(&say::player(&entry.names[side]), 16));
+    let date = entry.date.as_deref().unwrap_or_default();
+    format!(
+        "{date:10} {} {black} {white} {}",
+        text::column(say::game(entry.game), 7),
+        result(entry)
+    )
+}
+
+fn player_row(player: &PlayerStatistics) -> String {
+    let name = text::column(&say::player(&player.name), 28);
+    format!("{:>5} {name} {:>6.0} {}", player.rank, player.rating, results(player.total()))
+}
+
+fn results(tally: Results) -> String {
+    let score = tally.score().map_or("-".to_owned(), |score| format!("{score:.0}%"));
+    format!("{:>6} {:>6} {:>6} {score:>6}", tally.wins, tally.draws, tally.losses)
+}
+
+fn statistics(player: &PlayerStatistics) -> String {
+    let [black, white, total] =
+        [player.by_side.black, player.by_side.white, player.total()].map(results);
+    say::statistics(format!("{:.0}", player.rating), player.unfinished, black, white, total)
+}
+
+/// Whether a file is a table of games, also after a spreadsheet has saved it.
+fn is_table(file: &[u8]) -> bool {
+    file.windows(10).take(100).any(|word| word == b"black_name")
+}

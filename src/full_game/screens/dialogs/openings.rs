@@ -1,0 +1,105 @@
+//! The list of named openings, with a search and a picture of the selected one.
+
+use super::common::or_cancel;
+use crate::full_game::Origin;
+use crate::full_game::play::{new_game, play_opening};
+use crate::full_game::screens::board::{BoardView, middle};
+use crate::full_game::screens::state::{Flow, Ui};
+use crate::full_game::screens::theme::Theme;
+use crate::games::openings::Opening;
+use crate::games::{Game, Kind, Rules, Setup, Side, Variant};
+use crate::graphics::{Color, Screen};
+use crate::language::say;
+use crate::storage::record::Record;
+use crate::widgets::text::{self, LINE};
+use crate::widgets::{Answer, Area, Dialog, Field, List, TextBox};
+
+const PREVIEW_HEIGHT: i32 = 166;
+const BOARD_WIDTH: i32 = 136;
+/// The stones of a Renju opening, and one line around them.
+const GOMOKU_LINES: u8 = 7;
+const ROWS: usize = 7;
+
+impl Ui<'_> {
+    /// Starts a game on the present board, with the last choices of players and time.
+    pub(in crate::full_game::screens) fn start_from_opening(&mut self) -> Flow {
+        let variant = self.session.position().variant();
+        let Some(opening) = self.choose_opening(variant)? else { return Ok(()) };
+        let start = Setup::usual(variant, self.next_game.first);
+        let mut record = Record { start, ..new_game(&self.next_game) };
+        play_opening(&mut record, opening);
+        self.open_game(record, Origin::Nowhere).map(drop)
+    }
+
+    /// `None` if the user cancels.
+    pub(in crate::full_game::screens) fn choose_opening(
+        &mut self,
+        variant: Variant,
+    ) -> Flow<Option<Opening>> {
+        let theme = Theme::of(&self.settings.values, variant.kind());
+        let mut search = TextBox::new(say::field_search(), "", say::opening_search_hint());
+        let mut dialog = Dialog::new(say::title_openings(), 600, &or_cancel(say::button_ok()))
+            .with_picture(PREVIEW_HEIGHT);
+        loop {
+            let wanted = search.value();
+            let found: Vec<Opening> =
+                Opening::all(variant).filter(|&opening| is_found(opening, &wanted)).collect();
+            let heading = row(say::column_opening(), say::column_opening_moves());
+            let rows = found.iter().map(|&it| row(say::opening_name(it), &moves_of(it)));
+            let mut list = List::new(heading, rows.collect(), ROWS);
+            // "Rose" means the Rose, though Rose-Bill comes before it.
+            let named = Opening::named(&wanted, variant);
+            list.select(found.iter().position(|&it| Some(it) == named).unwrap_or(0));
+            while search.value() == wanted {
+                let shown = list.selected().map(|row| found[row]);
+                let fields: &mut [&mut dyn Field] = &mut [&mut search, &mut list];
+                let input = self.next_input(&|screen| {
+                    let area = dialog.paint(screen, fields);
+                    shown.into_iter().for_each(|it| paint_preview(screen, area, theme, it));
+                })?;
+                match (dialog.handle(input, fields), list.selected()) {
+                    (Some(Answer::Cancelled), _) => return Ok(None),
+                    (Some(Answer::Pressed(())), Some(row)) => return Ok(Some(found[row])),
+                    _ => {}
+                }
+            }
+        }
+    }
+}
+
+/// Whether `wanted` is a part of one of its names, or its first moves.
+fn is_found(opening: Opening, wanted: &str) -> bool {
+    let as_moves = wanted.replace(' ', "").to_lowercase();
+    opening.has_in_name(wanted)
+        || say::opening_name(opening).contains(wanted)
+        || moves_of(opening).replace(' ', "").starts_with(&as_moves)
+}
+
+fn row(name: &str, moves: &str) -> String {
+    format!("{} {moves}", text::column(name, 26))
+}
+
+fn moves_of(opening: Opening) -> String {
+    let moves = opening.moves(Side::Black).into_iter();
+    moves.map(|mv| opening.variant().move_name(mv)).collect::<Vec<String>>().join(" ")
+}
+
+/// The opening's position, and beside it the names and the moves.
+fn paint_preview(screen: &mut Screen, area: Area, theme: Theme, opening: Opening) {
+    let Some(position) = opening.position(Side::Black) else { return };
+    let variant = opening.variant();
+    let lines = if variant.kind() == Kind::Gomoku { GOMOKU_LINES } else { variant.size() };
+    let room = Area::new(area.x + 22, area.y + 16, BOARD_WIDTH, BOARD_WIDTH);
+    let board = BoardView::part(variant, theme, room, lines, middle(variant.size()));
+    board.paint_frame(screen);
+    board.paint(screen, &position.setup());
+
+    let x = room.right() + 24;
+    text::write(screen, x, area.y + 4, Color::Blue, say::opening_name(opening));
+    let mut about = vec![moves_of(opening), say::opening_turn(say::side(position.turn()))];
+    if !opening.other_names().is_empty() {
+        about.push(say::opening_other_names(opening.other_names().join(", ")));
+    }
+    let place = (x, area.y + 2 * LINE);
+    text::write_wrapped(screen, place, area.right() - x, Color::Black, &about.join("\n"));
+}

@@ -1,0 +1,154 @@
+//! The main screen: the board with its marks, the line above it and the line below.
+
+use super::board::BoardView;
+use super::commands::MENU_BAR;
+use super::state::Ui;
+use super::theme::Theme;
+use super::{gauge, panel};
+use crate::full_game::play::{Session, Verdict};
+use crate::games::{BySide, Game, Kind, RatedMove, Rules, Side, Square};
+use crate::graphics::{Color, Screen};
+use crate::language::say;
+use crate::storage::data_folder::Settings;
+use crate::widgets::{Area, frame, text};
+
+impl Ui<'_> {
+    pub(super) fn paint_game(&mut self) {
+        let (board, headline, note) = (self.board(), self.headline(), self.note());
+        let (status_line, name) = (self.status_line(), self.document_name());
+        let Ui { window: screen, session, scene, settings, .. } = self;
+        board.theme.paint_desktop(screen);
+        MENU_BAR.paint_with_status(
+            screen,
+            Color::DarkGray,
+            name.as_deref().unwrap_or(say::program_name()),
+        );
+        status_line.paint(screen);
+        panel::paint(screen, session, board.theme, scene.scroll);
+
+        let (x, y) = (board.area.centre().x.min(228), (board.area.y - 54).max(24));
+        text::write_centred(screen, x, y, Color::Yellow, &headline);
+        text::write(screen, 8, 443, Color::White, &text::fit(&note, 624));
+        board.paint_frame(screen);
+        board.paint_grid(screen);
+        if session.is_paused() {
+            let cover = Area::around(board.area.centre(), 280, 96);
+            frame::window(screen, cover, say::title_paused());
+            let (x, y) = (cover.centre().x, cover.y + 42);
+            return text::write_centred(screen, x, y, Color::Black, say::how_to_go_on());
+        }
+        if session.position().variant().kind() == Kind::Othello {
+            gauge::paint(screen, session.position(), board.theme);
+        }
+        if let Some(opening) = session.opening().filter(|_| note.is_empty()) {
+            let name = say::opening_is(say::opening_name(opening));
+            text::write(screen, 8, 443, Color::LightGray, &name);
+        }
+        scene.paint_pieces(screen, board, session.position());
+        mark_played(screen, board, session, &settings.values);
+        if session.outcome().is_none() {
+            mark_choices(screen, board, session, &settings.values, scene.cursor);
+        }
+    }
+
+    /// Whose turn it is, or who has won.
+    fn headline(&self) -> String {
+        let session = &self.session;
+        let short = |side: Side| text::fit(&say::player(session.name(side)), 168);
+        if let Some(verdict) = session.verdict() {
+            return Verdict { names: BySide::from_fn(short), ..verdict }.to_string();
+        }
+        let turn = session.position().turn();
+        match session.link() {
+            Some(link) if link.is_setting_up() => String::new(),
+            Some(link) if link.is_lost() => text::fit(&self.scene.why_link_lost, 400),
+            Some(_) if session.is_human(turn) => say::your_move(say::side(turn)),
+            _ if self.shares_keyboard() => say::to_move_with_keys(say::side(turn), keys_of(turn)),
+            _ => say::name_to_move(short(turn), say::side(turn)),
+        }
+    }
+
+    /// The line under the board.
+    fn note(&self) -> String {
+        let session = &self.session;
+        match (session.link(), session.hint().filter(|_| !session.is_paused())) {
+            (Some(status), _) if status.is_lost() => format!("{status}."),
+            _ if !self.scene.note.is_empty() => self.scene.note.clone(),
+            (_, Some(RatedMove { mv, value })) => {
+                say::hint_note(say::move_name(session.position().variant(), mv), say::value(value))
+            }
+            _ if session.outcome().is_some() && session.tally().games() > 1 => {
+                let [black, white] =
+                    Side::BOTH.map(|side| text::fit(&say::player(session.name(side)), 136));
+                let [black_wins, white_wins] = Side::BOTH.map(|side| session.tally().wins(side));
+                let game = say::game(session.position().variant().kind());
+                say::wins_of_players(
+                    session.tally().games(),
+                    game,
+                    black,
+                    black_wins,
+                    white,
+                    white_wins,
+                )
+            }
+            _ if session.outcome().is_some() => say::after_the_game().to_owned(),
+            _ => String::new(),
+        }
+    }
+}
+
+/// A side's keys, when two people play Gomoku.
+pub fn keys_of(side: Side) -> &'static str {
+    match side {
+        Side::Black => say::blacks_keys(),
+        Side::White => say::whites_keys(),
+    }
+}
+
+/// The last move, the moves' numbers, the winning five and the forbidden points.
+fn mark_played(screen: &mut Screen, board: BoardView, session: &Session, settings: &Settings) {
+    let position = session.position();
+    let placed = (1..).zip(session.moves().iter().filter_map(|mv| mv.square()));
+    for (number, square) in placed {
+        let Some(side) = position.at(square) else { continue };
+        let is_last = session.last_move() == Some(square);
+        if settings.move_numbers {
+            let ink = if is_last { Theme::mark_on(side) } else { Theme::on_piece(side) };
+            board.number(screen, square, 2 * board.radius() - 2, ink, &u32::to_string(&number));
+        } else if is_last {
+            board.mark_last_move(screen, square, side);
+        }
+    }
+    board.mark_rules(screen, position);
+}
+
+/// What helps the player to move: legal squares, values, the hint and the cursor.
+fn mark_choices(
+    screen: &mut Screen,
+    board: BoardView,
+    session: &Session,
+    settings: &Settings,
+    cursor: Square,
+) {
+    let (position, theme) = (session.position(), board.theme);
+    let kind = position.variant().kind();
+    if session.is_humans_turn() {
+        // In Gomoku every free point is legal, and marking them all would say nothing.
+        if settings.show_legal_moves && kind == Kind::Othello {
+            for square in position.moves().iter().filter_map(|mv| mv.square()) {
+                board.piece(screen, square, position.turn(), 4);
+            }
+        }
+        let has_value = session.values().iter().any(|rating| rating.mv.square() == Some(cursor));
+        if position.at(cursor).is_none() && !has_value {
+            board.piece(screen, cursor, position.turn(), board.radius() * 3 / 5);
+        }
+    }
+    if let Some(square) = session.hint().and_then(|hint| hint.mv.square()) {
+        board.ring(screen, square, theme.accent);
+    }
+    board.mark_values(screen, session.values(), None);
+    if session.acting_side().is_some() {
+        board.cursor(screen, cursor, theme.accent);
+    }
+}

@@ -1,0 +1,271 @@
+//! The full game's screens, drawn with `graphics` alone.
+//!
+//! Every screen is straight-line code that blocks for input, as under DOS. All of them wait in
+//! [`Ui::poll_input`], so the computer and the network go on beneath a menu or a dialog.
+//! A closed window is `Err(Closed)`, which unwinds through `?`.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `state`, `scene` | the data that all screens share; this file has the main loop |
+//! | `waiting` | the one way to wait, and what the game's events do to the screen |
+//! | `commands`, `menu` | the table of commands, and the menus made from it |
+//! | `game_screen`, `panel`, `result`, `gauge`, `board`, `marks`, `theme` | painting the game |
+//! | `dialogs`, `editor`, `study`, `lessons` | the other screens |
+
+mod board;
+mod commands;
+mod dialogs;
+mod editor;
+mod game_screen;
+mod gauge;
+mod lessons;
+mod marks;
+mod menu;
+mod panel;
+mod result;
+mod scene;
+mod sounds;
+mod state;
+mod study;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod waiting;
+
+use std::collections::VecDeque;
+
+use crate::full_game::play::{SeatRequest, Session, Subject, reseat, same_again};
+use crate::games::{BySide, Game, Side};
+use crate::language::say;
+use crate::pc::layout::hot_key;
+use crate::pc::{Input, Key, Window};
+use crate::storage::data_folder::{Folder, SettingsFile};
+use commands::{Command, MENU_BAR};
+use dialogs::Page;
+use game_screen::keys_of;
+use scene::Scene;
+pub(crate) use state::Ui;
+use state::{Flow, Interruption, NetworkFields};
+
+impl<'a> Ui<'a> {
+    pub fn new(
+        window: &'a mut Window,
+        session: Session,
+        settings: SettingsFile,
+        folder: Folder,
+    ) -> Self {
+        window.graphdefaults();
+        let scene = Scene::new(session.position().size());
+        let next_game = dialogs::like(&session, settings.values.new_game.clone());
+        let mut ui = Ui {
+            window,
+            session,
+            settings,
+            folder,
+            scene,
+            is_game_hidden: false,
+            backdrop: None,
+            kept_study: None,
+            subject: Subject::Game,
+            title: String::new(),
+            interruptions: VecDeque::new(),
+            next_game,
+            list_place: state::ListPlace::default(),
+            network_fields: NetworkFields::default(),
+        };
+        ui.apply_settings();
+        ui.offer_rules();
+        ui
+    }
+
+    /// Plays until the user quits, with `greeting` under the board at first.
+    pub fn run(mut self, greeting: &str) -> Flow {
+        self.catch_up();
+        if self.scene.note.is_empty() {
+            greeting.clone_into(&mut self.scene.note);
+        }
+        let end = self.play();
+        if let Some(size) = self.window.chosen_size() {
+            self.settings.values.window_size = Some(size);
+            self.apply_settings();
+        }
+        self.session.wait_for_delivery();
+        end
+    }
+
+    fn play(&mut self) -> Flow {
+        loop {
+            let input = self.next_game_input()?;
+            let input = result::translate(&self.session, self.status_line().translate(input));
+            let command = match MENU_BAR.opened_by(input) {
+                Some(menu) => self.menu(MENU_BAR, menu, &Ui::state_of)?,
+                None => self.take_input(input)?,
+            };
+            match command {
+                Some(Command::Quit) if self.may_quit()? => return Ok(()),
+                Some(command) => self.perform(command)?,
+                None => {}
+            }
+        }
+    }
+
+    fn take_input(&mut self, input: Input) -> Flow<Option<Command>> {
+        match input {
+            Input::Key(key) => return self.take_key(key),
+            Input::Click(_) if self.session.is_paused() => return Ok(Some(Command::Pause)),
+            Input::Click(pixel) => {
+                if let Some(square) = self.board().square_at(pixel) {
+                    self.scene.cursor = square;
+                    self.place();
+                }
+            }
+            Input::Move(pixel) => {
+                self.scene.cursor = self.board().square_at(pixel).unwrap_or(self.scene.cursor);
+            }
+            Input::Scroll(notches) => self.scroll_moves(-i32::from(notches)),
+            Input::Button { .. } => {}
+        }
+        Ok(None)
+    }
+
+    /// Waits for input to the game itself, and shows the dialogs that its events call for.
+    fn next_game_input(&mut self) -> Flow<Input> {
+        loop {
+            self.catch_up();
+            match self.interruptions.pop_front() {
+                Some(Interruption::Warning(message)) => {
+                    self.message(say::title_warning(), &message)?
+                }
+                Some(Interruption::LinkFailed(message)) => self.explain_failure(&message)?,
+                Some(Interruption::Question(proposal)) => self.ask_consent(proposal)?,
+                Some(Interruption::Collection(path, hints)) => self.open_file(&path, hints)?,
+                Some(Interruption::GomokuRules) => self.first_gomoku_rules()?,
+                None if self.is_connecting() => self.wait_for_other_player()?,
+                None => match self.poll_game_input()? {
+                    Some(input) => return Ok(input),
+                    None => continue,
+                },
+            }
+        }
+    }
+
+    fn perform(&mut self, command: Command) -> Flow {
+        self.scene.note.clear();
+        if let Some(reason) = self.why_disabled(command) {
+            self.refuse(reason);
+            return Ok(());
+        }
+        let mut result = Ok(());
+        let position = self.session.position().clone();
+        match command {
+            Command::New => self.new_game()?,
+            Command::Again if self.may_restart()? => result = self.session.play_again(),
+            Command::SwitchTo(kind) if self.may_restart()? => self.switch_to(kind)?,
+            Command::Players => self.change_players()?,
+            Command::FromOpening => self.start_from_opening()?,
+            Command::Open => self.open()?,
+            Command::Save => self.scene.note = self.save()?,
+            Command::SaveAs => self.scene.note = self.save_as()?,
+            Command::History => self.history()?,
+            Command::Ranking => self.ranking()?,
+            Command::Undo => result = self.session.undo(),
+            Command::Redo => result = self.session.redo(),
+            Command::Hint => result = self.session.ask_for_hint(),
+            Command::Pause => result = self.session.pause(!self.session.is_paused()),
+            Command::OfferDraw => result = self.session.offer_draw(),
+            Command::Resign => result = self.resign()?,
+            Command::Edit => self.while_paused(Ui::edit_position)?,
+            Command::CopyMoves => self.scene.note = self.copy_game(&self.session.record())?,
+            Command::CopyPosition => self.scene.note = self.copy_position(&position)?,
+            Command::Paste => self.paste_game()?,
+            Command::SavePicture => {
+                self.scene.note = self.save_picture(&position, self.session.last_move())?
+            }
+            Command::Toggle(switch) => {
+                *switch.of(&mut self.settings.values) ^= true;
+                self.apply_settings();
+            }
+            Command::Colours => self.choose_colours()?,
+            Command::Language => self.choose_language()?,
+            Command::SaveSettings => self.rewrite_settings()?,
+            Command::Host => self.host()?,
+            Command::Join => self.join()?,
+            Command::Leave if self.may_leave()? => self.leave(),
+            Command::Review => self.study_game()?,
+            Command::SearchViewer => self.while_paused(|ui| ui.search_viewer(&position))?,
+            Command::FlipLesson => self.while_paused(|ui| ui.flip_lesson(&position))?,
+            Command::Practice => self.while_paused(Ui::practice)?,
+            Command::Rules => self.help(Page::Rules)?,
+            Command::Keys => self.help(Page::Keys)?,
+            Command::Strategy => self.help(Page::Strategy)?,
+            Command::About => self.about()?,
+            Command::Again | Command::SwitchTo(_) | Command::Leave | Command::Quit => {}
+        }
+        if let Err(refusal) = result {
+            self.refuse(refusal);
+        }
+        Ok(())
+    }
+
+    fn take_key(&mut self, key: Key) -> Flow<Option<Command>> {
+        let key = if let Key::Char(letter) = key { Key::Char(hot_key(letter)) } else { key };
+        let is_awaiting_return = self.session.outcome().is_none()
+            && self.session.link().is_some_and(|link| link.is_lost());
+        match key {
+            Key::Esc if self.session.is_paused() => return Ok(Some(Command::Pause)),
+            Key::Esc if is_awaiting_return => return Ok(Some(Command::Leave)),
+            Key::PageUp => self.scroll_moves(panel::move_rows(&self.session)),
+            Key::PageDown => self.scroll_moves(-panel::move_rows(&self.session)),
+            result::NEXT_LEVEL_KEY => self.play_next_level()?,
+            _ => self.move_or_place(key),
+        }
+        Ok(MENU_BAR.command_for(key))
+    }
+
+    fn scroll_moves(&mut self, rows_back: i32) {
+        self.scene.scroll_moves(
+            rows_back,
+            self.session.moves().len(),
+            panel::move_rows(&self.session),
+        );
+    }
+
+    /// Starts the same game against the next level, if the computer has just been beaten.
+    fn play_next_level(&mut self) -> Flow {
+        let Some(level) = result::next_level(&self.session) else { return Ok(()) };
+        let mut record = same_again(&self.session.record());
+        let seats = SeatRequest { level: Some(level), ..SeatRequest::default() }.seats_for(&record);
+        reseat(&mut record, seats, BySide::default());
+        (self.next_game.level, self.settings.values.new_game.level) = (level, level);
+        self.apply_settings();
+        self.start(record).map(drop)
+    }
+
+    /// Moves the cursor or places a piece, if that is what `key` is for.
+    fn move_or_place(&mut self, key: Key) {
+        let (key, owner) = match key {
+            Key::Char('w') => (Key::Up, Side::White),
+            Key::Char('a') => (Key::Left, Side::White),
+            Key::Char('s') => (Key::Down, Side::White),
+            Key::Char('d') => (Key::Right, Side::White),
+            Key::Space => (Key::Enter, Side::White),
+            Key::Up | Key::Left | Key::Down | Key::Right | Key::Enter => (key, Side::Black),
+            _ => return,
+        };
+        let turn = self.session.position().turn();
+        if self.shares_keyboard() && owner != turn && self.session.is_humans_turn() {
+            return self.refuse(say::wrong_keys(say::side(turn), keys_of(turn)));
+        }
+        match self.board().step(self.scene.cursor, key) {
+            Some(square) => self.scene.cursor = square,
+            None => self.place(),
+        }
+    }
+
+    fn place(&mut self) {
+        self.scene.note.clear();
+        if let Err(refusal) = self.session.play(self.scene.cursor) {
+            self.refuse(refusal);
+        }
+    }
+}

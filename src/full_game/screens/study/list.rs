@@ -1,0 +1,111 @@
+//! The window beside the board: the opening's name, the moves of the line, and the comment.
+
+use super::view::{ROWS, View};
+use crate::full_game::study::Branch;
+use crate::games::openings::Opening;
+use crate::games::{Game, Rules};
+use crate::graphics::{Color, Screen};
+use crate::language::say;
+use crate::pc::Pixel;
+use crate::widgets::text::{self, LINE};
+use crate::widgets::{Area, frame};
+
+const WINDOW: Area = Area::new(312, 26, 316, 284);
+pub const HEADING: Area = Area::new(WINDOW.x + 10, WINDOW.y + 38, WINDOW.width - 20, 17);
+pub const COMMENT: Area = Area { y: WINDOW.y + 211, height: 4 * LINE + 2, ..HEADING };
+
+/// The rows under the heading.
+pub fn rows() -> impl Iterator<Item = Area> {
+    (1..=ROWS as i32).map(|row| Area { y: HEADING.y + row * HEADING.height, ..HEADING })
+}
+
+/// The moves on show, each with its row.
+fn moves(view: &View) -> impl Iterator<Item = (usize, Area)> {
+    (view.top..view.study.decisions().len()).zip(rows())
+}
+
+/// The place after the move at `pixel`.
+pub fn place_at(view: &View, pixel: Pixel) -> Option<usize> {
+    let (index, _) = moves(view).find(|(_, area)| area.contains(pixel) && !view.is_exploring)?;
+    Some(index + 1)
+}
+
+/// What the list of moves and the explorer share.
+pub fn paint_window(screen: &mut Screen, view: &View) {
+    let study = &view.study;
+    let title = match view.branch() {
+        Branch::Main => say::title_move_of(study.place(), study.review().decisions().len()),
+        Branch::Variation | Branch::Walked => say::title_move_in_variation(study.place()),
+    };
+    let room = WINDOW.width - 56 - text::width(&title);
+    let name = view.name.as_ref().map(|name| text::fit_end(name, room) + ": ");
+    frame::window(screen, WINDOW, &(name.unwrap_or_default() + &title));
+    if let Some(opening) = Opening::last_in(&study.record().start, study.moves_to(study.place())) {
+        let name = text::fit(say::opening_name(opening), HEADING.width);
+        text::write_centred(screen, HEADING.centre().x, HEADING.y - 17, Color::Black, &name);
+    }
+    let comment = study.comment(study.place());
+    let (ink, words) =
+        if comment.is_empty() { (Color::DarkGray, details(view)) } else { (Color::Black, comment) };
+    COMMENT.fill(screen, Color::White);
+    for (row, line) in (0..).zip(text::wrap_within(&words, COMMENT.width - 8, 4)) {
+        text::write(screen, COMMENT.x + 4, COMMENT.y + 2 + row * LINE, ink, &line);
+    }
+}
+
+/// What stands in for a comment: who played, where and when, and how to write one.
+fn details(view: &View) -> String {
+    let record = view.study.record();
+    let (black, white) = (say::player(&record.names.black), say::player(&record.names.white));
+    let players = if black.is_empty() { String::new() } else { say::players(black, white) };
+    let occasion = format!("{} {}", record.event, record.date.as_deref().unwrap_or_default());
+    let occasion = text::fit(occasion.trim(), COMMENT.width - 8);
+    let players = text::wrap_within(&players, COMMENT.width - 8, 2);
+    let lines = players.into_iter().chain([occasion, say::how_to_comment().to_owned()]);
+    lines.filter(|line| !line.is_empty()).collect::<Vec<String>>().join("\n")
+}
+
+pub fn paint(screen: &mut Screen, view: &View) {
+    let study = &view.study;
+    let headings = [say::column_move(), say::column_lead(), say::column_best(), say::column_loss()];
+    write_columns(screen, HEADING, Color::Blue, headings);
+    for (index, area) in moves(view) {
+        let (decision, judgement) = (&study.decisions()[index], study.judgement(index));
+        let name = |mv| say::move_name(decision.before.variant(), mv);
+        let [lead, best, loss] = judgement.map_or_else(Default::default, |it| {
+            let best = if it.loss() > 0 { name(it.best.mv) } else { String::new() };
+            [it.lead_after(it.played).to_string(), best, it.loss_in_figures()]
+        });
+        let is_turning_point = judgement.is_some_and(|it| it.remark.is_some());
+        let is_selected = index + 1 == study.place();
+        let ink = match (is_selected, is_turning_point, study.branch(index)) {
+            (true, true, _) => Color::Yellow,
+            (true, false, _) => Color::White,
+            (false, true, _) => Color::Red,
+            (false, false, Branch::Main) => Color::Black,
+            (false, false, Branch::Variation) => Color::Blue,
+            (false, false, Branch::Walked) => Color::DarkGray,
+        };
+        if is_selected {
+            area.fill(screen, Color::Blue);
+        }
+        let has_alternative = study.alternatives(index).iter().any(|&mv| mv != decision.mv);
+        let marks = [(has_alternative, "+"), (!study.comment(index + 1).is_empty(), "*")];
+        let played = marks.iter().filter(|it| it.0).fold(name(decision.mv), |all, it| all + it.1);
+        write_columns(screen, area, ink, [&played, &lead, &best, &loss]);
+        text::write_right(screen, area.x + 26, area.y + 1, ink, &(index + 1).to_string());
+        if is_turning_point {
+            text::write_right(screen, area.right() - 1, area.y + 1, ink, "??");
+        }
+        let centre = Pixel { x: area.x + 36, y: area.centre().y };
+        view.board().theme.on_grey().piece(screen, decision.before.turn(), centre, 5, 5);
+    }
+}
+
+fn write_columns(screen: &mut Screen, row: Area, ink: Color, [mv, lead, best, loss]: [&str; 4]) {
+    let y = row.y + 1;
+    text::write(screen, row.x + 47, y, ink, mv);
+    text::write_right(screen, row.x + 184, y, ink, lead);
+    text::write(screen, row.x + 198, y, ink, best);
+    text::write_right(screen, row.x + 274, y, ink, loss);
+}

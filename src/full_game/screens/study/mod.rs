@@ -1,0 +1,236 @@
+//! The study screen: a game with its review, its variations and comments, the engine's lines and
+//! the explorer. This file takes the input.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `commands` | the table of its commands |
+//! | `view` | its state, and the work on other threads |
+//! | `files` | choosing the document to study, and leaving it |
+//! | `screen` | painting the whole, and the board |
+//! | `list`, `explorer`, `lines`, `graph` | the panels |
+
+mod commands;
+mod explorer;
+mod files;
+mod graph;
+mod lines;
+mod list;
+mod screen;
+mod view;
+
+use std::time::Duration;
+
+use super::lessons::common::{navigate, normalise};
+use super::state::{Flow, Ui};
+use crate::full_game::play::Refusal;
+use crate::full_game::study::Study;
+use crate::full_game::{Edit, Origin};
+use crate::games::{Kind, Move, Rules, Square};
+use crate::language::say;
+use crate::pc::{Input, Key, Pixel, REFUSAL};
+use commands::{Action, MENU_BAR};
+use view::View;
+
+/// How often to look for the results of the other threads.
+const TICK: Duration = Duration::from_millis(50);
+
+impl Ui<'_> {
+    /// Shows `view` until the user leaves the screen.
+    fn show_study(&mut self, mut view: View) -> Flow {
+        let end = self.run_study(&mut view);
+        self.kept_study = Some(view.study);
+        end
+    }
+
+    fn run_study(&mut self, view: &mut View) -> Flow {
+        let mut is_review_new = false;
+        // A network game may start again by itself, when the other player comes back.
+        while !self.session.is_live_network_game() {
+            self.show_warnings()?;
+            let document = self.session.document(self.subject);
+            (view.can_undo, view.can_redo) = (document.can_undo(), document.can_redo());
+            view.name = self.document_name();
+            is_review_new |= view.study.review().is_working();
+            view.update(&self.folder, self.window.is_scripted());
+            if !view.study.review().is_working() && std::mem::take(&mut is_review_new) {
+                self.remember_turning_points(view.study.record(), view.study.review());
+            }
+            let timeout = if view.is_working() { TICK } else { Duration::MAX };
+            let Some(input) = self.wait_in_study(view, timeout)? else { continue };
+            let input = normalise(input, view.keys());
+            if !matches!(input, Input::Move(_)) {
+                view.note.clear();
+            }
+            let action = match MENU_BAR.opened_by(input) {
+                Some(menu) => self.menu(MENU_BAR, menu, &|_, action| view.state_of(action))?,
+                None => self.take_study_input(view, input),
+            };
+            let Some(action) = action else { continue };
+            match view.state_of(action).why_disabled {
+                Some(reason) => self.refuse_in_study(view, reason),
+                None if self.act(view, action)? => return Ok(()),
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Paints the screen, and waits until there is input or something new to show.
+    fn wait_in_study(&mut self, view: &mut View, timeout: Duration) -> Flow<Option<Input>> {
+        self.backdrop = None;
+        view.paint(self.window);
+        loop {
+            let input = self.poll_input(&|_| {}, timeout)?;
+            if input.is_some() || view.receive(false) || self.session.is_live_network_game() {
+                self.freeze();
+                return Ok(input);
+            }
+        }
+    }
+
+    fn take_study_input(&mut self, view: &mut View, input: Input) -> Option<Action> {
+        let (board, study) = (view.board(), &mut view.study);
+        match (input, view.cursor) {
+            (Input::Key(Key::Esc), Some(_)) => view.cursor = None,
+            (Input::Key(Key::Enter | Key::Space), Some(cursor)) => self.try_move(view, cursor),
+            (Input::Key(key @ (Key::Left | Key::Right | Key::Up | Key::Down)), Some(cursor)) => {
+                view.cursor = board.step(cursor, key);
+            }
+            (Input::Move(pixel), _) => view.pointer = board.square_at(pixel),
+            (Input::Click(pixel), _) => return self.click_in_study(view, pixel),
+            (Input::Key(Key::PageUp | Key::PageDown) | Input::Scroll(_), _)
+                if view.is_exploring =>
+            {
+                let last = view.continuations().len().saturating_sub(view::ROWS);
+                view.explorer_top = navigate(input, view.explorer_top, last)?;
+            }
+            _ => match (navigate(input, study.place(), study.decisions().len()), input) {
+                (Some(place), _) => study.go_to(place),
+                (None, Input::Key(key)) => return MENU_BAR.command_for(key),
+                (None, _) => {}
+            },
+        }
+        None
+    }
+
+    fn click_in_study(&mut self, view: &mut View, pixel: Pixel) -> Option<Action> {
+        if let Some(square) = view.board().square_at(pixel) {
+            view.cursor = None;
+            self.try_move(view, square);
+        } else if list::COMMENT.contains(pixel) {
+            return Some(Action::Comment);
+        } else if let Some(mv) = explorer::move_at(view, pixel) {
+            view.study.walk(&[mv], usize::from(mv != Move::Pass));
+        } else if let Some(place) = list::place_at(view, pixel) {
+            if place == view.study.place() && view.study.alternatives(place - 1).len() > 1 {
+                return Some(Action::NextVariation);
+            }
+            view.study.go_to(place);
+        } else if let Some((moves, played)) = lines::moves_at(view, pixel) {
+            view.study.walk(&moves, played);
+        } else if let Some(place) = graph::place_at(view, pixel) {
+            view.study.go_to_main_line(place);
+        }
+        None
+    }
+
+    fn try_move(&mut self, view: &mut View, square: Square) {
+        match view.study.play(Move::Place(square)) {
+            Ok(edit) => self.edit(edit),
+            Err(refusal) => self.refuse_in_study(view, Refusal::Illegal(refusal)),
+        }
+    }
+
+    fn edit(&mut self, edit: impl Into<Option<Edit>>) {
+        edit.into().into_iter().for_each(|edit| self.session.edit(self.subject, edit));
+    }
+
+    /// Shows the place where an edit was undone or redone.
+    fn show_edit(&self, study: &mut Study, line: Option<Vec<Move>>) {
+        study.follow(self.session.document(self.subject).record());
+        study.go_along(&line.unwrap_or_default());
+    }
+
+    fn refuse_in_study(&mut self, view: &mut View, why: impl ToString) {
+        self.window.beep(REFUSAL);
+        view.note = why.to_string();
+    }
+
+    /// Carries out an action that is not disabled, and tells whether the screen closes.
+    fn act(&mut self, view: &mut View, action: Action) -> Flow<bool> {
+        let study = &mut view.study;
+        let (place, position) = (study.place(), study.position().clone());
+        match action {
+            Action::Close => return Ok(true),
+            Action::PlayOn => return self.play_on_from(study, place),
+            Action::Retry => return self.play_on_from(study, place.saturating_sub(1)),
+            Action::Open => {
+                let found = self.choose_record()?;
+                self.replace_study(view, found, 1)?;
+            }
+            Action::Paste => {
+                let record = self.pasted_record(position.variant())?;
+                self.replace_study(view, record.map(|it| (it, Origin::Nowhere)), usize::MAX)?;
+            }
+            Action::Opening => self.study_opening(view)?,
+            Action::Games => self.study_game_through(view)?,
+            Action::Save => view.note = self.save()?,
+            Action::SaveAs => view.note = self.save_as()?,
+            Action::Undo => {
+                let line = self.session.undo_edit(self.subject);
+                self.show_edit(study, line);
+            }
+            Action::Redo => {
+                let line = self.session.redo_edit(self.subject);
+                self.show_edit(study, line);
+            }
+            Action::CopyMoves => view.note = self.copy_game(&study.game_until(place))?,
+            Action::CopyPosition => view.note = self.copy_position(&position)?,
+            Action::Picture => view.note = self.save_picture(&position, last_square(study))?,
+            Action::Back => study.go_to(place.saturating_sub(1)),
+            Action::Next => study.go_to(place + 1),
+            Action::First => study.go_to(0),
+            Action::Last => study.go_to(usize::MAX),
+            Action::TurningPoint => view.go_to_turning_point(),
+            Action::TryMove => view.cursor = Some(view.first_cursor()),
+            Action::NextVariation if study.next_variation() => {}
+            Action::NextVariation => self.refuse_in_study(view, say::no_variation()),
+            Action::MainLine => study.leave_variation(),
+            Action::Keep => self.edit(study.keep_line()),
+            Action::Promote => self.edit(study.promote()),
+            Action::Delete => {
+                self.edit(study.delete());
+                view.note = say::move_deleted().to_owned();
+            }
+            Action::Comment => {
+                // What was typed is kept even if the window is closed.
+                let mut comment = study.comment(place);
+                let end = self.edit_text(say::title_comment(), &mut comment);
+                self.edit(study.set_comment(&comment));
+                end?;
+            }
+            Action::Engine => view.shows_engine ^= true,
+            Action::Explorer => view.is_exploring ^= true,
+            Action::Walk(rank) => {
+                let moves = view.lines()[rank].moves.clone();
+                view.study.walk(&moves, 1);
+            }
+            Action::Annotate => {
+                self.edit(study.annotate(say::verdict));
+                view.note = say::review_added().to_owned();
+            }
+            Action::SearchViewer => self.search_viewer(&position)?,
+            Action::FlipLesson if position.variant().kind() == Kind::Othello => {
+                self.flip_lesson(&position)?;
+            }
+            Action::FlipLesson => self.refuse_in_study(view, say::flip_lesson_needs_othello()),
+            Action::Help => self.message(say::title_study(), say::study_help())?,
+        }
+        Ok(false)
+    }
+}
+
+/// Where the last move on the board was played.
+fn last_square(study: &Study) -> Option<Square> {
+    study.decisions()[..study.place()].last()?.mv.square()
+}

@@ -1,0 +1,95 @@
+//! Paints the study screen: its bars, its board and its caption, and the panels around them.
+
+use super::commands::MENU_BAR;
+use super::view::View;
+use super::{explorer, graph, lines, list};
+use crate::full_game::screens::lessons::common::{caption, caption_at};
+use crate::full_game::study::Branch;
+use crate::games::{Game, Kind, Move, RatedLine, RatedMove, Rules, Side};
+use crate::graphics::{Color, Screen};
+use crate::language::say;
+use crate::widgets::Area;
+
+const CAPTION: Area = caption_at(320);
+
+impl View {
+    pub fn paint(&self, screen: &mut Screen) {
+        self.board().theme.paint_desktop(screen);
+        MENU_BAR.paint_with_status(screen, Color::Blue, &self.status());
+        self.keys().paint(screen);
+        self.paint_board(screen);
+        list::paint_window(screen, self);
+        if self.is_exploring {
+            explorer::paint(screen, self);
+        } else {
+            list::paint(screen, self);
+        }
+        caption(screen, CAPTION, &self.sentence());
+        lines::paint(screen, self);
+        graph::paint(screen, self);
+    }
+
+    fn status(&self) -> String {
+        let review = self.study.review();
+        let (done, moves) = (review.judgements().len(), review.decisions().len());
+        let [black, white] = Side::BOTH.map(|side| (review.total_loss(side) + 50) / 100);
+        let points = self.turning_points().count();
+        match self.study.record().variant().kind() {
+            _ if moves == 0 => String::new(),
+            _ if done < moves => say::rating_move(done + 1, moves),
+            Kind::Othello => say::turning_points_and_losses(points, black, white),
+            Kind::Gomoku => say::turning_points(points),
+        }
+    }
+
+    /// The note, or else what there is to say of the last move.
+    fn sentence(&self) -> String {
+        if !self.note.is_empty() {
+            return self.note.clone();
+        }
+        let Some(index) = self.study.place().checked_sub(1) else {
+            return say::study_start(say::side(self.study.position().turn()));
+        };
+        let decision = &self.study.decisions()[index];
+        let side = say::side(decision.before.turn());
+        let mv = say::move_name(decision.before.variant(), decision.mv);
+        match (self.study.judgement(index), self.branch()) {
+            (Some(judgement), _) => say::verdict(decision, judgement),
+            (None, Branch::Main) => say::move_not_rated(side, mv),
+            (None, Branch::Variation) => say::move_in_variation(side, mv),
+            (None, Branch::Walked) => say::move_is_walked(side, mv),
+        }
+    }
+
+    /// The position, with a better move than the last in a ring, and the next moves in boxes.
+    fn paint_board(&self, screen: &mut Screen) {
+        let (board, study) = (self.board(), &self.study);
+        let position = study.position();
+        board.paint_frame(screen);
+        board.paint(screen, &position.setup());
+        if let Some(index) = study.place().checked_sub(1) {
+            let last = &study.decisions()[index];
+            if let Some(square) = last.mv.square() {
+                board.mark_last_move(screen, square, last.before.turn());
+            }
+            let better = study.judgement(index).map(|it| it.best.mv).filter(|&it| it != last.mv);
+            if let Some(square) = better.and_then(Move::square) {
+                board.ring(screen, square, board.theme.good);
+            }
+        }
+        board.mark_rules(screen, position);
+        let next = study.decisions().get(study.place()).map(|decision| decision.mv);
+        let recorded = study.alternatives(study.place());
+        for square in recorded.into_iter().chain(next).filter_map(Move::square) {
+            let is_next = next == Some(Move::Place(square));
+            let cell = Area::around(board.centre(square), board.cell + 1, board.cell + 1);
+            cell.outline(screen, if is_next { board.theme.accent } else { board.theme.ink });
+            cell.inset(1).outline(screen, if is_next { board.theme.accent } else { Color::White });
+        }
+        let values: Vec<RatedMove> = self.lines().iter().map(RatedLine::first).collect();
+        board.mark_values(screen, &values, self.cursor.or(self.pointer));
+        if let Some(cursor) = self.cursor {
+            board.cursor(screen, cursor, board.theme.bad);
+        }
+    }
+}

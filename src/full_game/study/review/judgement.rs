@@ -1,0 +1,80 @@
+//! A move that somebody chose, and what the review says of it.
+
+use super::remark::Remark;
+use super::worth::worth;
+use crate::games::{AnyPosition, Move, RatedMove, Side, Value};
+
+/// A move that somebody chose. A pass is forced, so it is no decision.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Decision {
+    pub before: AnyPosition,
+    pub mv: Move,
+    /// Its place in the record's moves, passes included.
+    pub ply: usize,
+}
+
+/// What the engine thinks of one decision. Values are for the side that moved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Judgement {
+    pub side: Side,
+    pub played: RatedMove,
+    /// The move played, unless another is better by enough to matter.
+    pub best: RatedMove,
+    /// The play expected after `best`, starting with it. An exact value is played out.
+    pub line: Vec<Move>,
+    /// For a turning point, what went wrong.
+    pub remark: Option<Remark>,
+}
+
+/// Which side is ahead, and how far.
+#[derive(Clone, Copy)]
+pub(crate) enum Lead {
+    Even,
+    By(Side, Value),
+    WinIn(Side, u8),
+}
+
+impl Lead {
+    /// From what the position is worth to `side`.
+    pub fn of(side: Side, value: Value) -> Lead {
+        let leader = if worth(value) > 0 { side } else { side.opponent() };
+        match value {
+            Value::Estimate(-4..=4) | Value::Exact(0) => Lead::Even,
+            Value::Estimate(lead) => Lead::By(leader, Value::Estimate(lead.abs())),
+            Value::Exact(lead) => Lead::By(leader, Value::Exact(lead.abs())),
+            Value::WinIn(moves) | Value::LossIn(moves) => Lead::WinIn(leader, moves),
+        }
+    }
+}
+
+impl Judgement {
+    /// How much worse the move is than the best one, on the scale of [`worth`].
+    pub fn loss(&self) -> i32 {
+        worth(self.best.value) - worth(self.played.value)
+    }
+
+    /// The loss as it is printed: whole discs where Othello is solved, and blank for none.
+    pub fn loss_in_figures(&self) -> String {
+        match (self.loss(), self.played.value) {
+            (0, _) => String::new(),
+            (loss, Value::Exact(_)) => (loss / 100).to_string(),
+            (loss @ ..10, _) => format!("0.{loss:02}"),
+            (loss, _) => format!("{:.1}", f64::from(loss) / 100.0),
+        }
+    }
+
+    /// Whether the loss is known, not guessed.
+    pub const fn is_exact(&self) -> bool {
+        self.best.value.is_exact() && self.played.value.is_exact()
+    }
+
+    /// Who leads after one of the mover's moves, and by what.
+    pub fn lead_after(&self, rating: RatedMove) -> Lead {
+        Lead::of(self.side, rating.value)
+    }
+
+    /// What the game is worth to Black after the move.
+    pub fn blacks_lead(&self) -> i32 {
+        if self.side == Side::Black { worth(self.played.value) } else { -worth(self.played.value) }
+    }
+}

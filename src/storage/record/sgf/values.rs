@@ -1,0 +1,69 @@
+//! What the reading and the writing of SGF share.
+
+use std::fmt;
+
+use crate::games::{Move, Side, Square, Variant};
+use crate::storage::record::replay::parse_move;
+
+pub(super) const VERSION: u32 = 1;
+
+/// The four squares that hold Othello's first discs.
+pub(super) const CENTRE: [Square; 4] =
+    [Square::new(3, 3), Square::new(4, 3), Square::new(3, 4), Square::new(4, 4)];
+
+pub(super) const fn letter(side: Side) -> char {
+    match side {
+        Side::Black => 'B',
+        Side::White => 'W',
+    }
+}
+
+/// Whether a record has a field for this property, and so writes it anew.
+pub(super) fn is_ours(name: &str) -> bool {
+    matches!(
+        name,
+        "GM" | "FF"
+            | "CA"
+            | "AP"
+            | "SZ"
+            | "RU"
+            | "PB"
+            | "PW"
+            | "EV"
+            | "DT"
+            | "TM"
+            | "RE"
+            | "AB"
+            | "AW"
+            | "AE"
+            | "PL"
+            | "XV"
+            | "XI"
+            | "XU"
+            | "XH"
+            | "XS"
+            | "XT"
+            | "XR"
+    )
+}
+
+/// SGF's two letters, or a square's own name as Edax writes it, or a pass.
+pub(super) fn read_move(written: &str, variant: Variant) -> Option<Move> {
+    let line = |letter: u8| {
+        letter.to_ascii_lowercase().checked_sub(b'a').filter(|&line| line < variant.size())
+    };
+    if let &[column, row] = written.as_bytes()
+        && let (Some(column), Some(row)) = (line(column), line(row))
+    {
+        return Some(Move::Place(Square::new(column, row)));
+    }
+    if matches!(written, "" | "tt" | "TT") {
+        Some(Move::Pass)
+    } else {
+        parse_move(written, variant)
+    }
+}
+
+pub(super) fn write_point(f: &mut fmt::Formatter<'_>, square: Square) -> fmt::Result {
+    write!(f, "[{}{}]", char::from(b'a' + square.column()), char::from(b'a' + square.row()))
+}

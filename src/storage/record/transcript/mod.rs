@@ -1,0 +1,204 @@
+//! Transcripts: nothing but the moves, as in `f5d6c3`.
+
+mod layout;
+mod lines;
+
+use super::error::{Fault, MoveFault};
+use super::replay::{Replay, othello_opener, parse_move};
+use super::text::{self, excerpt};
+use super::tokens::{Token, tokens};
+use super::{Hints, Record};
+use crate::games::{Kind, Setup, Side, Variant};
+use lines::{Line, brackets, move_lines};
+pub(super) use lines::{first_doubtful_line, holds_moves};
+
+pub(super) fn recognises(text: &str) -> bool {
+    // Any binary file has a letter before a digit somewhere.
+    !text.contains('\0') && move_lines(text).next().is_some()
+}
+
+pub(super) fn games<'a>(
+    text: &'a str,
+    hints: &'a Hints,
+) -> impl Iterator<Item = Result<Record, Fault>> + 'a {
+    let variant = match hints.game.unwrap_or_else(|| guess_game(text, hints)) {
+        Kind::Othello => Variant::Othello,
+        Kind::Gomoku => hints.gomoku(None, None),
+    };
+    let has_lines = text.trim().contains('\n');
+    layout::games(text, variant).map(move |lines| {
+        let moves: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
+        let game = replay_moves(&moves.join(" "), variant, hints);
+        game.map_err(|fault| if has_lines { with_line(fault, &lines) } else { fault })
+    })
+}
+
+/// Adds to the fault of a move the line that the move stands on.
+fn with_line(fault: Fault, lines: &[Line]) -> Fault {
+    let Fault::Move { number, .. } = fault else { return fault };
+    let mut places = lines
+        .iter()
+        .flat_map(|line| tokens(&line.text).filter_map(Token::as_move).map(|_| line.place));
+    match places.nth(number - 1) {
+        Some(place) => Fault::OnLine(place, Box::new(fault)),
+        None => fault,
+    }
+}
+
+/// Othello, unless the first move cannot open it and something else speaks for Gomoku.
+fn guess_game(text: &str, hints: &Hints) -> Kind {
+    let sample: Vec<_> = move_lines(text).take(100).collect();
+    let squares = sample.iter().flat_map(|line| line.squares());
+    if squares.clone().next().and_then(othello_opener).is_some() {
+        return Kind::Othello;
+    }
+    let outside = squares.clone().filter(|name| Variant::Othello.parse_square(name).is_none());
+    let is_wide = outside.count() * 10 > squares.count();
+    if is_wide || hints.size.is_some() || hints.rule.is_some() {
+        Kind::Gomoku
+    } else {
+        Kind::Othello
+    }
+}
+
+/// The game that these moves make from the usual start.
+pub(super) fn replay_moves(moves: &str, variant: Variant, hints: &Hints) -> Result<Record, Fault> {
+    refuse_asides(moves)?;
+    if variant != Variant::Othello {
+        check_numbers(moves)?;
+    }
+    let first = tokens(moves).find_map(Token::as_move).unwrap_or_default();
+    replay_from(Replay::opening_with(first, variant, hints)?, moves)
+}
+
+pub(super) fn replay_from(mut replay: Replay, moves: &str) -> Result<Record, Fault> {
+    let variant = replay.variant();
+    let (mut mover, mut scores) = (None, Vec::new());
+    for token in tokens(moves) {
+        match (token, token.as_move()) {
+            (_, Some(written)) => {
+                replay.push(mover.take(), parse_move(written, variant), written)?
+            }
+            (Token::Mover(side), _) => mover = Some(side),
+            (Token::Score(score), _) if scores.len() < 2 => scores.push(score),
+            _ => {}
+        }
+    }
+    // Several of them are the times of the moves.
+    let recorded_result = if let [score] = scores[..] { text::result(score) } else { None };
+    Ok(Record { recorded_result, ..replay.finish() })
+}
+
+/// Brackets around only some of the moves may mark a variation, or just as well White's moves.
+fn refuse_asides(moves: &str) -> Result<(), Fault> {
+    let has_square = |text: &str| tokens(text).any(|token| token.is_square());
+    match brackets(moves).find(|(inside, _)| has_square(inside)) {
+        Some((aside, _)) if brackets(moves).any(|(_, outside)| has_square(outside)) => {
+            Err(Fault::MayBeVariation(excerpt(aside)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Stones are legal in any order, so only their numbers show that some are missing or mixed up.
+/// A number counts single moves or pairs.
+fn check_numbers(moves: &str) -> Result<(), Fault> {
+    let (mut stated, mut number) = (None, 0);
+    for token in tokens(moves) {
+        if let Token::Number(digits) = token {
+            stated = digits.parse::<usize>().ok();
+        }
+        let Some(written) = token.as_move() else { continue };
+        number += 1;
+        match stated.take() {
+            first if number == 1 && first != Some(1) => break,
+            Some(stated) if stated != number && stated != number.div_ceil(2) => {
+                let cause = MoveFault::Misnumbered(stated);
+                return Err(Fault::Move { number, written: excerpt(written), cause });
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Why a game cannot be written as a transcript.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum NoTranscript {
+    #[error("a transcript cannot hold a set-up position")]
+    SetUp,
+    #[error("a transcript cannot say that White moves first")]
+    WhiteFirst,
+    #[error("a transcript cannot hold a game without moves")]
+    NoMoves,
+    #[error("a transcript of {0} cannot hold another kind of game")]
+    OtherVariant(Variant),
+    #[error(
+        "a transcript cannot say that it is {variant} with Black first; \
+             give --game {options} now and whenever it is read"
+    )]
+    NeedsOptions { variant: Variant, options: String },
+}
+
+impl Record {
+    /// The moves on one line, Othello's passes left out.
+    ///
+    /// Fails with the cause if, read with the same `hints`, that line would be another game.
+    pub(super) fn to_transcript(&self, hints: &Hints) -> Result<String, NoTranscript> {
+        let variant = self.variant();
+        if self.start.pieces != Setup::usual(variant, Side::Black).pieces {
+            return Err(NoTranscript::SetUp);
+        }
+        if self.start.turn != Side::Black {
+            return Err(NoTranscript::WhiteFirst);
+        }
+        if self.moves.is_empty() {
+            return Err(NoTranscript::NoMoves);
+        }
+        let written =
+            self.moves.iter().filter(|mv| mv.square().is_some() || variant != Variant::Othello);
+        let names: Vec<String> = written.map(|&mv| variant.move_name(mv)).collect();
+        let line = names.join(if variant == Variant::Othello { "" } else { " " });
+        let read_back = games(&line, hints).next().and_then(Result::ok);
+        if read_back.is_some_and(|back| back.start == self.start) {
+            return Ok(line);
+        }
+        let options = match variant {
+            Variant::Othello => "othello".to_owned(),
+            Variant::Gomoku { size, rule } => {
+                format!("gomoku --size {size} --rule {}", rule.word())
+            }
+        };
+        Err(NoTranscript::NeedsOptions { variant, options })
+    }
+}
+
+/// Writes games as a transcript, one a line, such that they read back as they were.
+pub(crate) struct TranscriptWriter {
+    hints: Hints,
+    last: Option<(Variant, String)>,
+}
+
+impl TranscriptWriter {
+    pub const fn new(hints: Hints) -> TranscriptWriter {
+        TranscriptWriter { hints, last: None }
+    }
+
+    /// The text for the next game, or why a transcript cannot hold it.
+    pub fn next(&mut self, record: &Record) -> Result<String, NoTranscript> {
+        let line = record.to_transcript(&self.hints)? + "\n";
+        let mut title = "";
+        if let Some((variant, before)) = &self.last {
+            if *variant != record.variant() {
+                return Err(NoTranscript::OtherVariant(*variant));
+            }
+            // Without a title, a line that could go on from the one before would be taken to.
+            if layout::games(&format!("{before}{line}"), *variant).count() != 2 {
+                title = "Next game\n";
+            }
+        }
+        let text = format!("{title}{line}");
+        self.last = Some((record.variant(), line));
+        Ok(text)
+    }
+}
