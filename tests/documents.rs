@@ -84,6 +84,50 @@ fn a_game_that_takes_another_course_does_not_replace_the_files_game() {
 }
 
 #[test]
+fn a_restart_does_not_make_a_strangers_game_ones_own() {
+    let desk = Desk::with(&[("club.sgf", CLUB)]);
+    desk.play("--open club.sgf --number 2", "");
+    desk.play("", "Backspace F2");
+    assert_eq!(desk.read("club.sgf"), CLUB);
+    desk.play("--open club.sgf --number 2", "");
+    desk.play("", "F6 c x Esc F2");
+    assert!(desk.read("club.sgf").contains("C[x]") && !desk.read("club.sgf").contains("XI["));
+}
+
+#[test]
+fn two_games_of_one_collection_are_saved_side_by_side() {
+    let [first, second] = ["Home", "End"].map(|key| format!("F3 {} {key} Enter", name("club.sgf")));
+    let desk = Desk::with(&[("club.sgf", CLUB)]);
+    desk.play(
+        "--open club.sgf --number 1",
+        &format!("F6 c a Esc {second} c b Esc F2 {first} c c Esc F2 Esc F2"),
+    );
+    let saved = desk.read("club.sgf");
+    assert!(
+        saved.contains("C[ac]") && saved.contains("C[b]") && desk.read("club.sgf.bak").is_empty(),
+        "{saved}"
+    );
+
+    // A draft finds its game again, though its main line and the file have changed.
+    desk.new_game(&format!("{first} c d Esc End Delete"));
+    desk.new_game(&format!("{second} c e Esc F2"));
+    desk.new_game(&format!("{first} F2"));
+    let saved = desk.read("club.sgf");
+    assert!(
+        saved.contains("C[acd]") && saved.contains("C[be]") && saved.matches("(;GM").count() == 2,
+        "{saved}"
+    );
+}
+
+#[test]
+fn details_that_are_not_written_back_stay_in_a_copy() {
+    let game = "(;GM[2]DT[Spring 1987];B[fe])";
+    let desk = Desk::with(&[("g.sgf", game)]);
+    desk.play("--open g.sgf", "F6 c x Esc F2");
+    assert_eq!(desk.read("g.sgf.bak"), game);
+}
+
+#[test]
 fn a_file_of_another_kind_stays_and_another_name_is_offered() {
     for (file, text) in
         [("a.pgn", "[Event \"x\"]\n1. f5 d6"), ("a.lib", "\u{1}RenLib"), ("a.wtb", "\0")]

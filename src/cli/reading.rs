@@ -87,13 +87,16 @@ impl ReadOptions {
         let GameFile { source, number, complaints: Complaints { name, .. } } = self.open(path)?;
         let mut games = source.games();
         let index = number.map_or(0, |number| number.get() - 1);
-        let place = path.is_file().then(|| FilePlace::first_of(path, &source).at(index));
         match games.nth(index) {
             None => bail!("{name}: {}", no_such_game(&source)),
             Some(_) if number.is_none() && games.next().is_some() => {
                 bail!(say::choose_one_game(&name, games.count() + 2))
             }
-            Some(game) => Ok((game.context(name)?, place.map_or(Origin::Nowhere, Origin::File))),
+            Some(game) => {
+                let game = game.context(name)?;
+                let place = path.is_file().then(|| FilePlace::of(&game, index, &source, path));
+                Ok((game, place.map_or(Origin::Nowhere, Origin::File)))
+            }
         }
     }
 }

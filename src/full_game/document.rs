@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Move, Setup, Side, Variant};
-use crate::storage::record::{Encoding, Record, Source, is_sgf, read_own, splice};
+use crate::storage::record::{Encoding, Hints, Record, Source, is_sgf, read_own, splice};
 use crate::user_file::{Backup, Stamp, UserFile, WriteError};
 
 /// The oldest edits are forgotten once the records before them take so many bytes.
@@ -48,24 +48,38 @@ pub(crate) struct FilePlace {
     index: usize,
     /// Of the file as we last read or wrote it. `None` if it is not SGF, and so cannot be written.
     stamp: Option<Stamp>,
+    /// Of this game alone, by which it is known when others of the file have changed.
+    game: Stamp,
     encoding: Option<Encoding>,
 }
 
 impl FilePlace {
-    /// The first game of `source`, which was read from `path`.
-    pub fn first_of(path: &Path, source: &Source) -> FilePlace {
+    /// The place of `game`, which has this `index` in the `source` that was read from `path`.
+    pub fn of(game: &Record, index: usize, source: &Source, path: &Path) -> FilePlace {
         let (stamp, encoding) = (source.sgf_stamp(), source.named_encoding());
-        FilePlace { path: resolved(path), index: 0, stamp, encoding }
-    }
-
-    pub fn at(self, index: usize) -> FilePlace {
-        FilePlace { index, ..self }
+        FilePlace { path: resolved(path), index, stamp, game: stamp_of(game), encoding }
     }
 
     /// Whether both name the same game, whatever has become of the file in between.
     pub(super) fn is_at(&self, other: &FilePlace) -> bool {
         self.path == other.path && self.index == other.index
     }
+
+    /// Whether both name the same game, and have seen it in the same state.
+    pub fn has_same_game(&self, other: &FilePlace) -> bool {
+        self.is_at(other) && self.game == other.game
+    }
+
+    /// The game, if the file still has it as we saw it.
+    fn read(&self) -> Option<Record> {
+        let hints = Hints { encoding: self.encoding, ..Hints::default() };
+        let game = Source::open(&self.path, &hints).ok()?.games().nth(self.index)?.ok()?;
+        (self.game == stamp_of(&game)).then_some(game)
+    }
+}
+
+fn stamp_of(game: &Record) -> Stamp {
+    Stamp::of(game.to_sgf().as_bytes())
 }
 
 /// A record after a change, and the line of moves at whose end the change was made.
@@ -96,9 +110,16 @@ impl Document {
         }
     }
 
-    /// A document from an earlier run, of which nothing is known to be in its file.
-    pub(super) fn unsaved(record: Record, origin: Origin) -> Document {
-        Document { saved: Record::new(record.start.clone()), ..Document::new(record, origin) }
+    /// A document from an earlier run. Only what its file still has counts as saved.
+    pub(super) fn recovered(record: Record, file: Option<FilePlace>) -> Document {
+        let saved = file.as_ref().and_then(FilePlace::read);
+        let saved = saved.unwrap_or_else(|| Record::new(record.start.clone()));
+        Document { saved, file, ..Document::new(record, Origin::Nowhere) }
+    }
+
+    /// The game as it was opened, if strangers played it.
+    pub(super) fn foreign_game(&self) -> Option<&Record> {
+        Some(&self.saved).filter(|saved| saved.is_foreign())
     }
 
     pub const fn id(&self) -> DocumentId {
@@ -135,11 +156,6 @@ impl Document {
     /// `record` with the notes as they were saved.
     pub(super) fn with_saved_notes(&self, record: Record) -> Record {
         Record { tree: self.saved.tree.clone(), ..record }
-    }
-
-    /// Whether the file's game was played by strangers, and has changed here since.
-    pub(super) fn would_replace_strangers_game(&self) -> bool {
-        self.saved.is_foreign() && self.is_unsaved()
     }
 
     /// Takes over all that the game decides, which is everything but the notes.
@@ -210,25 +226,45 @@ impl Document {
     pub(super) fn save(&mut self, path: &Path) -> Result<Option<Backup>, WriteError> {
         let (file, record) = (UserFile::open(path, is_sgf)?, &self.record);
         let is_contained = |old: &[u8]| own_game(old).is_some_and(|old| record.has_all_of(&old));
-        let own = self.file().filter(|place| place.path == resolved(path));
+        let own = self.file.as_ref().filter(|place| place.path == resolved(path));
+        // A game that has taken another course joins a collection, and replaces a single game.
+        let is_collection = || {
+            Source::from_reader(file.old(), &Hints::default())
+                .is_ok_and(|it| it.games().nth(1).is_some())
+        };
         let (bytes, index, encoding, is_known) = match own {
-            Some(&FilePlace { index, stamp, encoding, .. }) => {
-                let is_unchanged = stamp == Some(Stamp::of(file.old()));
+            Some(place) if !self.has_left_file || is_collection() => {
+                let is_unchanged = place.stamp == Some(Stamp::of(file.old()));
                 let is_related = |old: Record| {
-                    old.id == record.id && (old.id.is_some() || self.saved.contains(&old))
+                    place.game == stamp_of(&old)
+                        || (old.id.is_some() && old.id == record.id)
+                        || (old.names == record.names && record.contains(&old))
                 };
-                let is_meant = |old: Option<Record>| is_unchanged || old.is_some_and(is_related);
-                let spliced = splice(file.old(), encoding, index, is_meant, record);
-                let encoding = encoding.filter(|_| !spliced.is_recoded);
-                (spliced.bytes, spliced.index, encoding, is_unchanged && !spliced.is_recoded)
+                let is_meant = |old: Option<Record>| {
+                    !self.has_left_file && (is_unchanged || old.is_some_and(is_related))
+                };
+                let spliced = splice(file.old(), place.encoding, place.index, is_meant, record);
+                let encoding = place.encoding.filter(|_| !spliced.is_recoded);
+                let is_whole = !spliced.is_recoded && !spliced.has_lost_details;
+                (spliced.bytes, spliced.index, encoding, is_unchanged && is_whole)
             }
-            None => (record.to_sgf().into_bytes(), 0, None, false),
+            _ => (record.to_sgf().into_bytes(), 0, None, false),
         };
         let backup = file.replace(&bytes, |old| is_known || is_contained(old))?;
-        let stamp = Some(Stamp::of(&bytes));
-        self.file = Some(FilePlace { path: resolved(path), index, stamp, encoding });
+        let (stamp, game) = (Some(Stamp::of(&bytes)), stamp_of(record));
+        self.file = Some(FilePlace { path: resolved(path), index, stamp, game, encoding });
         (self.saved, self.has_left_file) = (self.record.clone(), false);
         Ok(backup)
+    }
+
+    /// Another game of the same file has gone from `before` to `now`. That is no news to back up.
+    pub(super) fn learn_of_save(&mut self, before: &FilePlace, now: &FilePlace) {
+        let is_neighbour = |own: &&mut FilePlace| {
+            own.path == now.path && own.stamp == before.stamp && own.index != now.index
+        };
+        if let Some(own) = self.file.as_mut().filter(|_| before.is_at(now)).filter(is_neighbour) {
+            (own.stamp, own.encoding) = (now.stamp, now.encoding);
+        }
     }
 }
 

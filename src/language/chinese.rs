@@ -1162,7 +1162,7 @@ translation! {
     review_added = "复盘结果已写入注释和变化。按 Ctrl+Z 可以撤销。";
     move_deleted = "这一手及其后的着法已删除。按 Ctrl+Z 可以恢复。";
     retrying = "从第 {number} 手起，你作为{mover}和电脑对弈。";
-    study_is_unsaved = "上一次研究中有还没保存的变化或注释。";
+    study_is_unsaved = "上次的研究有尚未保存的修改：{name}";
     button_discard = "放弃(&D)";
     button_back_to_it = "回去看看(&B)";
     study_help =

@@ -3,10 +3,8 @@
 
 use std::io;
 
-use serde::{Deserialize, Serialize};
-
 use super::event::Warning;
-use crate::full_game::document::{Document, Edit, FilePlace, Origin};
+use crate::full_game::document::{Document, Edit, FilePlace};
 use crate::storage::data_folder::{Folder, Notes, Slot, SlotError};
 use crate::storage::record::Record;
 
@@ -17,22 +15,13 @@ pub(super) struct Kept {
     pub draft: Option<Slot>,
 }
 
-/// What a slot knows of its record's file.
-#[derive(Serialize, Deserialize)]
-pub(super) struct FileNote {
-    pub file: FilePlace,
-    pub is_unsaved: bool,
+/// The document's file, as a note for its slot.
+pub(super) fn file_note(document: &Document) -> Option<String> {
+    serde_json::to_string(document.file()?).ok()
 }
 
-impl FileNote {
-    pub fn text_for(document: &Document) -> Option<String> {
-        let note = FileNote { file: document.file()?.clone(), is_unsaved: document.is_unsaved() };
-        serde_json::to_string(&note).ok()
-    }
-
-    pub fn of(slot: &Slot) -> Option<FileNote> {
-        serde_json::from_str(&slot.notes().file?).ok()
-    }
+pub(super) fn file_of(slot: &Slot) -> Option<FilePlace> {
+    serde_json::from_str(&slot.notes().file?).ok()
 }
 
 impl Kept {
@@ -44,41 +33,38 @@ impl Kept {
     pub fn recover(folder: &Folder, warnings: &mut impl Extend<Warning>) -> Option<Kept> {
         let mut slots = Slot::take_left_behind(&folder.studies()).into_iter();
         let (slot, record) = slots.find_map(|slot| read(slot, warnings))?;
-        let origin = FileNote::of(&slot).map_or(Origin::Nowhere, |note| Origin::File(note.file));
-        Some(Kept { document: Document::unsaved(record, origin), draft: Some(slot) })
+        Some(Kept { document: Document::recovered(record, file_of(&slot)), draft: Some(slot) })
     }
 
     /// Takes over the draft of this very game, if an earlier run has left one.
     pub fn adopt_draft(&mut self, folder: &Folder, warnings: &mut impl Extend<Warning>) {
         let (mut record, own) = (self.document.record().clone(), self.document.file());
         for slot in Slot::take_left_behind(&folder.studies()) {
-            let file = FileNote::of(&slot).map(|note| note.file);
+            let file = file_of(&slot);
             let is_same_place = match (&file, own) {
                 (Some(file), Some(own)) => file.is_at(own),
                 (file, own) => file.is_none() && own.is_none(),
             };
-            if self.draft.is_none()
-                && is_same_place
-                && let Some((slot, draft)) = read(slot, warnings)
-                && draft.contains(&record)
-                && record.contains(&draft)
-                && (own.is_some() || draft.id.is_none_or(|id| Some(id) == record.id))
-            {
-                // If the file has changed since, it may have notes that the draft lacks.
-                if own.is_some() && file.as_ref() == own {
-                    record.tree = draft.tree;
-                } else {
-                    record.absorb_notes(&draft);
-                }
-                self.draft = Some(slot);
-                return self.document.edit(Edit { record, line: Vec::new() });
+            let Some((slot, draft)) = is_same_place.then(|| read(slot, warnings)).flatten() else {
+                continue;
+            };
+            let has_same_line = draft.contains(&record) && record.contains(&draft);
+            if file.zip(own).is_some_and(|(file, own)| file.has_same_game(own)) {
+                record = draft;
+            } else if has_same_line && draft.id.is_none_or(|id| Some(id) == record.id) {
+                // The game may have notes by now that the draft lacks.
+                record.absorb_notes(&draft);
+            } else {
+                continue;
             }
+            self.draft = Some(slot);
+            return self.document.edit(Edit { record, line: Vec::new() });
         }
     }
 
     pub fn write_draft(&mut self, folder: &Folder) -> io::Result<()> {
         let slot = self.draft.take().map_or_else(|| Slot::take_empty(&folder.studies()), Ok)?;
-        let notes = Notes { file: FileNote::text_for(&self.document), ..Notes::default() };
+        let notes = Notes { file: file_note(&self.document), ..Notes::default() };
         self.draft.insert(slot).save(self.document.record(), notes)
     }
 

@@ -64,7 +64,14 @@ impl Session {
             // The clocks have run since the last move.
             self.keeper.show(&game);
         }
-        self.change(subject, |document| document.save(path))
+        let before = self.document(subject).file().cloned();
+        let backup = self.change(subject, |document| document.save(path))?;
+        if let Some((before, now)) = before.zip(self.document(subject).file().cloned()) {
+            for subject in [Subject::Game, Subject::Other] {
+                self.keeper.document_mut(subject).learn_of_save(&before, &now);
+            }
+        }
+        Ok(backup)
     }
 
     /// The study shows the moves that the game has undone, and the game does not.

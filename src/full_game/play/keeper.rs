@@ -11,7 +11,7 @@ use std::io;
 use std::mem::{Discriminant, discriminant};
 
 use super::computer::LearnedBook;
-use super::drafts::{FileNote, Kept};
+use super::drafts::{Kept, file_note, file_of};
 use super::editing::Subject;
 use super::event::Warning;
 use super::logger::Logger;
@@ -78,13 +78,16 @@ impl Keeper {
             if record.outcome().is_some() {
                 self.logger.log_left_behind(record, slot);
             } else if resumed.is_none() && wanted(&record, hosted.as_ref().map(|it| it.code)) {
-                let viewed = || Viewed { record: record.clone(), foreign: None };
-                self.viewed = is_viewed.then(viewed);
-                let note = FileNote::of(&slot);
-                let is_saved = is_viewed || note.as_ref().is_some_and(|note| !note.is_unsaved);
-                let origin = note.map_or(Origin::Nowhere, |note| Origin::File(note.file));
-                let document = if is_saved { Document::new } else { Document::unsaved };
-                self.game = Kept::new(document(record.clone(), origin));
+                let mut document = Document::recovered(record.clone(), file_of(&slot));
+                let foreign = document.foreign_game().cloned();
+                // Without its file's game we cannot tell how much of it strangers played.
+                if foreign.is_none() && record.is_unranked && !is_viewed {
+                    document = Document::recovered(record.clone(), None);
+                } else if is_viewed && document.is_unsaved() && foreign.is_none() {
+                    document = Document::new(record.clone(), Origin::Nowhere);
+                }
+                self.viewed = is_viewed.then(|| Viewed { record: record.clone(), foreign });
+                self.game = Kept::new(document);
                 self.game.adopt_draft(&self.folder, &mut self.warnings);
                 (self.slot, self.hosted, resumed) = (Some(slot), hosted, Some(record));
             }
@@ -269,9 +272,7 @@ impl Keeper {
             record = document.with_saved_notes(record);
         }
         let is_viewed = self.is_only_viewing();
-        // After a restart nobody would know how much of the game was the strangers'.
-        let may_keep_file = is_viewed || !document.would_replace_strangers_game();
-        let file = FileNote::text_for(document).filter(|_| may_keep_file);
+        let file = file_note(document);
         let notes = Notes { is_viewed, hosted: self.hosted.as_ref().map(Hosted::to_string), file };
         let slot = self.slot.take().map_or_else(|| Slot::take_empty(&self.folder.unfinished()), Ok);
         let saved = slot.and_then(|slot| self.slot.insert(slot).save(&record, notes));

@@ -111,7 +111,7 @@ catalogue! {
     review_added = "The review is now in the comments and variations. Ctrl+Z takes it out again.";
     move_deleted = "The move and all that followed it are deleted. Ctrl+Z brings them back.";
     retrying(mover, number) = "You play {mover} from move {number}, against the computer.";
-    study_is_unsaved = "Your last study has variations or comments that are not saved.";
+    study_is_unsaved(name) = "Your last study has changes that are not saved: {name}";
     button_discard = "&Discard";
     button_back_to_it = "&Back to it";
     study_help =

@@ -100,9 +100,10 @@ fn no_comment_and_no_game_of_a_file_is_lost() {
                 0..3 if path.exists() => {
                     let source = Source::open(&path, &Hints::default()).unwrap();
                     let (index, record) = source.games().enumerate().choose(random).unwrap();
+                    let record = record.unwrap();
                     open(
-                        record.unwrap(),
-                        Origin::File(FilePlace::first_of(&path, &source).at(index)),
+                        record.clone(),
+                        Origin::File(FilePlace::of(&record, index, &source, &path)),
                     );
                 }
                 3 if !logged.is_empty() => {

@@ -135,9 +135,10 @@ impl Ui<'_> {
     /// The file's game, or the one that the user picks from several.
     fn record_in(&mut self, path: &Path, hints: Hints) -> Flow<Option<(Record, Origin)>> {
         let Some((games, source)) = self.read_games(path, hints)? else { return Ok(None) };
-        let place = FilePlace::first_of(path, &source);
         let picked = self.pick_game(path, &games)?;
-        Ok(picked.map(|(index, record)| (record, Origin::File(place.at(index)))))
+        let Some((index, record)) = picked else { return Ok(None) };
+        let place = FilePlace::of(&record, index, &source, path);
+        Ok(Some((record, Origin::File(place))))
     }
 
     /// The games of a file. `None` if it cannot be read, after saying why.

@@ -82,7 +82,8 @@ impl Ui<'_> {
         }
         // The game on the board is not opened a second time.
         let game = self.session.document(Subject::Game);
-        if game.file().is_some_and(|file| origin == Origin::File(file.clone())) {
+        if matches!((game.file(), &origin), (Some(own), Origin::File(new)) if own.has_same_game(new))
+        {
             self.subject = Subject::Game;
         } else {
             self.session.open_other(record, origin);
@@ -98,7 +99,9 @@ impl Ui<'_> {
                 (say::button_discard(), Some(Unsaved::Discard)),
                 (say::button_back_to_it(), None),
             ];
-            let mut dialog = question(say::title_study(), say::study_is_unsaved(), &buttons);
+            let name = self.document_name().unwrap_or_default();
+            let text = say::study_is_unsaved(name.trim_end_matches('*'));
+            let mut dialog = question(say::title_study(), &text, &buttons);
             match self.ask(&mut dialog, &mut [])? {
                 Some(Unsaved::Save) if self.save()?.is_empty() => return Ok(false),
                 Some(_) => {}

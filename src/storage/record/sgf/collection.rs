@@ -22,6 +22,8 @@ pub(crate) struct Spliced {
     pub index: usize,
     /// The file's encoding could not hold the game, so all of it is now UTF-8.
     pub is_recoded: bool,
+    /// The old game stated its date, time limit or rule in words that we do not write back.
+    pub has_lost_details: bool,
 }
 
 /// Puts `record` in the place of the game with this `index`, if that is still the game that
@@ -37,6 +39,11 @@ pub(crate) fn splice(
     let line = syntax::main_lines(&text).nth(index).and_then(Result::ok);
     let line = line.filter(|line| is_meant(super::read_game(line, &Hints::default()).ok()));
     let sgf = record.to_sgf();
+    let is_lost = |name: &str| {
+        let value = line.as_ref().and_then(|line| line.get(name));
+        value.is_some_and(|value| !sgf.contains(&format!("{name}[{value}]")))
+    };
+    let has_lost_details = ["DT", "TM", "RU"].into_iter().any(is_lost);
     let (place, index, game): (Range<usize>, usize, String) = match line {
         Some(line) => {
             let start = line.text.as_ptr().addr() - text.as_ptr().addr();
@@ -56,9 +63,14 @@ pub(crate) fn splice(
     let labelled = with(&game.replacen("CA[UTF-8]", &format!("CA[{}]", used.name()), 1));
     match used.encode(&labelled) {
         (bytes, _, false) if is_reversible => {
-            Spliced { bytes: [mark, &bytes].concat(), index, is_recoded: false }
+            Spliced { bytes: [mark, &bytes].concat(), index, is_recoded: false, has_lost_details }
         }
-        _ => Spliced { bytes: UTF_8.encode(&with(&game)).0.into(), index, is_recoded: true },
+        _ => Spliced {
+            bytes: UTF_8.encode(&with(&game)).0.into(),
+            index,
+            is_recoded: true,
+            has_lost_details,
+        },
     }
 }
 
