@@ -14,8 +14,8 @@ use crate::games::{AnyPosition, Kind, Outcome, Rule, Rules, Setup, Side, StopFla
 use crate::language::say;
 use crate::storage::data_folder::{Folder, LastImport, SettingsFile};
 use crate::storage::history::{
-    Continuation, Entry, Filter, History, Imported, LONGEST_WAIT, Page, PlayerStatistics, Results,
-    Target, Verdict,
+    Continuation, Filter, History, Imported, LONGEST_WAIT, ListedGame, Page, PlayerStatistics,
+    ResultFilter, Results, Target,
 };
 use crate::storage::record::{Hints, Record, Source, parse_date};
 
@@ -155,7 +155,7 @@ struct FilterOptions {
     until: Option<String>,
     /// Only games with this result: black, white, draw or unfinished
     #[arg(long, value_name = "RESULT", value_parser = verdict)]
-    winner: Option<Verdict>,
+    winner: Option<ResultFilter>,
     /// Only the game that the list numbers so
     #[arg(long, value_name = "N")]
     id: Option<i64>,
@@ -172,10 +172,13 @@ fn date(text: &str) -> Result<String, &'static str> {
     date.ok_or("give a date that the calendar has, as YYYY, YYYY-MM or YYYY-MM-DD")
 }
 
-fn verdict(word: &str) -> Result<Verdict, &'static str> {
+fn verdict(word: &str) -> Result<ResultFilter, &'static str> {
     let finished = Outcome::from_word(word);
-    let unfinished = (word == "unfinished").then_some(Verdict::Unfinished);
-    finished.map(Verdict::Finished).or(unfinished).ok_or("choose black, white, draw or unfinished")
+    let unfinished = (word == "unfinished").then_some(ResultFilter::Unfinished);
+    finished
+        .map(ResultFilter::Finished)
+        .or(unfinished)
+        .ok_or("choose black, white, draw or unfinished")
 }
 
 pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
@@ -259,7 +262,7 @@ fn table<T>(
     rows.iter().try_for_each(|row| writeln!(out, "{}", line(row)))
 }
 
-fn list(out: &mut impl Write, entries: &[Entry], json: bool) -> io::Result<()> {
+fn list(out: &mut impl Write, entries: &[ListedGame], json: bool) -> io::Result<()> {
     let heading = say::list_heading();
     table(out, entries, (!json).then_some(heading), |entry| {
         let name = |side| Some(entry.names[side].as_str()).filter(|name| !name.is_empty());

@@ -23,9 +23,9 @@ impl<T: Send + 'static> Job<T> {
         Job { news, stop }
     }
 
-    /// The next piece of news. Only a `patient` caller waits for it.
-    pub fn receive(&self, patient: bool) -> Result<T, TryRecvError> {
-        if patient { Ok(self.news.recv()?) } else { self.news.try_recv() }
+    /// The next piece of news. Only a blocking caller waits for it.
+    pub fn receive(&self, is_blocking: bool) -> Result<T, TryRecvError> {
+        if is_blocking { Ok(self.news.recv()?) } else { self.news.try_recv() }
     }
 }
 

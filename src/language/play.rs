@@ -11,7 +11,7 @@ use crate::full_game::play::{
     Unplayable, Verdict, Warning,
 };
 use crate::games::Outcome;
-use crate::storage::history::{Cause, HistoryError};
+use crate::storage::history::{HistoryError, HistoryFault};
 use crate::storage::record::Ending;
 
 impl Display for Notice {
@@ -164,13 +164,13 @@ impl Display for HistoryError {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         let file = self.path.display();
         f.write_str(&match &self.cause {
-            Cause::Damaged(detail) => say::history_damaged(file, detail),
-            Cause::Newer(format) => say::history_newer(file, format),
-            Cause::Foreign => say::history_foreign(file),
-            Cause::Busy => say::history_busy(file),
-            Cause::Unusable(cause) => say::history_unusable(file, cause),
-            Cause::UnreadableGame(number) => say::history_game_unreadable(number, file),
-            Cause::IllegalGame => say::history_game_illegal(file),
+            HistoryFault::Damaged(detail) => say::history_damaged(file, detail),
+            HistoryFault::Newer(format) => say::history_newer(file, format),
+            HistoryFault::Foreign => say::history_foreign(file),
+            HistoryFault::Busy => say::history_busy(file),
+            HistoryFault::Unusable(cause) => say::history_unusable(file, cause),
+            HistoryFault::UnreadableGame(number) => say::history_game_unreadable(number, file),
+            HistoryFault::IllegalGame => say::history_game_illegal(file),
         })
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::full_game::Job;
 use crate::storage::data_folder::Slot;
-use crate::storage::history::{Cause, History, HistoryError, Receipt};
+use crate::storage::history::{History, HistoryError, HistoryFault, Receipt};
 use crate::storage::record::Record;
 
 /// How long one attempt waits for another program to let go of the database.
@@ -123,7 +123,9 @@ fn attempt<T>(
 ) -> Option<Result<T, HistoryError>> {
     loop {
         match History::open_within(history, ATTEMPT_TIME).and_then(|history| write(&history)) {
-            Err(HistoryError { cause: Cause::Busy, .. }) => replies.send(Reply::LockedOut).ok()?,
+            Err(HistoryError { cause: HistoryFault::Busy, .. }) => {
+                replies.send(Reply::LockedOut).ok()?
+            }
             result => return Some(result),
         }
     }

@@ -7,7 +7,7 @@ use crate::full_game::Job;
 use crate::games::{AnyPosition, StopFlag};
 use crate::storage::data_folder::Folder;
 use crate::storage::history::{
-    Cause, Continuation, Filter, History, HistoryError, LONGEST_WAIT, Target,
+    Continuation, Filter, History, HistoryError, HistoryFault, LONGEST_WAIT, Target,
 };
 
 /// How long one attempt waits for another program's lock. A cancelled question ends after it.
@@ -28,7 +28,8 @@ fn ask(path: &Path, target: &Target, stop: &StopFlag) -> Explored {
     while path.exists() && !stop.is_raised() {
         let opened = History::open_to_read(path, ATTEMPT_TIME);
         match opened.and_then(|history| history.explore(target, &Filter::default(), stop)) {
-            Err(HistoryError { cause: Cause::Busy, .. }) if start.elapsed() < LONGEST_WAIT => {}
+            Err(HistoryError { cause: HistoryFault::Busy, .. })
+                if start.elapsed() < LONGEST_WAIT => {}
             answer => return answer,
         }
     }

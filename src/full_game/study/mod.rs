@@ -11,7 +11,7 @@ mod practice;
 mod review;
 
 pub(crate) use explorer::{Explored, explore};
-pub(crate) use practice::{Attempt, Goal, Line, Practice, Stage, Topic, own_turning_points};
+pub(crate) use practice::{Attempt, Goal, Practice, Solution, Stage, Topic, own_turning_points};
 use review::decisions_of;
 pub(crate) use review::{Decision, Effect, Flaw, Judgement, Lead, Remark, Review, ReviewError};
 

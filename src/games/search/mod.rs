@@ -16,6 +16,6 @@ mod tree;
 
 pub(crate) use algorithm::Algorithm;
 pub(crate) use example::Example;
-pub(crate) use trace::{Cause, Event, OpenState, Status, Step, Trace, Window};
+pub(crate) use trace::{Event, OpenState, Reason, Status, Step, Trace, Window};
 use tree::children_within;
 pub(crate) use tree::{Answer, INFINITY, Tree};

@@ -8,7 +8,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::{Answer, Cause, Event, INFINITY, OpenState, Status, Trace, Tree, children_within};
+use super::{Answer, Event, INFINITY, OpenState, Reason, Status, Trace, Tree, children_within};
 
 pub fn search<T: Tree>(root: &T, depth: u8, trace: &mut Trace<T::Edge>) -> Answer<T::Edge> {
     let mut open = OpenList(Vec::new());
@@ -51,7 +51,7 @@ pub fn search<T: Tree>(root: &T, depth: u8, trace: &mut Trace<T::Edge>) -> Answe
                 trace.jump(&parent.node.path);
                 let answer = trace.best(parent.children[node.index()].0, merit);
                 if parent.children.len() > 1 {
-                    let cause = Cause::Solved { merit };
+                    let cause = Reason::Solved { merit };
                     trace.note(|| Event::Prune { edges: parent.edges_but(node.index()), cause });
                 }
                 best = trace.leave(answer).best;

@@ -45,7 +45,7 @@ fn alpha_beta_prunes_the_worked_tree_as_the_report_does() {
     let (_, trace) = traced(Algorithm::AlphaBeta, &Example::Root, Example::DEPTH);
     let pruned = |parent, edges: [&'static str; 2], value| Step {
         path: vec![parent],
-        event: Event::Prune { edges: edges.to_vec(), cause: Cause::Cutoff { value, beta: 1 } },
+        event: Event::Prune { edges: edges.to_vec(), cause: Reason::Cutoff { value, beta: 1 } },
     };
     let mut steps = trace.steps;
     steps.retain(|step| matches!(step.event, Event::Prune { .. }));

@@ -22,7 +22,7 @@ pub(crate) enum Event<E> {
     /// This child is the best so far, and gives the node this value.
     Best { edge: E, value: i32 },
     /// These children need no search, or no more of it.
-    Prune { edges: Vec<E>, cause: Cause },
+    Prune { edges: Vec<E>, cause: Reason },
     /// NegaScout: the test showed that this child is worth at least `value`, which is better
     /// than the best so far, so it is searched again to learn how much better.
     SearchAgain { edge: E, value: i32 },
@@ -42,7 +42,7 @@ pub(crate) struct Window {
 
 /// Why children are pruned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub(crate) enum Reason {
     /// The node is worth `value` or more, and the opponent can hold the mover to `beta` elsewhere.
     Cutoff { value: i32, beta: i32 },
     /// SSS*: a child is solved at `merit`, and nothing in the open list promises more.
@@ -128,7 +128,7 @@ impl<E: Copy> Trace<E> {
     pub(super) fn cut_off<T>(&mut self, rest: &[(E, T)], value: i32, beta: i32) {
         if !rest.is_empty() {
             let edges = rest.iter().map(|(edge, _)| *edge);
-            let cause = Cause::Cutoff { value, beta };
+            let cause = Reason::Cutoff { value, beta };
             self.note(|| Event::Prune { edges: edges.collect(), cause });
         }
     }

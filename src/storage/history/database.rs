@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rusqlite::Connection;
 
-use super::error::{Cause, HistoryError};
+use super::error::{HistoryError, HistoryFault};
 use super::schema;
 
 /// Long enough for another copy of the program to finish a large import.
@@ -41,7 +41,10 @@ impl History {
         History::at(path, schema::open_read_only(path))
     }
 
-    fn at(path: &Path, connection: Result<Connection, Cause>) -> Result<History, HistoryError> {
+    fn at(
+        path: &Path,
+        connection: Result<Connection, HistoryFault>,
+    ) -> Result<History, HistoryError> {
         let path = path.to_owned();
         match connection {
             Ok(connection) => Ok(History { connection, path }),
@@ -52,7 +55,7 @@ impl History {
     /// Does some work on the database, and names the file if it fails.
     pub(super) fn with<T>(
         &self,
-        work: impl FnOnce(&Connection) -> Result<T, Cause>,
+        work: impl FnOnce(&Connection) -> Result<T, HistoryFault>,
     ) -> Result<T, HistoryError> {
         work(&self.connection).map_err(|cause| HistoryError { path: self.path.clone(), cause })
     }

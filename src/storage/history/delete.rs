@@ -2,7 +2,7 @@
 
 use super::database::History;
 use super::error::HistoryError;
-use super::query::Entry;
+use super::query::ListedGame;
 use super::rows::{Stage, remove_if_at};
 use super::schema::{begin_writing, scrub};
 use crate::games::StopFlag;
@@ -13,7 +13,7 @@ impl History {
     ///
     /// It takes the list and not its filter, because the user has agreed to just these games.
     /// One that was logged, played on or given notes since the list was made stays.
-    pub fn delete(&self, games: &[Entry], stop: &StopFlag) -> Result<usize, HistoryError> {
+    pub fn delete(&self, games: &[ListedGame], stop: &StopFlag) -> Result<usize, HistoryError> {
         self.with(|connection| {
             let transaction = begin_writing(connection)?;
             let mut comments =

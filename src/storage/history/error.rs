@@ -7,12 +7,12 @@ use rusqlite::ErrorCode;
 #[derive(Debug)]
 pub(crate) struct HistoryError {
     pub path: PathBuf,
-    pub cause: Cause,
+    pub cause: HistoryFault,
 }
 
 /// The texts are SQLite's or the system's own.
 #[derive(Debug)]
-pub(crate) enum Cause {
+pub(crate) enum HistoryFault {
     Damaged(String),
     /// The database has this format, which a later release brought.
     Newer(i64),
@@ -25,14 +25,14 @@ pub(crate) enum Cause {
     IllegalGame,
 }
 
-impl From<rusqlite::Error> for Cause {
-    fn from(error: rusqlite::Error) -> Cause {
+impl From<rusqlite::Error> for HistoryFault {
+    fn from(error: rusqlite::Error) -> HistoryFault {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
-                Cause::Damaged(error.to_string())
+                HistoryFault::Damaged(error.to_string())
             }
-            Some(ErrorCode::DatabaseBusy) => Cause::Busy,
-            _ => Cause::Unusable(error.to_string()),
+            Some(ErrorCode::DatabaseBusy) => HistoryFault::Busy,
+            _ => HistoryFault::Unusable(error.to_string()),
         }
     }
 }

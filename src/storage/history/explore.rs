@@ -1,15 +1,15 @@
 //! The explorer: what was played next from a position, and in which games.
 //!
-//! Each question reads the [`Line`] of every game that passes the filter. A table of positions
+//! Each question reads the [`PackedLine`] of every game that passes the filter. A table of positions
 //! would answer sooner, but it would have 60 rows for a game, and make an import far too slow.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::database::History;
-use super::error::{Cause, HistoryError};
-use super::line::Line;
-use super::query::{CONDITION, Entry, Filter, Verdict};
+use super::error::{HistoryError, HistoryFault};
+use super::line::PackedLine;
+use super::query::{CONDITION, Filter, ListedGame, ResultFilter};
 use super::target::{Target, Visit};
 use crate::games::{Move, Outcome, Side, StopFlag};
 
@@ -52,7 +52,7 @@ impl History {
         filter: &Filter,
         stop: &StopFlag,
     ) -> Result<Vec<Continuation>, HistoryError> {
-        let wants_unfinished = filter.winner == Some(Verdict::Unfinished);
+        let wants_unfinished = filter.winner == Some(ResultFilter::Unfinished);
         let mut by_move: BTreeMap<Move, Continuation> = BTreeMap::new();
         self.for_each_visit(target, filter, stop, |_, outcome, visit| {
             if let Some(mv) = visit.next.filter(|_| outcome.is_some() || wants_unfinished) {
@@ -68,7 +68,7 @@ impl History {
         &self,
         target: &Target,
         filter: &Filter,
-    ) -> Result<Vec<Entry>, HistoryError> {
+    ) -> Result<Vec<ListedGame>, HistoryError> {
         let mut ids: Vec<String> = Vec::new();
         self.for_each_visit(target, filter, &StopFlag::default(), |id, _, _| {
             ids.push(id.to_string());
@@ -90,8 +90,8 @@ impl History {
             ))?;
             let mut rows = statement.query(filter.parameters())?;
             while let Some(row) = rows.next()?.filter(|_| !stop.is_raised()) {
-                let Some(line) = row.get_ref(2)?.as_blob().ok().and_then(Line::read) else {
-                    return Err(Cause::UnreadableGame(row.get(0)?));
+                let Some(line) = row.get_ref(2)?.as_blob().ok().and_then(PackedLine::read) else {
+                    return Err(HistoryFault::UnreadableGame(row.get(0)?));
                 };
                 if let Some(visit) = target.visit(&line) {
                     note(

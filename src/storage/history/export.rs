@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::database::History;
-use super::error::{Cause, HistoryError};
-use super::query::{Entry, Filter};
+use super::error::{HistoryError, HistoryFault};
+use super::query::{Filter, ListedGame};
 use crate::games::Outcome;
 use crate::storage::record::Record;
 
@@ -47,10 +47,10 @@ impl History {
     fn for_each_game(
         &self,
         filter: &Filter,
-        mut visit: impl FnMut(&Entry, Record) -> io::Result<()>,
+        mut visit: impl FnMut(&ListedGame, Record) -> io::Result<()>,
     ) -> anyhow::Result<LeftOut> {
         // All are listed first, so that a slow reader of the output keeps no lock on the database.
-        let mut entries: Vec<Result<Entry, Cause>> = Vec::new();
+        let mut entries: Vec<Result<ListedGame, HistoryFault>> = Vec::new();
         self.for_each_entry(filter, "ORDER BY id", |entry| {
             entries.push(entry);
             Ok(())
@@ -62,7 +62,7 @@ impl History {
                 Ok((Some(record), entry)) => visit(&entry, record)?,
                 // Another copy of the program has replaced the game meanwhile.
                 Ok((None, _)) => {}
-                Err(error @ HistoryError { cause: Cause::UnreadableGame(_), .. }) => {
+                Err(error @ HistoryError { cause: HistoryFault::UnreadableGame(_), .. }) => {
                     left_out.push(error);
                 }
                 Err(error) => return Err(error.into()),

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use rusqlite::Connection;
 
 use super::database::History;
-use super::error::{Cause, HistoryError};
+use super::error::{HistoryError, HistoryFault};
 use super::rows;
 use super::schema::begin_writing;
 use crate::games::StopFlag;
@@ -62,7 +62,7 @@ impl History {
 }
 
 impl Imported {
-    fn add(&mut self, connection: &Connection, record: &Record) -> Result<(), Cause> {
+    fn add(&mut self, connection: &Connection, record: &Record) -> Result<(), HistoryFault> {
         let provenance = record.provenance.unwrap_or(Provenance::Imported);
         let row = rows::store(connection, None, record, provenance)?.row;
         self.ids = Some(self.ids.as_ref().map_or(row, |ids| *ids.start())..=row);
@@ -76,7 +76,7 @@ impl Imported {
         connection: &Connection,
         row: i64,
         copies: &[Record],
-    ) -> Result<(), Cause> {
+    ) -> Result<(), HistoryFault> {
         let Some(mut game) = rows::readable(connection, row)? else {
             // A damaged row is left alone, so the notes need another.
             let mut game = copies[0].clone();

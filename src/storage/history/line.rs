@@ -18,14 +18,14 @@ const PASS: [u8; 2] = [255, 255];
 
 /// The start and the main line of one game. Other tools can write to the database, so its squares
 /// may be off the board, and its moves illegal.
-pub(super) struct Line<'a> {
+pub(super) struct PackedLine<'a> {
     pub variant: Variant,
     pub first: Side,
     pieces: &'a [[u8; 3]],
     moves: &'a [[u8; 2]],
 }
 
-impl<'a> Line<'a> {
+impl<'a> PackedLine<'a> {
     pub fn bytes_of(record: &Record) -> Vec<u8> {
         let Setup { variant, pieces, turn } = &record.start;
         let rule = match variant.rule() {
@@ -42,7 +42,7 @@ impl<'a> Line<'a> {
         bytes
     }
 
-    pub fn read(bytes: &'a [u8]) -> Option<Line<'a>> {
+    pub fn read(bytes: &'a [u8]) -> Option<PackedLine<'a>> {
         let (&[rule, size, first, low, high], rest) = bytes.split_first_chunk()?;
         let variant = match rule {
             0 => Variant::Othello,
@@ -54,7 +54,7 @@ impl<'a> Line<'a> {
         let (pieces, moves) =
             rest.split_at_checked(3 * usize::from(u16::from_le_bytes([low, high])))?;
         let (pieces, moves) = (pieces.as_chunks().0, moves.as_chunks().0);
-        Some(Line { variant, first: side(first), pieces, moves })
+        Some(PackedLine { variant, first: side(first), pieces, moves })
     }
 
     /// The pieces on the board at the start.

@@ -19,10 +19,10 @@ mod tests;
 mod write;
 
 pub(crate) use database::{History, LONGEST_WAIT};
-pub(crate) use error::{Cause, HistoryError};
+pub(crate) use error::{HistoryError, HistoryFault};
 pub(crate) use explore::Continuation;
 pub(crate) use import::Imported;
 pub(crate) use players::{PlayerStatistics, Results};
-pub(crate) use query::{Entry, Filter, Page, Verdict};
+pub(crate) use query::{Filter, ListedGame, Page, ResultFilter};
 pub(crate) use target::Target;
 pub(crate) use write::Receipt;

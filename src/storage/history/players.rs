@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::database::History;
 use super::error::HistoryError;
-use super::query::{Entry, Filter};
+use super::query::{Filter, ListedGame};
 use crate::games::{BySide, Outcome, Side};
 
 const FIRST_RATING: f64 = 1500.0;
@@ -98,7 +98,7 @@ impl History {
 struct Ratings(HashMap<String, PlayerStatistics>);
 
 impl Ratings {
-    fn add(&mut self, game: &Entry) {
+    fn add(&mut self, game: &ListedGame) {
         // Nobody beats themselves.
         if game.names.black == game.names.white {
             return;

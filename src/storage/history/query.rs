@@ -6,7 +6,7 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, OptionalExtension, Row, params_from_iter};
 
 use super::database::History;
-use super::error::{Cause, HistoryError};
+use super::error::{HistoryError, HistoryFault};
 use crate::games::{BySide, Kind, Outcome};
 use crate::storage::record::{Provenance, Record, printable, read_own};
 
@@ -22,7 +22,7 @@ pub(crate) struct Filter {
     /// counts if any day of that does.
     pub since: Option<String>,
     pub until: Option<String>,
-    pub winner: Option<Verdict>,
+    pub winner: Option<ResultFilter>,
     pub id: Option<i64>,
     /// The games that an import added under these ids, unless they have changed since.
     pub import: Option<RangeInclusive<i64>>,
@@ -30,7 +30,7 @@ pub(crate) struct Filter {
 
 /// How a game stands in the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum ResultFilter {
     Finished(Outcome),
     Unfinished,
 }
@@ -48,7 +48,7 @@ impl Page {
 
 /// One game of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct ListedGame {
     pub id: i64,
     pub game: Kind,
     /// Empty where unknown.
@@ -65,7 +65,7 @@ pub(crate) struct Entry {
     pub(super) revision: i64,
 }
 
-impl Entry {
+impl ListedGame {
     /// Othello's discs, Black's first, as in `36-28`. Gomoku has no score.
     pub fn score(&self) -> Option<String> {
         (self.game == Kind::Othello).then(|| format!("{}-{}", self.pieces.black, self.pieces.white))
@@ -74,7 +74,7 @@ impl Entry {
 
 impl History {
     /// The games that pass `filter`, the last logged first.
-    pub fn list(&self, filter: &Filter, page: Page) -> Result<Vec<Entry>, HistoryError> {
+    pub fn list(&self, filter: &Filter, page: Page) -> Result<Vec<ListedGame>, HistoryError> {
         let [limit, offset] =
             [page.limit, page.offset].map(|n| i64::try_from(n).unwrap_or(i64::MAX));
         self.entries(filter, &format!("ORDER BY id DESC LIMIT {limit} OFFSET {offset}"))
@@ -89,13 +89,17 @@ impl History {
         })
     }
 
-    /// The game with this [`Entry::id`], to look at or to play on.
+    /// The game with this [`ListedGame::id`], to look at or to play on.
     pub fn record(&self, id: i64) -> Result<Option<Record>, HistoryError> {
         self.with(|connection| fetch(connection, id))
     }
 
     /// All that [`History::for_each_entry`] gives.
-    pub(super) fn entries(&self, filter: &Filter, rest: &str) -> Result<Vec<Entry>, HistoryError> {
+    pub(super) fn entries(
+        &self,
+        filter: &Filter,
+        rest: &str,
+    ) -> Result<Vec<ListedGame>, HistoryError> {
         let mut entries = Vec::new();
         self.for_each_entry(filter, rest, |entry| entry.map(|entry| entries.push(entry)))?;
         Ok(entries)
@@ -106,7 +110,7 @@ impl History {
         &self,
         filter: &Filter,
         rest: &str,
-        mut visit: impl FnMut(Result<Entry, Cause>) -> Result<(), Cause>,
+        mut visit: impl FnMut(Result<ListedGame, HistoryFault>) -> Result<(), HistoryFault>,
     ) -> Result<(), HistoryError> {
         self.with(|connection| {
             let mut statement = connection.prepare(&format!(
@@ -117,7 +121,7 @@ impl History {
             let mut rows = statement.query(filter.parameters())?;
             while let Some(row) = rows.next()? {
                 let id: i64 = row.get(0)?;
-                visit(entry(row).ok_or(Cause::UnreadableGame(id)))?;
+                visit(entry(row).ok_or(HistoryFault::UnreadableGame(id)))?;
             }
             Ok(())
         })
@@ -138,8 +142,8 @@ pub(super) const CONDITION: &str = "
 impl Filter {
     pub(super) fn parameters(&self) -> impl rusqlite::Params {
         let winner = self.winner.map(|verdict| match verdict {
-            Verdict::Finished(outcome) => outcome.word(),
-            Verdict::Unfinished => "",
+            ResultFilter::Finished(outcome) => outcome.word(),
+            ResultFilter::Unfinished => "",
         });
         params_from_iter([
             Value::from(self.player.as_deref().map(printable)),
@@ -155,11 +159,11 @@ impl Filter {
     }
 }
 
-fn entry(row: &Row) -> Option<Entry> {
+fn entry(row: &Row) -> Option<ListedGame> {
     // Other tools can write to the database too, so its text is no safer than a file's.
     let text = |column| Some(row.get::<_, Option<String>>(column).ok()?.as_deref().map(printable));
     let (game, winner) = (text(1)?, text(4)?);
-    Some(Entry {
+    Some(ListedGame {
         id: row.get(0).ok()?,
         game: Kind::ALL.into_iter().find(|kind| Some(kind.word()) == game.as_deref())?,
         names: BySide { black: text(2)?.unwrap_or_default(), white: text(3)?.unwrap_or_default() },
@@ -172,9 +176,9 @@ fn entry(row: &Row) -> Option<Entry> {
     })
 }
 
-pub(super) fn fetch(connection: &Connection, id: i64) -> Result<Option<Record>, Cause> {
+pub(super) fn fetch(connection: &Connection, id: i64) -> Result<Option<Record>, HistoryFault> {
     let mut statement = connection.prepare_cached("SELECT sgf FROM records WHERE id = ?")?;
     let sgf = statement.query_row([id], |row| Ok(row.get::<_, String>(0).ok())).optional()?;
     let read = |sgf: Option<String>| read_own(&sgf?).ok();
-    sgf.map(|sgf| read(sgf).ok_or(Cause::UnreadableGame(id))).transpose()
+    sgf.map(|sgf| read(sgf).ok_or(HistoryFault::UnreadableGame(id))).transpose()
 }

@@ -2,8 +2,8 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::error::Cause;
-use super::line::{Line, colour};
+use super::error::HistoryFault;
+use super::line::{PackedLine, colour};
 use super::query::fetch;
 use crate::games::{Game, Outcome, Rules, Side};
 use crate::storage::record::{Ending, Provenance, Record, printable};
@@ -19,7 +19,7 @@ pub(super) struct Stage {
 ///
 /// A game with an id is the same only as one with that id. Other games are known by their
 /// fingerprint, and by their result if they have one.
-pub(super) fn find(connection: &Connection, record: &Record) -> Result<Option<i64>, Cause> {
+pub(super) fn find(connection: &Connection, record: &Record) -> Result<Option<i64>, HistoryFault> {
     let fingerprint = fingerprint(record);
     let winner = record.ending.map(|ending| ending.outcome().word());
     let mut same_id = connection.prepare_cached(
@@ -46,9 +46,9 @@ pub(super) fn find(connection: &Connection, record: &Record) -> Result<Option<i6
 }
 
 /// The game in a row, unless it is damaged.
-pub(super) fn readable(connection: &Connection, row: i64) -> Result<Option<Record>, Cause> {
+pub(super) fn readable(connection: &Connection, row: i64) -> Result<Option<Record>, HistoryFault> {
     match fetch(connection, row) {
-        Err(Cause::UnreadableGame(_)) => Ok(None),
+        Err(HistoryFault::UnreadableGame(_)) => Ok(None),
         game => game,
     }
 }
@@ -59,8 +59,8 @@ pub(super) fn store(
     freed: Option<Stage>,
     record: &Record,
     provenance: Provenance,
-) -> Result<Stage, Cause> {
-    let board = record.last_position().ok_or(Cause::IllegalGame)?;
+) -> Result<Stage, HistoryFault> {
+    let board = record.last_position().ok_or(HistoryFault::IllegalGame)?;
     let outcome = board.outcome().or(record.ending.map(Ending::outcome));
     let revision = freed.map_or(0, |stage| stage.revision.saturating_add(1));
     let mut add_game = connection.prepare_cached(
@@ -91,31 +91,35 @@ pub(super) fn store(
     };
     connection.prepare_cached("INSERT INTO records VALUES (?, ?)")?.execute(params![row, sgf])?;
     let mut add_line = connection.prepare_cached("INSERT INTO lines VALUES (?, ?)")?;
-    add_line.execute(params![row, Line::bytes_of(record)])?;
+    add_line.execute(params![row, PackedLine::bytes_of(record)])?;
     Ok(Stage { row, revision })
 }
 
 /// Writes a game that was read from `row` back with other notes.
-pub(super) fn write_notes(connection: &Connection, row: i64, game: &Record) -> Result<(), Cause> {
+pub(super) fn write_notes(
+    connection: &Connection,
+    row: i64,
+    game: &Record,
+) -> Result<(), HistoryFault> {
     let mut update = connection.prepare_cached("UPDATE records SET sgf = ? WHERE id = ?")?;
     update.execute(params![game.to_sgf(), row])?;
     Ok(())
 }
 
 /// Like [`write_notes`], and counts it as a change, which ends every right to the row as it was.
-pub(super) fn revise(connection: &Connection, row: i64, game: &Record) -> Result<(), Cause> {
+pub(super) fn revise(connection: &Connection, row: i64, game: &Record) -> Result<(), HistoryFault> {
     let count = "UPDATE games SET revision = revision + 1 WHERE id = ?";
     connection.prepare_cached(count)?.execute([row])?;
     write_notes(connection, row, game)
 }
 
-pub(super) fn remove(connection: &Connection, row: i64) -> Result<Stage, Cause> {
+pub(super) fn remove(connection: &Connection, row: i64) -> Result<Stage, HistoryFault> {
     let delete = "DELETE FROM games WHERE id = ? RETURNING revision";
     Ok(Stage { row, revision: connection.query_row(delete, [row], |it| it.get(0))? })
 }
 
 /// Removes a game unless it has changed since `stage`, and returns whether it did.
-pub(super) fn remove_if_at(connection: &Connection, stage: Stage) -> Result<bool, Cause> {
+pub(super) fn remove_if_at(connection: &Connection, stage: Stage) -> Result<bool, HistoryFault> {
     let mut delete =
         connection.prepare_cached("DELETE FROM games WHERE id = ? AND revision = ?")?;
     Ok(delete.execute([stage.row, stage.revision])? > 0)

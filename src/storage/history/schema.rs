@@ -6,8 +6,8 @@ use std::time::Duration;
 use rusqlite::functions::FunctionFlags;
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 
-use super::error::Cause;
-use super::line::Line;
+use super::error::HistoryFault;
+use super::line::PackedLine;
 use crate::storage::record::read_own;
 
 /// Marks the file as ours: "TOth".
@@ -76,13 +76,13 @@ const STAND_INS: [&str; MIGRATIONS.len() - 1] = [
          FROM main.games LEFT JOIN records USING (id)",
 ];
 
-pub(super) fn open(path: &Path, wait: Duration) -> Result<Connection, Cause> {
+pub(super) fn open(path: &Path, wait: Duration) -> Result<Connection, HistoryFault> {
     let connection = connect(path, wait)?;
     bring_up_to_date(&connection)?;
     Ok(connection)
 }
 
-pub(super) fn open_to_read(path: &Path, wait: Duration) -> Result<Connection, Cause> {
+pub(super) fn open_to_read(path: &Path, wait: Duration) -> Result<Connection, HistoryFault> {
     let connection = connect(path, wait)?;
     if format(&connection, MIGRATIONS.len())? < MIGRATIONS.len() {
         bring_up_to_date(&connection)?;
@@ -90,10 +90,10 @@ pub(super) fn open_to_read(path: &Path, wait: Duration) -> Result<Connection, Ca
     Ok(connection)
 }
 
-fn bring_up_to_date(connection: &Connection) -> Result<(), Cause> {
+fn bring_up_to_date(connection: &Connection) -> Result<(), HistoryFault> {
     match migrate(connection, &MIGRATIONS) {
         // A file that is write-protected, or on a full disk, can still be listed and exported.
-        Err(Cause::Unusable(_)) if format(connection, MIGRATIONS.len())? > 0 => {
+        Err(HistoryFault::Unusable(_)) if format(connection, MIGRATIONS.len())? > 0 => {
             stand_in(connection)
         }
         result => result,
@@ -101,7 +101,7 @@ fn bring_up_to_date(connection: &Connection) -> Result<(), Cause> {
 }
 
 /// Lets a database that is not migrated be read as if it were, and only read.
-fn stand_in(connection: &Connection) -> Result<(), Cause> {
+fn stand_in(connection: &Connection) -> Result<(), HistoryFault> {
     connection.pragma_update(None, "temp_store", "MEMORY")?;
     let missing = STAND_INS.iter().skip(format(connection, MIGRATIONS.len())?.saturating_sub(1));
     for view in missing {
@@ -116,9 +116,10 @@ pub(super) fn scrub(connection: &Connection) {
     let _ = connection.execute_batch("VACUUM");
 }
 
-fn connect(path: &Path, wait: Duration) -> Result<Connection, Cause> {
+fn connect(path: &Path, wait: Duration) -> Result<Connection, HistoryFault> {
     if let Some(folder) = path.parent() {
-        std::fs::create_dir_all(folder).map_err(|error| Cause::Unusable(error.to_string()))?;
+        std::fs::create_dir_all(folder)
+            .map_err(|error| HistoryFault::Unusable(error.to_string()))?;
     }
     let connection = Connection::open(path)?;
     connection.busy_timeout(wait)?;
@@ -128,7 +129,7 @@ fn connect(path: &Path, wait: Duration) -> Result<Connection, Cause> {
     Ok(connection)
 }
 
-pub(super) fn open_read_only(path: &Path) -> Result<Connection, Cause> {
+pub(super) fn open_read_only(path: &Path) -> Result<Connection, HistoryFault> {
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     connection.busy_timeout(Duration::ZERO)?;
     add_functions(&connection)?;
@@ -150,7 +151,7 @@ fn add_functions(connection: &Connection) -> rusqlite::Result<()> {
     })?;
     connection.create_scalar_function("line_of", 1, flags, |call| {
         let record = call.get_raw(0).as_str().ok().and_then(|sgf| read_own(sgf).ok());
-        Ok(record.as_ref().map(Line::bytes_of))
+        Ok(record.as_ref().map(PackedLine::bytes_of))
     })
 }
 
@@ -159,12 +160,12 @@ pub(super) fn begin_writing(connection: &Connection) -> rusqlite::Result<Transac
     Transaction::new_unchecked(connection, TransactionBehavior::Immediate)
 }
 
-fn migrate(connection: &Connection, migrations: &[&str]) -> Result<(), Cause> {
+fn migrate(connection: &Connection, migrations: &[&str]) -> Result<(), HistoryFault> {
     let found = format(connection, migrations.len())?;
     // Writing to a damaged file could destroy what might still be rescued from it.
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     if verdict != "ok" {
-        return Err(Cause::Damaged(verdict.lines().last().unwrap_or_default().to_owned()));
+        return Err(HistoryFault::Damaged(verdict.lines().last().unwrap_or_default().to_owned()));
     }
     if found == migrations.len() {
         return Ok(());
@@ -185,7 +186,7 @@ fn migrate(connection: &Connection, migrations: &[&str]) -> Result<(), Cause> {
 }
 
 /// The format of the database, 0 if it is new, provided that this release knows it.
-fn format(connection: &Connection, newest: usize) -> Result<usize, Cause> {
+fn format(connection: &Connection, newest: usize) -> Result<usize, HistoryFault> {
     let (application, version, tables): (i64, i64, i64) = connection.query_row(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
          FROM pragma_application_id, pragma_user_version",
@@ -193,9 +194,12 @@ fn format(connection: &Connection, newest: usize) -> Result<usize, Cause> {
         |row| row.try_into(),
     )?;
     if application != APPLICATION_ID && (application, version, tables) != (0, 0, 0) {
-        return Err(Cause::Foreign);
+        return Err(HistoryFault::Foreign);
     }
-    usize::try_from(version).ok().filter(|&known| known <= newest).ok_or(Cause::Newer(version))
+    usize::try_from(version)
+        .ok()
+        .filter(|&known| known <= newest)
+        .ok_or(HistoryFault::Newer(version))
 }
 
 #[cfg(test)]
@@ -213,6 +217,6 @@ mod tests {
         migrate(&connection, &[first, second]).unwrap();
         migrate(&connection, &[first, second]).unwrap();
         assert_eq!(rows(), Ok(1));
-        assert!(matches!(migrate(&connection, &[first]), Err(Cause::Newer(2))));
+        assert!(matches!(migrate(&connection, &[first]), Err(HistoryFault::Newer(2))));
     }
 }

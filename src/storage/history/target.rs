@@ -6,7 +6,7 @@
 //! moves. In Gomoku, where stones keep their colour, it is the whole test. In Othello the games
 //! that are left are then played.
 
-use super::line::Line;
+use super::line::PackedLine;
 use crate::games::{
     AnyPosition, BySide, Game, Kind, Move, Rules, Setup, Side, Square, Symmetry, Variant, othello,
 };
@@ -59,7 +59,7 @@ impl Target {
     }
 
     /// The game's first visit to the position, if it makes one.
-    pub(super) fn visit(&self, line: &Line) -> Option<Visit> {
+    pub(super) fn visit(&self, line: &PackedLine) -> Option<Visit> {
         let size = self.variant.size();
         let is_same_board =
             line.variant.kind() == self.variant.kind() && line.variant.size() == size;
@@ -91,7 +91,7 @@ impl Target {
 
     /// After how many moves the game has filled just the position's squares, with the same side
     /// to move, and under which symmetries.
-    fn fill_squares(&self, line: &Line) -> Option<(usize, Symmetries)> {
+    fn fill_squares(&self, line: &PackedLine) -> Option<(usize, Symmetries)> {
         let narrow = |possible: Symmetries, (square, side): (Square, Side)| {
             Some(possible & self.allowed[self.index(square)?][side]).filter(|&left| left != 0)
         };
@@ -116,7 +116,7 @@ impl Target {
 }
 
 /// The position of an Othello game after so many moves.
-fn replay(line: &Line, moves: usize) -> Option<othello::Position> {
+fn replay(line: &PackedLine, moves: usize) -> Option<othello::Position> {
     let start = Setup { variant: line.variant, pieces: line.pieces().collect(), turn: line.first };
     let start = othello::Position::from_setup(&start).ok()?;
     line.moves().take(moves).try_fold(start, |position, mv| position.play(mv).ok())

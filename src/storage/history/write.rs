@@ -7,7 +7,7 @@
 use rusqlite::Connection;
 
 use super::database::History;
-use super::error::{Cause, HistoryError};
+use super::error::{HistoryError, HistoryFault};
 use super::rows::{self, Stage};
 use super::schema::begin_writing;
 use crate::games::BySide;
@@ -83,7 +83,7 @@ impl History {
     }
 }
 
-fn log_unfinished(connection: &Connection, record: &Record) -> Result<(), Cause> {
+fn log_unfinished(connection: &Connection, record: &Record) -> Result<(), HistoryFault> {
     let lines = lines_of(connection, record.id)?;
     match containing(lines.clone(), record).into_iter().next() {
         Some((row, mut game)) => {
@@ -106,7 +106,7 @@ fn log_finished(
     connection: &Connection,
     record: &Record,
     receipt: Option<&Receipt>,
-) -> Result<Option<Receipt>, Cause> {
+) -> Result<Option<Receipt>, HistoryFault> {
     let (mut replaced, mut inherited) = (None, Vec::new());
     if let Some(receipt) = receipt
         && rows::remove_if_at(connection, receipt.stage)?
@@ -131,7 +131,7 @@ fn log_finished(
 }
 
 /// The rows that have this game, as it stands or played further, the closest first.
-fn holders(connection: &Connection, record: &Record) -> Result<Vec<Logged>, Cause> {
+fn holders(connection: &Connection, record: &Record) -> Result<Vec<Logged>, HistoryFault> {
     if record.id.is_some() {
         return Ok(containing(lines_of(connection, record.id)?, record));
     }
@@ -149,7 +149,7 @@ fn containing(mut lines: Vec<Logged>, record: &Record) -> Vec<Logged> {
 }
 
 /// The rows with this id: the lines that one game has taken. One that cannot be read is left alone.
-fn lines_of(connection: &Connection, id: Option<GameId>) -> Result<Vec<Logged>, Cause> {
+fn lines_of(connection: &Connection, id: Option<GameId>) -> Result<Vec<Logged>, HistoryFault> {
     let mut statement =
         connection.prepare("SELECT id FROM games WHERE played_id = ? ORDER BY id")?;
     let mut lines: Vec<Logged> = Vec::new();
@@ -165,7 +165,7 @@ fn remove_earlier_stages(
     connection: &Connection,
     lines: &[Logged],
     record: &Record,
-) -> Result<(Option<Stage>, Vec<Record>), Cause> {
+) -> Result<(Option<Stage>, Vec<Record>), HistoryFault> {
     let (mut freed, mut stages) = (None, Vec::new());
     for (row, line) in lines.iter().filter(|(_, it)| it.outcome().is_none() && record.contains(it))
     {

@@ -10,7 +10,7 @@ use crate::language::say;
 use crate::storage::record::{Ending, GameError, Record};
 use crate::widgets::{Answer, Dialog, List, TextBox, text};
 
-type Entry = Result<Record, GameError>;
+type ReadGame = Result<Record, GameError>;
 
 impl Ui<'_> {
     /// The file's only game, or the one that the user picks, with its index. The list comes back
@@ -18,7 +18,7 @@ impl Ui<'_> {
     pub(super) fn pick_game(
         &mut self,
         path: &Path,
-        games: &[Entry],
+        games: &[ReadGame],
     ) -> Flow<Option<(usize, Record)>> {
         if let [game] = games {
             return Ok(self.readable(game)?.map(|record| (0, record)));
@@ -61,7 +61,7 @@ impl Ui<'_> {
         }
     }
 
-    fn readable(&mut self, game: &Entry) -> Flow<Option<Record>> {
+    fn readable(&mut self, game: &ReadGame) -> Flow<Option<Record>> {
         if let Err(error) = game {
             self.message(say::title_cannot_read_the_game(), &say::error_sentence(error))?;
         }
@@ -69,14 +69,14 @@ impl Ui<'_> {
     }
 }
 
-fn searched_text(game: &Entry) -> String {
+fn searched_text(game: &ReadGame) -> String {
     let Ok(Record { names, event, date, .. }) = game else { return String::new() };
     [&names.black, &names.white, event, date.as_deref().unwrap_or_default()]
         .join("\n")
         .to_lowercase()
 }
 
-fn row((number, game): (u32, &Entry)) -> String {
+fn row((number, game): (u32, &ReadGame)) -> String {
     let record = match game {
         Ok(record) => record,
         Err(error) => return format!("{number:>6} {}", say::unreadable_game(&error.fault)),

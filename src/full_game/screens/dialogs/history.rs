@@ -12,7 +12,7 @@ use crate::games::{AnyPosition, Kind, Outcome, Rules, Side, StopFlag};
 use crate::language::{Label, say};
 use crate::storage::data_folder::LastImport;
 use crate::storage::history::{
-    Entry, Filter, History, Imported, Page, PlayerStatistics, Results, Target, Verdict,
+    Filter, History, Imported, ListedGame, Page, PlayerStatistics, ResultFilter, Results, Target,
 };
 use crate::storage::record::{Hints, Record, is_sgf, parse_date, printable};
 use crate::user_file::UserFile;
@@ -127,7 +127,7 @@ impl Ui<'_> {
     fn selected_game(
         &mut self,
         history: &SharedHistory,
-        entries: &[Entry],
+        entries: &[ListedGame],
         rows: &List,
     ) -> Flow<Option<Record>> {
         let Some(id) = rows.selected().map(|row| entries[row].id) else { return Ok(None) };
@@ -185,13 +185,13 @@ impl Ui<'_> {
             (Some(Kind::Gomoku), say::gomoku()),
         ];
         let kinds = kinds.into_iter().filter(|(kind, _)| offers_both_games || kind.is_some());
-        let finished = |outcome: Outcome| Some(Verdict::Finished(outcome));
+        let finished = |outcome: Outcome| Some(ResultFilter::Finished(outcome));
         let results = [
             (None, say::choice_any()),
             (finished(Outcome::Win(Side::Black)), say::choice_black_won()),
             (finished(Outcome::Win(Side::White)), say::choice_white_won()),
             (finished(Outcome::Draw), say::choice_drawn()),
-            (Some(Verdict::Unfinished), say::choice_unfinished()),
+            (Some(ResultFilter::Unfinished), say::choice_unfinished()),
         ];
         let mut player =
             TextBox::new(say::field_player(), &text(&filter.name_part), say::hint_part_of_name());
@@ -257,10 +257,15 @@ impl Ui<'_> {
     }
 
     /// Asks which games are to go: the selected one, all that are listed, or the last import.
-    fn delete(&mut self, history: &SharedHistory, listed: &[Entry], row: Option<usize>) -> Flow {
+    fn delete(
+        &mut self,
+        history: &SharedHistory,
+        listed: &[ListedGame],
+        row: Option<usize>,
+    ) -> Flow {
         #[derive(Clone, Copy)]
         enum Scope<'a> {
-            One(&'a Entry),
+            One(&'a ListedGame),
             Listed,
             Import(&'a LastImport),
         }
@@ -308,7 +313,12 @@ impl Ui<'_> {
         }
     }
 
-    fn delete_if_sure(&mut self, history: &SharedHistory, games: Vec<Entry>, text: &str) -> Flow {
+    fn delete_if_sure(
+        &mut self,
+        history: &SharedHistory,
+        games: Vec<ListedGame>,
+        text: &str,
+    ) -> Flow {
         if self.confirm_loss(say::title_delete(), text)? {
             let history = history.clone();
             let result =
@@ -392,7 +402,7 @@ fn waiting() -> String {
 
 /// The winner's discs come first, as in the verdict at the end of a game. A winner who is not
 /// ahead has won by resignation or on time, and the discs would only mislead.
-fn result(entry: &Entry) -> String {
+fn result(entry: &ListedGame) -> String {
     let (discs, has_score) = (entry.pieces, entry.game == Kind::Othello);
     match entry.outcome {
         Some(Outcome::Win(side)) if has_score && discs[side] > discs[side.opponent()] => {
@@ -407,11 +417,11 @@ fn result(entry: &Entry) -> String {
     }
 }
 
-fn list_of(entries: &[Entry]) -> List {
+fn list_of(entries: &[ListedGame]) -> List {
     List::new(say::history_heading().into(), entries.iter().map(entry_row).collect(), 14)
 }
 
-fn entry_row(entry: &Entry) -> String {
+fn entry_row(entry: &ListedGame) -> String {
     let [black, white] = Side::BOTH.map(|side| text::column(&say::player(&entry.names[side]), 16));
     let date = entry.date.as_deref().unwrap_or_default();
     format!(

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::prelude::*;
 
-use super::puzzle::{Goal, LONGEST_WIN, Line, Puzzle, best_line};
+use super::puzzle::{Goal, LONGEST_WIN, Puzzle, Solution, best_line};
 use crate::full_game::study::review::{Decision, Judgement, judge};
 use crate::games::gomoku::{self, Threats, WinSearch};
 use crate::games::{
@@ -113,7 +113,7 @@ fn win_to_find(
     position: &gomoku::Position,
     threats: Threats,
     difficulty: Difficulty,
-) -> Option<Line> {
+) -> Option<Solution> {
     let search = |threats, most_moves| {
         WinSearch { threats, most_moves, first: None, most_nodes: MAKING_NODES }.run(position)
     };
@@ -121,7 +121,7 @@ fn win_to_find(
     if threats == Threats::FoursAndThrees && search(Threats::Fours, LONGEST_WIN) != Ok(None) {
         return None;
     }
-    let win = Line::to_five(search(threats, *lengths.end()).ok()??);
+    let win = Solution::to_five(search(threats, *lengths.end()).ok()??);
     let Value::WinIn(length) = win.value else { return None };
     let needs_the_fours = || {
         threats != Threats::Fours
@@ -134,7 +134,7 @@ fn win_to_find(
 pub fn second_chance(Mistake { before, played }: &Mistake, stop: &StopFlag) -> Option<Puzzle> {
     let decision = Decision { before: AnyPosition::from_setup(before).ok()?, mv: *played, ply: 0 };
     let Judgement { best, line, .. } = judge(&decision, stop)?;
-    let solution = Line { moves: line, value: best.value };
+    let solution = Solution { moves: line, value: best.value };
     Some(Puzzle { position: decision.before, goal: Goal::ImproveOn(*played), solution })
 }
 

@@ -10,6 +10,6 @@ mod tests;
 mod turning_points;
 mod visit;
 
-pub(crate) use puzzle::{Goal, Line};
+pub(crate) use puzzle::{Goal, Solution};
 pub(crate) use turning_points::own_turning_points;
 pub(crate) use visit::{Attempt, Practice, Stage, Topic};

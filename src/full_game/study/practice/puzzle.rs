@@ -24,27 +24,27 @@ pub(crate) struct Puzzle {
     /// The user is the side to move.
     pub position: AnyPosition,
     pub goal: Goal,
-    pub solution: Line,
+    pub solution: Solution,
 }
 
 /// Play from a puzzle's position, and what it is worth to the user.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
+pub(crate) struct Solution {
     pub moves: Vec<Move>,
     pub value: Value,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Verdict {
+pub(crate) enum Assessment {
     /// The answer with the computer's defence, and what is left to solve after them.
     Right(Vec<Move>, Option<Puzzle>),
     /// The line starts with the answer. At Gomoku an estimate means that nothing is proved.
-    Wrong(Line, Option<Remark>),
+    Wrong(Solution, Option<Remark>),
 }
 
 impl Puzzle {
     /// Judges a legal move. `None` if stopped.
-    pub fn check(&self, answer: Move, stop: &StopFlag) -> Option<Verdict> {
+    pub fn check(&self, answer: Move, stop: &StopFlag) -> Option<Assessment> {
         if let Goal::ImproveOn(_) = self.goal {
             return self.check_as_review_does(answer, stop);
         }
@@ -53,7 +53,7 @@ impl Puzzle {
             None => best_line(&self.position, Some(&[answer]), stop)?,
         };
         if !matches!(line.value, Value::Exact(1..) | Value::WinIn(_)) {
-            return Some(Verdict::Wrong(line, None));
+            return Some(Assessment::Wrong(line, None));
         }
         let user = self.position.turn();
         let (mut position, mut played) = (self.position.clone(), Vec::new());
@@ -68,20 +68,20 @@ impl Puzzle {
             played.push(mv);
         }
         if position.outcome().is_some() {
-            return Some(Verdict::Right(played, None));
+            return Some(Assessment::Right(played, None));
         }
-        let mut solution = Line { moves: rest.collect(), value: line.value };
+        let mut solution = Solution { moves: rest.collect(), value: line.value };
         if let Value::WinIn(moves) = &mut solution.value {
             *moves = moves.saturating_sub(1);
         }
         if solution.moves.is_empty() {
             solution = best_line(&position, None, stop)?;
         }
-        Some(Verdict::Right(played, Some(Puzzle { position, goal: self.goal, solution })))
+        Some(Assessment::Right(played, Some(Puzzle { position, goal: self.goal, solution })))
     }
 
     /// The puzzle's own kind of win is tried first, so that its solution stays of that kind.
-    fn win_by_threats(&self, answer: Move) -> Option<Line> {
+    fn win_by_threats(&self, answer: Move) -> Option<Solution> {
         let (AnyPosition::Gomoku(position), Goal::MakeFive(own)) = (&self.position, self.goal)
         else {
             return None;
@@ -89,34 +89,34 @@ impl Puzzle {
         let other = if own == Threats::Fours { Threats::FoursAndThrees } else { Threats::Fours };
         let (first, most_nodes) = (answer.square(), CHECKING_NODES);
         [own, other].into_iter().find_map(|threats| {
-            Line::of_win(
+            Solution::of_win(
                 WinSearch { threats, most_moves: LONGEST_WIN, first, most_nodes },
                 position,
             )
         })
     }
 
-    fn check_as_review_does(&self, answer: Move, stop: &StopFlag) -> Option<Verdict> {
+    fn check_as_review_does(&self, answer: Move, stop: &StopFlag) -> Option<Assessment> {
         let decision = Decision { before: self.position.clone(), mv: answer, ply: 0 };
         let judgement = judge(&decision, stop)?;
         // In hundredths: two discs, or less than a third of a clear advantage.
         let small_loss = if matches!(self.position, AnyPosition::Othello(_)) { 200 } else { 30 };
         if judgement.remark.is_none() && judgement.loss() <= small_loss {
-            return Some(Verdict::Right(vec![answer], None));
+            return Some(Assessment::Right(vec![answer], None));
         }
         let moves = best_line(&self.position, Some(&[answer]), stop)?.moves;
-        Some(Verdict::Wrong(Line { moves, value: judgement.played.value }, judgement.remark))
+        Some(Assessment::Wrong(Solution { moves, value: judgement.played.value }, judgement.remark))
     }
 }
 
-impl Line {
+impl Solution {
     /// The win that `search` proves, if it does.
-    pub(super) fn of_win(search: WinSearch, position: &gomoku::Position) -> Option<Line> {
-        search.run(position).ok().flatten().map(Line::to_five)
+    pub(super) fn of_win(search: WinSearch, position: &gomoku::Position) -> Option<Solution> {
+        search.run(position).ok().flatten().map(Solution::to_five)
     }
 
-    pub(super) fn to_five(moves: Vec<Move>) -> Line {
-        Line { value: Value::WinIn(moves.len().div_ceil(2) as u8), moves }
+    pub(super) fn to_five(moves: Vec<Move>) -> Solution {
+        Solution { value: Value::WinIn(moves.len().div_ceil(2) as u8), moves }
     }
 }
 
@@ -130,9 +130,9 @@ pub(super) fn best_line(
     position: &AnyPosition,
     moves: Option<&[Move]>,
     stop: &StopFlag,
-) -> Option<Line> {
+) -> Option<Solution> {
     let mut memory = Default::default();
     let best = position.rate_lines(moves, stop, &mut memory)?.into_iter().next()?;
     let RatedLine { value, moves, .. } = position.play_out(best, stop, &mut memory)?;
-    Some(Line { moves, value })
+    Some(Solution { moves, value })
 }

@@ -1,7 +1,7 @@
 //! The positions are checked by plain searches that know only the rules.
 
 use super::making::{self, empties, win_length};
-use super::puzzle::{Goal, Line, Puzzle, Verdict};
+use super::puzzle::{Assessment, Goal, Puzzle, Solution};
 use super::{Practice, Stage, Topic, own_turning_points};
 use crate::full_game::study::Review;
 use crate::games::gomoku::{Position, Threats, WinSearch};
@@ -14,7 +14,7 @@ use crate::storage::record::{Hints, Record, Seat, read_bytes};
 
 const BOTH: [Threats; 2] = [Threats::Fours, Threats::FoursAndThrees];
 
-fn check(puzzle: &Puzzle, mv: Move) -> Verdict {
+fn check(puzzle: &Puzzle, mv: Move) -> Assessment {
     puzzle.check(mv, &StopFlag::default()).unwrap()
 }
 
@@ -36,8 +36,8 @@ fn wins(position: &AnyPosition, side: Side) -> bool {
 fn solve(mut puzzle: Puzzle) -> usize {
     for moves in 1.. {
         match check(&puzzle, puzzle.solution.moves[0]) {
-            Verdict::Right(_, Some(rest)) => puzzle = rest,
-            Verdict::Right(played, None) => {
+            Assessment::Right(_, Some(rest)) => puzzle = rest,
+            Assessment::Right(played, None) => {
                 let win = Outcome::Win(puzzle.position.turn());
                 assert_eq!(end_of(&puzzle.position, &played), Some(win));
                 return moves;
@@ -59,8 +59,8 @@ fn an_endgame_has_one_winning_move_and_every_other_is_refuted() {
             let is_solution = mv == puzzle.solution.moves[0];
             assert_eq!(wins(&position.play(mv).unwrap(), side), is_solution);
             match check(&puzzle, mv) {
-                Verdict::Right(..) => assert!(is_solution),
-                Verdict::Wrong(line, _) => {
+                Assessment::Right(..) => assert!(is_solution),
+                Assessment::Wrong(line, _) => {
                     assert!(!is_solution && line.moves[0] == mv);
                     assert_ne!(end_of(position, &line.moves).unwrap(), Outcome::Win(side));
                 }
@@ -160,7 +160,7 @@ fn to_win(rule: Rule, black: &str, white: &str, turn: Side) -> Puzzle {
         });
     let position = Position::with_stones(15, rule, stones, turn).unwrap();
     let search = WinSearch { threats: Threats::Fours, most_moves: 9, first: None, most_nodes: 999 };
-    let solution = Line::of_win(search, &position).unwrap();
+    let solution = Solution::of_win(search, &position).unwrap();
     let position = AnyPosition::Gomoku(Box::new(position));
     Puzzle { position, goal: Goal::MakeFive(Threats::Fours), solution }
 }
@@ -171,11 +171,11 @@ fn any_forced_win_is_right_and_only_a_proved_loss_is_called_one() {
     let puzzle =
         to_win(Rule::Freestyle, "e8 f8 g8 h9 h10 b3 c3 d4 d5", "d8 a15 o15 o1", Side::Black);
     assert_eq!((puzzle.solution.moves[0], puzzle.solution.value), (point("h8"), Value::WinIn(3)));
-    assert!(matches!(check(&puzzle, point("d3")), Verdict::Right(_, Some(_))));
+    assert!(matches!(check(&puzzle, point("d3")), Assessment::Right(_, Some(_))));
 
     let value_of = |white: &str, answer| {
         let puzzle = to_win(Rule::Freestyle, "e8 f8 g8 h9 h10", white, Side::Black);
-        let Verdict::Wrong(line, _) = check(&puzzle, point(answer)) else { panic!("{answer}") };
+        let Assessment::Wrong(line, _) = check(&puzzle, point(answer)) else { panic!("{answer}") };
         line.value
     };
     assert_eq!(value_of("d8 l3 m3 k3", "a1"), Value::LossIn(2));

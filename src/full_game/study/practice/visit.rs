@@ -5,7 +5,7 @@ use std::sync::mpsc::TryRecvError;
 use rand::prelude::*;
 
 use super::making;
-use super::puzzle::{Goal, Line, Puzzle, Verdict};
+use super::puzzle::{Assessment, Goal, Puzzle, Solution};
 use crate::full_game::Job;
 use crate::full_game::study::review::Remark;
 use crate::games::gomoku::Threats;
@@ -38,7 +38,7 @@ pub(crate) enum Stage {
     Asking,
     Checking(Move),
     Solved,
-    Refuted(Line, Option<Remark>),
+    Refuted(Solution, Option<Remark>),
     ShowingSolution,
 }
 
@@ -60,7 +60,7 @@ pub(crate) struct Attempt {
 
 enum News {
     Made(Puzzle),
-    Checked(Verdict),
+    Checked(Assessment),
 }
 
 pub(crate) struct Practice {
@@ -193,11 +193,11 @@ impl Practice {
         Ok(true)
     }
 
-    fn take(&mut self, verdict: Verdict) -> Result<(), StoreError> {
+    fn take(&mut self, verdict: Assessment) -> Result<(), StoreError> {
         let Some(attempt) = &mut self.attempt else { return Ok(()) };
         let (moves, rest) = match verdict {
-            Verdict::Right(moves, rest) => (moves, rest),
-            Verdict::Wrong(line, remark) => {
+            Assessment::Right(moves, rest) => (moves, rest),
+            Assessment::Wrong(line, remark) => {
                 (attempt.stage, attempt.is_first_try) = (Stage::Refuted(line, remark), false);
                 return Ok(());
             }
@@ -244,7 +244,7 @@ impl Attempt {
     }
 
     /// The refutation or the solution, while one is on show.
-    pub const fn line(&self) -> Option<&Line> {
+    pub const fn line(&self) -> Option<&Solution> {
         match &self.stage {
             Stage::Refuted(line, _) => Some(line),
             Stage::ShowingSolution => Some(&self.now.solution),

@@ -4,7 +4,7 @@
 //! returned only if a move was seen to win, and a loss only if every sensible move was tried.
 
 use super::threats::Situation;
-use super::transposition::{Bound, Entry};
+use super::transposition::{Bound, TableEntry};
 use super::worker::Worker;
 use crate::games::gomoku::eval::{INFINITE, Score, score, split_mix, win_at};
 use crate::games::gomoku::rules::{Point, PointSet};
@@ -87,7 +87,7 @@ impl Worker<'_> {
         //    depth. The principal line is searched anyway, to find the shortest win.
         let is_principal = beta - alpha > 1;
         let entry = self.table.get(self.board.hash(), ply);
-        if let Some(Entry { score, bound, depth: known_depth, .. }) = entry
+        if let Some(TableEntry { score, bound, depth: known_depth, .. }) = entry
             && !is_principal
         {
             let is_deep = known_depth >= depth;
@@ -202,7 +202,7 @@ impl Worker<'_> {
             Some(_) if best_score >= beta => Bound::Lower,
             Some(_) => Bound::Exact,
         };
-        let entry = Entry { best: best.or(node.table_move), score: best_score, bound, depth };
+        let entry = TableEntry { best: best.or(node.table_move), score: best_score, bound, depth };
         self.table.put(self.board.hash(), ply, entry);
         best_score
     }

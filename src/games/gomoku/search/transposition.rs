@@ -17,7 +17,7 @@ pub enum Bound {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Entry {
+pub struct TableEntry {
     pub best: Option<Point>,
     pub score: Score,
     pub bound: Bound,
@@ -69,11 +69,11 @@ impl TranspositionTable {
         cpu::prefetch(self.pair(hash));
     }
 
-    pub fn get(&self, hash: u64, ply: usize) -> Option<Entry> {
+    pub fn get(&self, hash: u64, ply: usize) -> Option<TableEntry> {
         let mut words = self.pair(hash).iter().map(|slot| slot.load(Relaxed));
         let word = words.find(|word| (word ^ hash) >> CHECK_SHIFT == 0)?;
         let index = (word >> MOVE_SHIFT) as usize % POINTS;
-        Some(Entry {
+        Some(TableEntry {
             best: (index != NO_MOVE).then_some(Point::from_index(index)),
             score: score::from_earlier((word as i16).into(), ply as Score),
             bound: match word >> BOUND_SHIFT & 0b11 {
@@ -87,7 +87,7 @@ impl TranspositionTable {
     }
 
     /// A win is stored by its distance from the position, which may come up again at another ply.
-    pub fn put(&self, hash: u64, ply: usize, entry: Entry) {
+    pub fn put(&self, hash: u64, ply: usize, entry: TableEntry) {
         let worth = |slot: &AtomicU64| match slot.load(Relaxed) {
             word if (word ^ hash) >> CHECK_SHIFT == 0 => 0,
             word if (word >> AGE_SHIFT) % AGES != self.age => 1,
@@ -115,10 +115,17 @@ mod tests {
         let hash = 0xabcd_ef01_2345_6789;
         for sign in [1, -1] {
             let score = sign * score::win_at(9);
-            let entry =
-                Entry { best: Some(Point::from_index(483)), score, bound: Bound::Exact, depth: 70 };
+            let entry = TableEntry {
+                best: Some(Point::from_index(483)),
+                score,
+                bound: Bound::Exact,
+                depth: 70,
+            };
             table.put(hash, 4, entry);
-            assert_eq!(table.get(hash, 2), Some(Entry { score: sign * score::win_at(7), ..entry }));
+            assert_eq!(
+                table.get(hash, 2),
+                Some(TableEntry { score: sign * score::win_at(7), ..entry })
+            );
         }
         assert_eq!(table.get(hash ^ 1 << 63, 2), None);
     }

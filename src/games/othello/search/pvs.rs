@@ -6,7 +6,7 @@ use super::abdada::{Claim, OrHalt};
 use super::futility;
 use super::ordering::{Child, MovePicker, REPLY_COST, mobility};
 use super::probcut::{ProbCut, Selectivity};
-use super::transposition::{Draft, Entry, Key};
+use super::transposition::{Draft, Key, TableEntry};
 use super::worker::{Node, Worker};
 use crate::games::othello::eval::{DISC, UNBOUNDED, WIPE_OUT};
 use crate::games::othello::rules::{Bits, CORNERS, Cell, Kernel, cells, compiled, spread};
@@ -176,7 +176,7 @@ impl<K: Kernel> Worker<'_, K> {
                 }
             }
         }
-        self.table.put(key, Entry::new(best, alpha, beta, best_cell, draft, depth));
+        self.table.put(key, TableEntry::new(best, alpha, beta, best_cell, draft, depth));
         Ok(best)
     }
 

@@ -40,7 +40,7 @@ pub struct Draft(pub u8);
 
 /// What a search found out about a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct TableEntry {
     /// The value is at least this, in hundredths of a disc.
     pub lower: i32,
     /// And at most this.
@@ -51,11 +51,18 @@ pub struct Entry {
     pub plies: u8,
 }
 
-impl Entry {
+impl TableEntry {
     /// The entry for a search that returned `value` when asked about `alpha` to `beta`.
     #[inline(always)]
-    pub fn new(value: i32, alpha: i32, beta: i32, best: Cell, draft: Draft, plies: i32) -> Entry {
-        Entry {
+    pub fn new(
+        value: i32,
+        alpha: i32,
+        beta: i32,
+        best: Cell,
+        draft: Draft,
+        plies: i32,
+    ) -> TableEntry {
+        TableEntry {
             lower: if value > alpha { value } else { -WIPE_OUT },
             upper: if value < beta { value } else { WIPE_OUT },
             best: (value > alpha).then_some(best),
@@ -78,16 +85,16 @@ impl Entry {
 
     /// This entry, with whatever an earlier one for the same board adds to it.
     #[inline(always)]
-    fn merged(mut self, old: Entry) -> Entry {
+    fn merged(mut self, old: TableEntry) -> TableEntry {
         if old.draft > self.draft {
-            return Entry { best: old.best.or(self.best), ..old };
+            return TableEntry { best: old.best.or(self.best), ..old };
         }
         // Selective searches can contradict each other; then the newer is believed.
         if old.draft == self.draft && old.lower <= self.upper && self.lower <= old.upper {
             self.lower = self.lower.max(old.lower);
             self.upper = self.upper.min(old.upper);
         }
-        Entry { best: self.best.or(old.best), ..self }
+        TableEntry { best: self.best.or(old.best), ..self }
     }
 
     #[inline(always)]
@@ -98,9 +105,9 @@ impl Entry {
     }
 
     #[inline(always)]
-    fn unpack(data: u64) -> Entry {
+    fn unpack(data: u64) -> TableEntry {
         let [.., best, draft, plies, _age] = data.to_le_bytes();
-        Entry {
+        TableEntry {
             lower: i32::from(data as i16),
             upper: i32::from((data >> 16) as i16),
             best: (best < 64).then_some(Cell::new(best.into())),
@@ -162,24 +169,24 @@ impl TranspositionTable {
     }
 
     #[inline(always)]
-    pub fn get(&self, key: Key) -> Option<Entry> {
+    pub fn get(&self, key: Key) -> Option<TableEntry> {
         for slot in &self.bucket(key).0 {
             let data = slot.data.load(Relaxed);
             if slot.check.load(Relaxed) ^ data == key.signature {
-                return Some(Entry::unpack(data));
+                return Some(TableEntry::unpack(data));
             }
         }
         None
     }
 
     #[inline(always)]
-    pub fn put(&self, key: Key, mut entry: Entry) {
+    pub fn put(&self, key: Key, mut entry: TableEntry) {
         let slots = &self.bucket(key).0;
         let (mut chosen, mut least_worth) = (&slots[0], u32::MAX);
         for slot in slots {
             let data = slot.data.load(Relaxed);
             if slot.check.load(Relaxed) ^ data == key.signature {
-                (chosen, entry) = (slot, entry.merged(Entry::unpack(data)));
+                (chosen, entry) = (slot, entry.merged(TableEntry::unpack(data)));
                 break;
             }
             let [.., plies, age] = data.to_le_bytes();

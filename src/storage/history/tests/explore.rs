@@ -6,7 +6,7 @@ use super::{BLACK_WINS, game, log_line, open};
 use crate::games::{
     AnyPosition, Game, Move, Outcome, Rule, Rules, Setup, Side, Square, StopFlag, Symmetry, Variant,
 };
-use crate::storage::history::{Filter, History, LONGEST_WAIT, Page, Target, Verdict};
+use crate::storage::history::{Filter, History, LONGEST_WAIT, Page, ResultFilter, Target};
 use crate::storage::record::{Ending, Record};
 
 const TO_FIRST_FORMAT: &str = "
@@ -148,7 +148,7 @@ fn the_same_squares_are_the_same_position_only_with_the_same_colours() {
 fn a_game_that_is_replaced_counts_once_and_an_unfinished_one_only_on_request() {
     let (_folder, history) = open();
     let (receipt, all, target) = (&mut None, Filter::default(), after("d3"));
-    let unfinished = Filter { winner: Some(Verdict::Unfinished), ..Filter::default() };
+    let unfinished = Filter { winner: Some(ResultFilter::Unfinished), ..Filter::default() };
     log_line(&history, "d3c3", None, receipt);
     assert_eq!(explored(&history, &target, &all), []);
     assert_eq!(explored(&history, &target, &unfinished), [(place("c3"), 1)]);

@@ -8,7 +8,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::{Filter, History, Imported, Page, Receipt, Results, Verdict};
+use super::{Filter, History, Imported, Page, Receipt, ResultFilter, Results};
 use crate::games::{BySide, Kind, Outcome, Side, StopFlag};
 use crate::storage::record::{Ending, GameId, Hints, Record, read_bytes};
 
@@ -148,8 +148,8 @@ fn filters_and_pages_narrow_the_list() {
     assert_eq!(ids(&history, Filter { since: text("2024-03-10"), ..all() }), [3]);
     assert_eq!(ids(&history, Filter { since: text("1985-12-31"), ..all() }), [3, 2, 1]);
     assert_eq!(ids(&history, Filter { until: text("2024-03"), ..all() }), [2, 1]);
-    assert_eq!(ids(&history, Filter { winner: Some(Verdict::Unfinished), ..all() }), [3, 2]);
-    let black_won = Some(Verdict::Finished(Outcome::Win(Side::Black)));
+    assert_eq!(ids(&history, Filter { winner: Some(ResultFilter::Unfinished), ..all() }), [3, 2]);
+    let black_won = Some(ResultFilter::Finished(Outcome::Win(Side::Black)));
     assert_eq!(ids(&history, Filter { winner: black_won, ..all() }), [1]);
     let page = history.list(&all(), Page { offset: 1, limit: 1 }).unwrap();
     assert_eq!((page.len(), page[0].id, page[0].score().as_deref()), (1, 2, Some("4-1")));

@@ -1,7 +1,7 @@
 //! Finds the games in a transcript. A line break may part two games or merely two moves, and
 //! only the rules can tell which: does the line go on from the one before, or open a game?
 
-use super::lines::{Gap, Line, move_lines};
+use super::lines::{Gap, TextLine, move_lines};
 use crate::games::{AnyPosition, Game, Move, Rules, Setup, Side, Variant};
 use crate::storage::record::replay::othello_opener;
 
@@ -9,7 +9,7 @@ use crate::storage::record::replay::othello_opener;
 const SAMPLE_LINES: usize = 1000;
 
 /// The lines of each game.
-pub(super) fn games(text: &str, variant: Variant) -> impl Iterator<Item = Vec<Line>> + '_ {
+pub(super) fn games(text: &str, variant: Variant) -> impl Iterator<Item = Vec<TextLine>> + '_ {
     let is_one_game_a_line = is_one_game_a_line(text, variant);
     let mut lines = move_lines(text).peekable();
     std::iter::from_fn(move || {
@@ -63,7 +63,7 @@ fn is_one_game_a_line(text: &str, variant: Variant) -> bool {
 }
 
 /// Whether the line's first moves, so many at most, are legal at the start of Othello.
-fn opens_othello(line: &Line, moves: usize) -> bool {
+fn opens_othello(line: &TextLine, moves: usize) -> bool {
     let variant = Variant::Othello;
     start(line, variant)
         .and_then(|start| play(start, line.squares().take(moves), variant))
@@ -71,7 +71,7 @@ fn opens_othello(line: &Line, moves: usize) -> bool {
 }
 
 /// A start from which the line's first move is legal. Who really began is settled later.
-fn start(line: &Line, variant: Variant) -> Option<AnyPosition> {
+fn start(line: &TextLine, variant: Variant) -> Option<AnyPosition> {
     let first = match variant {
         Variant::Othello => othello_opener(line.squares().next()?)?,
         Variant::Gomoku { .. } => Side::Black,
@@ -100,7 +100,7 @@ struct Progress {
 }
 
 impl Progress {
-    fn new(line: &Line, variant: Variant) -> Progress {
+    fn new(line: &TextLine, variant: Variant) -> Progress {
         let first_square = line.squares().next().unwrap_or_default().to_owned();
         let mut game = Progress { variant, board: start(line, variant), first_square, lines: 0 };
         game.add(line);
@@ -108,11 +108,11 @@ impl Progress {
     }
 
     /// The position after `line`, if all its moves are legal here.
-    fn after(&self, line: &Line) -> Option<AnyPosition> {
+    fn after(&self, line: &TextLine) -> Option<AnyPosition> {
         play(self.board.clone()?, line.squares(), self.variant)
     }
 
-    fn add(&mut self, line: &Line) {
+    fn add(&mut self, line: &TextLine) {
         self.board = self.after(line).or(self.board.take());
         self.lines += 1;
     }
@@ -127,12 +127,12 @@ impl Progress {
     }
 
     /// Whether `line` starts with the very move that this game did.
-    fn restarts(&self, line: &Line) -> bool {
+    fn restarts(&self, line: &TextLine) -> bool {
         line.squares().next().is_some_and(|name| name.eq_ignore_ascii_case(&self.first_square))
     }
 
     /// Whether `line` starts the next game, in a file whose games take several lines.
-    fn ends_before(&self, line: &Line) -> bool {
+    fn ends_before(&self, line: &TextLine) -> bool {
         let goes_on = self.after(line).is_some();
         let is_long = line.squares().nth(3).is_some();
         let opens = match self.variant {

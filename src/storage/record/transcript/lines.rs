@@ -4,7 +4,7 @@ use crate::storage::record::text::narrow;
 use crate::storage::record::tokens::{Token, tokens};
 
 /// A line that holds moves.
-pub(super) struct Line {
+pub(super) struct TextLine {
     pub text: String,
     /// Its place in the file, from 1.
     pub place: usize,
@@ -21,7 +21,7 @@ pub(super) enum Gap {
     Title,
 }
 
-impl Line {
+impl TextLine {
     pub fn squares(&self) -> impl Iterator<Item = &str> + Clone {
         tokens(&self.text).filter_map(|token| match token {
             Token::Square(name) => Some(name),
@@ -45,7 +45,7 @@ impl Line {
 }
 
 /// The lines of moves, without titles, labels and remarks.
-pub(super) fn move_lines(text: &str) -> impl Iterator<Item = Line> + '_ {
+pub(super) fn move_lines(text: &str) -> impl Iterator<Item = TextLine> + '_ {
     let mut gap = Gap::Title;
     let mut has_begun = false;
     text.lines().zip(1..).filter_map(move |(line, place)| {
@@ -59,7 +59,7 @@ pub(super) fn move_lines(text: &str) -> impl Iterator<Item = Line> + '_ {
         let (text, is_cut) = without_last_words(text);
         if holds_moves(text, has_begun) {
             has_begun = true;
-            return Some(Line {
+            return Some(TextLine {
                 text: text.to_owned(),
                 place,
                 is_cut,

@@ -9,7 +9,7 @@ use super::text::{self, excerpt};
 use super::tokens::{Token, tokens};
 use super::{Hints, Record};
 use crate::games::{Kind, Setup, Side, Variant};
-use lines::{Line, brackets, move_lines};
+use lines::{TextLine, brackets, move_lines};
 pub(super) use lines::{first_doubtful_line, holds_moves};
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -34,7 +34,7 @@ pub(super) fn games<'a>(
 }
 
 /// Adds to the fault of a move the line that the move stands on.
-fn with_line(fault: Fault, lines: &[Line]) -> Fault {
+fn with_line(fault: Fault, lines: &[TextLine]) -> Fault {
     let Fault::Move { number, .. } = fault else { return fault };
     let mut places = lines
         .iter()

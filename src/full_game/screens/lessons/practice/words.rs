@@ -1,6 +1,6 @@
 //! What the practice screen says about the position at hand.
 
-use crate::full_game::study::{Attempt, Goal, Lead, Line, Remark, Stage, Topic};
+use crate::full_game::study::{Attempt, Goal, Lead, Remark, Solution, Stage, Topic};
 use crate::games::gomoku::Threats;
 use crate::games::{Move, Rules, Value};
 use crate::language::say;
@@ -76,7 +76,7 @@ fn success(attempt: &Attempt) -> String {
     }
 }
 
-fn refutation(attempt: &Attempt, line: &Line, remark: Option<Remark>) -> String {
+fn refutation(attempt: &Attempt, line: &Solution, remark: Option<Remark>) -> String {
     let (mv, opponent) = (name(attempt, line.moves[0]), say::side(attempt.side().opponent()));
     match (attempt.start.goal, remark, line.value) {
         (_, Some(remark), _) => say::wrong_turning_point(mv, remark),
@@ -89,7 +89,7 @@ fn refutation(attempt: &Attempt, line: &Line, remark: Option<Remark>) -> String 
 }
 
 fn solution(attempt: &Attempt) -> String {
-    let Line { moves, value } = &attempt.now.solution;
+    let Solution { moves, value } = &attempt.now.solution;
     let mv = name(attempt, moves[0]);
     match *value {
         Value::Exact(lead @ 1..) => say::solution_wins_by(mv, lead),

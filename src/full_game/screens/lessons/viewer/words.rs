@@ -2,7 +2,7 @@
 
 use super::snapshot::{Bound, Snapshot};
 use super::tree::{FullTree, NodeId, ROOT};
-use crate::games::search::{Cause, Event, INFINITY, OpenState, Status, Window};
+use crate::games::search::{Event, INFINITY, OpenState, Reason, Status, Window};
 use crate::language::say;
 
 pub struct Narrator<'a> {
@@ -22,10 +22,10 @@ impl Narrator<'_> {
             Event::Leaf(_) if id == ROOT => say::step_game_over().into(),
             Event::Leaf(_) => say::step_leaf(self.other(id), node, self.worth(id)),
             Event::Best { edge, .. } => self.best(id, edge),
-            Event::Prune { ref edges, cause: Cause::Cutoff { value, beta } } => {
+            Event::Prune { ref edges, cause: Reason::Cutoff { value, beta } } => {
                 self.cutoff(id, edges.len(), value, beta)
             }
-            Event::Prune { cause: Cause::Solved { merit }, .. } => {
+            Event::Prune { cause: Reason::Solved { merit }, .. } => {
                 say::step_solved(self.tree.figure(merit), node)
             }
             Event::SearchAgain { edge, .. } => {

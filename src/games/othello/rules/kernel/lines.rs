@@ -12,7 +12,7 @@ use crate::games::othello::rules::bits::{
 use crate::games::othello::rules::board::Board;
 
 /// A line of the board, with a bit for each square.
-type Line = u8;
+type LineBits = u8;
 
 /// For each square, the other squares of its two diagonals.
 static DIAGONALS: [[Bits; 2]; 64] = {
@@ -27,27 +27,28 @@ static DIAGONALS: [[Bits; 2]; 64] = {
 
 /// What a set has of the row, the column and the two diagonals through `cell`.
 #[inline(always)]
-fn gather(set: Bits, cell: Cell) -> [Line; 4] {
+fn gather(set: Bits, cell: Cell) -> [LineBits; 4] {
     let (row, column) = (cell.index() / 8, cell.index() % 8);
     let diagonal = |n: usize| (set & DIAGONALS[cell.index()][n]).wrapping_mul(COLUMN_A) >> 56;
-    [set >> (8 * row), column_to_row(set >> column), diagonal(0), diagonal(1)].map(|l| l as Line)
+    [set >> (8 * row), column_to_row(set >> column), diagonal(0), diagonal(1)]
+        .map(|l| l as LineBits)
 }
 
 /// The reverse of [`gather`], for lines that have neither of their ends.
 #[inline(always)]
-fn scatter(lines: [Line; 4], cell: Cell) -> Bits {
+fn scatter(lines: [LineBits; 4], cell: Cell) -> Bits {
     let (row, column) = (cell.index() / 8, cell.index() % 8);
     let lines = lines.map(Bits::from);
     let diagonal = |n: usize| (lines[2 + n] * COLUMN_A) & DIAGONALS[cell.index()][n];
     lines[0] << (8 * row) | row_to_column(lines[1]) << column | diagonal(0) | diagonal(1)
 }
 
-/// What a move on one place of a line does. Each table has an entry for every [`Line`].
+/// What a move on one place of a line does. Each table has an entry for every [`LineBits`].
 struct Place {
     /// From the opponent's discs: the first square on each side that has none.
-    stops: [Line; 256],
+    stops: [LineBits; 256],
     /// From the mover's discs: the squares between the place and the nearest on each side.
-    enclosed: [Line; 256],
+    enclosed: [LineBits; 256],
     /// The number of those squares.
     counts: [u8; 256],
 }
@@ -57,9 +58,9 @@ static PLACES: [Place; 8] = {
     let mut index = 0;
     while index < 8 * 256 {
         let (place, line, bit) = (&mut places[index / 256], index % 256, 1 << (index / 256));
-        let (below, above) = nearest(!line as Line, bit);
+        let (below, above) = nearest(!line as LineBits, bit);
         place.stops[line] = below | above;
-        let (below, above) = nearest(line as Line, bit);
+        let (below, above) = nearest(line as LineBits, bit);
         place.enclosed[line] = between(below, bit) | between(bit, above);
         place.counts[line] = place.enclosed[line].count_ones() as u8;
         index += 1;
@@ -68,13 +69,13 @@ static PLACES: [Place; 8] = {
 };
 
 /// The nearest square of `line` below `bit`, and the nearest above it; 0 where there is none.
-const fn nearest(line: Line, bit: Line) -> (Line, Line) {
+const fn nearest(line: LineBits, bit: LineBits) -> (LineBits, LineBits) {
     let (below, above) = (line & (bit - 1), line & !(bit | (bit - 1)));
     (if below == 0 { 0 } else { 1 << below.ilog2() }, above & above.wrapping_neg())
 }
 
 /// The squares between two, if both are there.
-const fn between(low: Line, high: Line) -> Line {
+const fn between(low: LineBits, high: LineBits) -> LineBits {
     if low == 0 || high == 0 { 0 } else { high - 2 * low }
 }
 

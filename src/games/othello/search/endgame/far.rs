@@ -7,7 +7,7 @@ use crate::games::othello::rules::{Cell, Kernel, cells, compiled, count, neighbo
 use crate::games::othello::search::abdada::{Claim, OrHalt};
 use crate::games::othello::search::ordering::{Child, MovePicker, mobility};
 use crate::games::othello::search::probcut::{Confidence, ProbCut};
-use crate::games::othello::search::transposition::{Entry, Key};
+use crate::games::othello::search::transposition::{Key, TableEntry};
 use crate::games::othello::search::worker::{Node, Worker};
 
 /// From this many empty squares a node is far from the end.
@@ -108,7 +108,7 @@ impl<K: Kernel> Worker<'_, K> {
 
         // A selective search in which ProbCut cut nothing has proved its result.
         let earned = if self.probcuts == probcuts_before { Confidence::Exact } else { confidence };
-        let entry = Entry::new(lead * DISC, alpha, beta, cell, earned.draft(), empties);
+        let entry = TableEntry::new(lead * DISC, alpha, beta, cell, earned.draft(), empties);
         self.table.put(key, entry);
         Ok(lead)
     }
@@ -117,7 +117,7 @@ impl<K: Kernel> Worker<'_, K> {
     #[inline(always)]
     fn table_cutoff(
         &mut self,
-        entry: Option<Entry>,
+        entry: Option<TableEntry>,
         threshold: i32,
         confidence: Confidence,
     ) -> Option<i32> {
