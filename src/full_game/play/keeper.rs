@@ -12,12 +12,12 @@ use std::mem::{Discriminant, discriminant};
 
 use super::computer::LearnedBook;
 use super::drafts::{Kept, file_note, file_of};
-use super::editing::Subject;
 use super::event::Warning;
 use super::logger::Logger;
 use super::network::address::{Code, Hosted};
 use super::record_file::RecordFile;
 use super::seating;
+use super::session::Subject;
 use crate::full_game::document::{Document, Origin};
 use crate::games::{AnyPosition, Side};
 use crate::storage::data_folder::{Folder, LearnedBookFile, Notes, Slot, SlotError};

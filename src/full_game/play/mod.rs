@@ -6,35 +6,29 @@
 //! | Module | Job |
 //! |---|---|
 //! | `session` | the one struct, and the one function through which every move and ending passes |
-//! | `actions`, `status`, `polling` | what the user does to it, what it shows, and how time drives it |
 //! | `timeline` | the positions, moves and clocks, with undo and redo |
 //! | `seating` | who plays which side, and under what name |
 //! | `keeper` | the one owner of a game's identity and its document, its autosave and its logging |
-//! | `editing`, `drafts` | what the user does to a document, and its unsaved notes |
+//! | `drafts` | notes that are not saved yet |
 //! | `logger`, `record_file` | the keeper's thread for the history, and the file of `--record` |
 //! | `computer` | the searches on other threads |
 //! | `network` | the link to a player on another machine |
 
-mod actions;
 mod computer;
 mod drafts;
-mod editing;
 mod event;
 mod keeper;
 mod logger;
 mod network;
-mod polling;
 mod record_file;
 mod seating;
 mod session;
-mod status;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod timeline;
 
 pub(crate) use computer::Thinking;
-pub(crate) use editing::Subject;
 pub(crate) use event::{
     Event, Hangup, LinkFailure, LinkStatus, Notice, Proposal, Refusal, Verdict, Warning,
 };
@@ -44,5 +38,5 @@ pub(crate) use record_file::RecordFile;
 pub(crate) use seating::{
     MadeUpName, SeatRequest, change_sides, given_names, new_game, play_opening, reseat, same_again,
 };
-pub(crate) use session::Session;
+pub(crate) use session::{Session, Subject};
 pub(crate) use timeline::Unplayable;

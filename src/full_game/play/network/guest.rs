@@ -66,12 +66,12 @@ impl Link for Guest {
         if let (Trouble::Hangup(hangup), Some(connection)) = (&trouble, self.connection()) {
             connection.explain(hangup);
         }
-        let agreed = [self.accepted.take(), session.proposed];
+        let agreed = [self.accepted.take(), session.proposed()];
         self.may_have_gone_back |= agreed.contains(&Some(Proposal::TakeBack));
         session.drop_proposals();
         match self.give_up_or_retry(trouble) {
             Err(failure) => {
-                session.events.push_back(Event::LinkFailed(failure));
+                session.announce(Event::LinkFailed(failure));
                 return false;
             }
             Ok(Trouble::Hangup(hangup)) if self.status() == LinkStatus::Connected => {
@@ -239,15 +239,15 @@ impl Guest {
             }
             (Message::Offer(serial, proposal), Some(host))
                 if serial == self.serial
-                    && session.asked.is_none()
+                    && session.asked().is_none()
                     && session.allows(proposal, host).is_ok() =>
             {
                 // If we have asked for the same, the host takes that for our answer.
-                if session.proposed != Some(proposal) || proposal == Proposal::TakeBack {
+                if session.proposed() != Some(proposal) || proposal == Proposal::TakeBack {
                     session.ask(proposal);
                 }
             }
-            (Message::Decline(_, proposal), Some(host)) if session.proposed == Some(proposal) => {
+            (Message::Decline(_, proposal), Some(host)) if session.proposed() == Some(proposal) => {
                 session.notify_declined(host, proposal);
             }
             _ => return Err(Hangup::Fault("a line out of order")),
@@ -256,7 +256,7 @@ impl Guest {
     }
 
     fn agrees_to(&self, proposal: Proposal, session: &Session) -> bool {
-        [self.accepted, session.proposed].contains(&Some(proposal))
+        [self.accepted, session.proposed()].contains(&Some(proposal))
     }
 
     fn confirm(&mut self, serial: Serial, checksum: Checksum) {
@@ -279,11 +279,11 @@ impl Guest {
             Step::End(Ending::Resigned(side)) => side == host,
             Step::End(Ending::DrawAgreed) => self.agrees_to(Proposal::Draw, session),
             Step::End(Ending::OutOfTime(side)) => {
-                session.timeline.game.time_limit.is_some_and(|limit| clocks[side] >= limit)
+                session.record().time_limit.is_some_and(|limit| clocks[side] >= limit)
             }
             Step::End(Ending::Foul(_) | Ending::Forfeited(_) | Ending::Lost(_)) => false,
             Step::TakeBack(side) if side == host => self.accepted == Some(Proposal::TakeBack),
-            Step::TakeBack(_) => session.proposed == Some(Proposal::TakeBack),
+            Step::TakeBack(_) => session.proposed() == Some(Proposal::TakeBack),
         };
         match step {
             _ if is_in_order => {}
@@ -294,12 +294,12 @@ impl Guest {
         let mut trial =
             Timeline::new(session.record()).map_err(|_| Hangup::Fault("an illegal game"))?;
         trial.apply(step).map_err(|_| Hangup::Fault("an illegal move"))?;
-        if Checksum::of(&trial) != checksum {
+        if Checksum::of(trial.position()) != checksum {
             return Err(Hangup::Fault("a position that differs"));
         }
-        session.timeline.game.time_used = clocks;
+        session.set_clocks(clocks);
         let _ = session.apply(step);
-        session.timeline.game.time_used = clocks;
+        session.set_clocks(clocks);
         // A move was meant for the position that is gone; a resignation is still on its way.
         self.requested.take_if(|request| matches!(request, Step::Place(_)) || session.is_over());
         Ok(())
@@ -317,25 +317,22 @@ impl Guest {
         theirs.seats =
             Some(BySide::from_fn(|it| if it == side { self.seat } else { Seat::Remote }));
         let mut timeline = Timeline::new(theirs).map_err(|_| Hangup::Fault("an illegal game"))?;
-        if Checksum::of(&timeline) != checksum {
+        if Checksum::of(timeline.position()) != checksum {
             return Err(Hangup::Fault("a position that differs"));
         }
         let theirs = &mut timeline.game;
         let is_return = self.deadline.take().is_none();
-        let is_on_board = session.timeline.game.id == theirs.id;
-        // After a restart, our side of the game is in an autosave or in the history.
-        let stored = || session.keeper.stored(theirs.id?);
-        let ours = if is_on_board { Some(session.record()) } else { stored() };
+        let (is_on_board, ours) = (session.record().id == theirs.id, session.known_game(theirs.id));
         let is_explained = self.explains(ours.as_ref(), theirs, side, is_return);
         let is_dropped = is_return && !is_on_board && !session.is_over();
         if is_dropped || (!is_explained && ours.is_some()) {
-            session.events.push_back(Event::Warning(Warning::HostsGameDiffers));
+            session.announce(Event::Warning(Warning::HostsGameDiffers));
         }
         let is_unchanged = ours.as_ref().is_some_and(|it| it.contains(theirs) && is_explained)
             && session.moves() == theirs.moves
             && session.remote_side() == Some(side.opponent());
         if is_return && is_on_board && is_unchanged {
-            session.timeline.game.time_used = theirs.time_used;
+            session.set_clocks(theirs.time_used);
         } else {
             // Moves of our side that we know nothing of are not ours to be ranked for.
             theirs.is_unranked = match &ours {
@@ -344,10 +341,7 @@ impl Guest {
                 None => !is_explained,
             };
             theirs.date = ours.and_then(|ours| ours.date);
-            if !(is_on_board && is_explained) {
-                session.put_away();
-            }
-            session.go_over_to(timeline);
+            session.take_over(timeline, is_on_board && is_explained);
             let is_outdated = |it: &mut Step| matches!(it, Step::Place(_)) || !is_on_board;
             self.requested.take_if(|request| is_outdated(request) || session.is_over());
         }

@@ -7,7 +7,7 @@ use super::connection::Connection;
 use super::listener::Listener;
 use super::protocol::{Checksum, Message, Serial};
 use crate::full_game::play::event::{Hangup, LinkStatus, Notice, Proposal, Refusal};
-use crate::full_game::play::seating::{self, change_sides, same_again};
+use crate::full_game::play::seating::{change_sides, same_again};
 use crate::full_game::play::session::{Link, Session};
 use crate::full_game::play::timeline::{Step, Unplayable};
 use crate::games::{BySide, Side};
@@ -56,7 +56,8 @@ impl Link for Host {
     fn take(&mut self, session: &mut Session, step: Step) -> Result<(), Refusal> {
         session.apply(step)?;
         self.serial += 1;
-        let (clocks, checksum) = (session.timeline.game.time_used, Checksum::of(&session.timeline));
+        let (clocks, checksum) =
+            (BySide::from_fn(|side| session.time_used(side)), Checksum::of(session.position()));
         self.send(&Message::Step { serial: self.serial, clocks, checksum, step });
         Ok(())
     }
@@ -111,13 +112,7 @@ impl Host {
         // `Session::host` has replayed the offered game once already, so it can be played.
         let is_first = self.offered.take().map(|record| session.start(record)).is_some();
         let side = guest_side(session);
-        if !session.is_over() {
-            let seats = BySide::from_fn(|side| session.seat(side));
-            let mut names: BySide<String> = BySide::default();
-            names[side] = name;
-            seating::reseat(&mut session.timeline.game, seats, names);
-            seating::fill_in(&mut session.timeline.game);
-        }
+        session.name_remote_player(name);
         let name = session.name(side).to_owned();
         session.notify(match is_first {
             true => Notice::GuestJoined { name, side },
@@ -128,15 +123,12 @@ impl Host {
 
     fn send_game(&mut self, session: &mut Session) {
         let record = Box::new(session.record());
-        session.keeper.set_hosted(self.hosted.clone());
-        if !session.is_over() {
-            session.keeper.autosave(&record);
-        }
+        session.store_as_hosted(self.hosted.clone());
         for side in Side::BOTH {
             self.send(&Message::Name(side, record.names[side].clone()));
         }
         self.serial += 1;
-        let (guest, checksum) = (guest_side(session), Checksum::of(&session.timeline));
+        let (guest, checksum) = (guest_side(session), Checksum::of(session.position()));
         self.send(&Message::Game { serial: self.serial, guest, checksum, record });
     }
 
@@ -146,7 +138,7 @@ impl Host {
             Proposal::Draw => drop(self.take(session, Step::End(Ending::DrawAgreed))),
             Proposal::TakeBack => drop(self.take(session, Step::TakeBack(asker))),
             Proposal::Rematch => {
-                let mut record = same_again(&session.timeline.game);
+                let mut record = same_again(&session.record());
                 change_sides(&mut record);
                 let _ = session.start(record);
                 self.send_game(session);
@@ -191,19 +183,19 @@ impl Host {
                 let played = self.take(session, Step::Place(square));
                 played.map_err(|_| Hangup::Fault("an illegal move"))?;
             }
-            Seen(_, checksum) if checksum == Checksum::of(&session.timeline) => self.seen = serial,
+            Seen(_, checksum) if checksum == Checksum::of(session.position()) => self.seen = serial,
             Seen(..) => return Err(Hangup::Fault("a position that differs")),
             Offer(_, proposal) if session.allows(proposal, side).is_err() => {
                 return Err(Hangup::Fault("a request that does not fit the game"));
             }
             // Each has asked the other for the same thing.
             Offer(_, proposal @ (Proposal::Draw | Proposal::Rematch)) | Accept(_, proposal)
-                if session.proposed == Some(proposal) =>
+                if session.proposed() == Some(proposal) =>
             {
                 self.carry_out(session, proposal, side.opponent());
             }
-            Offer(_, proposal) if session.asked.is_none() => session.ask(proposal),
-            Decline(_, proposal) if session.proposed == Some(proposal) => {
+            Offer(_, proposal) if session.asked().is_none() => session.ask(proposal),
+            Decline(_, proposal) if session.proposed() == Some(proposal) => {
                 session.notify_declined(side, proposal);
             }
             _ => return Err(Hangup::Fault("a request or an answer out of order")),

@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use super::address::Code;
 use crate::full_game::play::event::Proposal;
-use crate::full_game::play::timeline::{Clocks, Step, Timeline};
-use crate::games::{BySide, Kind, Move, Outcome, Rule, Rules, Setup, Side, Square, Variant};
+use crate::full_game::play::timeline::{Clocks, Step};
+use crate::games::{
+    AnyPosition, BySide, Kind, Move, Outcome, Rule, Rules, Setup, Side, Square, Variant,
+};
 use crate::storage::record::{Ending, GameId, Record, printable};
 
 pub const VERSION: u32 = 1;
@@ -66,9 +68,9 @@ pub enum Denial {
 pub struct Checksum(u32);
 
 impl Checksum {
-    pub fn of(timeline: &Timeline) -> Checksum {
+    pub fn of(position: &AnyPosition) -> Checksum {
         let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        Checksum(position_text(&timeline.position().setup()).bytes().fold(0x811c_9dc5, mix))
+        Checksum(position_text(&position.setup()).bytes().fold(0x811c_9dc5, mix))
     }
 }
 
@@ -283,6 +285,7 @@ impl<'a> Words<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::full_game::play::timeline::Timeline;
 
     #[test]
     fn the_lines_of_the_manual_are_read_and_written_unchanged() {
@@ -304,7 +307,7 @@ mod tests {
                 }
                 _ => continue,
             };
-            assert_eq!(stated, Checksum::of(timeline.as_ref().unwrap()), "{line}");
+            assert_eq!(stated, Checksum::of(timeline.as_ref().unwrap().position()), "{line}");
         }
         assert!(timeline.unwrap().outcome().is_some());
     }

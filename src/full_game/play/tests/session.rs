@@ -77,7 +77,7 @@ fn an_answer_that_was_found_before_an_undo_or_another_game_never_arrives() {
 #[test]
 fn the_computer_keeps_the_pace_and_is_not_charged_for_it() {
     let mut bench = Bench::othello("f5", HUMAN, COMPUTER);
-    bench.session.computer.listen(Side::White, true);
+    bench.session.let_search_finish();
     bench.session.poll(PACE / 2);
     assert_eq!(bench.session.moves().len(), 1);
     bench.session.poll(PACE);

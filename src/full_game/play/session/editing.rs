@@ -5,7 +5,7 @@
 
 use std::path::Path;
 
-use super::session::Session;
+use super::Session;
 use crate::full_game::document::{Document, Edit, Origin};
 use crate::games::Move;
 use crate::storage::record::Record;

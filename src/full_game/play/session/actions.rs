@@ -1,10 +1,10 @@
 //! What the user can do to a game in progress.
 
-use super::event::{Event, LinkStatus, Notice, Proposal, Refusal};
-use super::network::{Code, Guest, Host, HostAddress, HostError};
-use super::seating::{reseat, same_again};
-use super::session::{Link, Session};
-use super::timeline::{Step, Timeline};
+use super::{Link, Session};
+use crate::full_game::play::event::{Event, LinkStatus, Notice, Proposal, Refusal};
+use crate::full_game::play::network::{Code, Guest, Host, HostAddress, HostError};
+use crate::full_game::play::seating::{reseat, same_again};
+use crate::full_game::play::timeline::{Step, Timeline};
 use crate::games::{BySide, Engine, Game, Move, Side, Square};
 use crate::storage::record::{Ending, Record, Seat};
 

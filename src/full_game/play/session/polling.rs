@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::event::{Event, LinkStatus, Notice, Warning};
-use super::session::Session;
-use super::timeline::Step;
+use super::Session;
+use crate::full_game::play::event::{Event, LinkStatus, Notice, Warning};
+use crate::full_game::play::timeline::Step;
 use crate::games::{BySide, Game, Level, Move};
 use crate::storage::record::{Ending, Seat};
 
@@ -44,6 +44,12 @@ impl Session {
             self.time_since_change = Duration::MAX;
         }
         has_advised || is_to_move
+    }
+
+    /// Waits for the computer's search, but lets no time pass.
+    #[cfg(test)]
+    pub fn let_search_finish(&mut self) {
+        self.computer.listen(self.turn(), true);
     }
 
     /// Gives what was last done a moment to reach the history and the other machine, before

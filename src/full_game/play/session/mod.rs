@@ -1,45 +1,56 @@
 //! The session: one game in progress after another. Human, computer and remote moves all pass
 //! through [`Session::apply`], which also has them stored and announced.
+//!
+//! `actions` and `editing` have what the user does to it, `status` what it shows, and `polling`
+//! how time drives it. Its fields are theirs alone: the network goes through its methods.
+
+mod actions;
+mod editing;
+mod polling;
+mod status;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
+pub(crate) use editing::Subject;
+
 use super::computer::{Adviser, ComputerPlayer, Thinking};
 use super::event::{Event, LinkStatus, Notice, Proposal, Refusal};
 use super::keeper::Keeper;
+use super::network::address::Hosted;
 use super::seating;
 use super::tally::Tally;
-use super::timeline::{Step, Timeline, Unplayable, only};
+use super::timeline::{Clocks, Step, Timeline, Unplayable, only};
 use crate::full_game::document::Origin;
-use crate::games::{Engine, Game, Side};
-use crate::storage::record::{Record, Seat};
+use crate::games::{BySide, Engine, Game, Side};
+use crate::storage::record::{GameId, Record, Seat};
 
 /// One game in progress after another. Only the `wait_for` methods block.
 pub(crate) struct Session {
-    pub(super) timeline: Timeline,
-    pub(super) is_paused: bool,
+    timeline: Timeline,
+    is_paused: bool,
     /// The user is in a menu or a dialog, and not thinking about a move.
-    pub(super) is_clock_held: bool,
-    pub(super) time_since_change: Duration,
+    is_clock_held: bool,
+    time_since_change: Duration,
     /// The user has been told that this network game is adjourned.
-    pub(super) has_told_of_adjournment: bool,
+    has_told_of_adjournment: bool,
 
     // These belong to the current position, and lapse with it.
-    pub(super) computer: ComputerPlayer,
-    pub(super) adviser: Adviser,
-    pub(super) is_hint_wanted: bool,
+    computer: ComputerPlayer,
+    adviser: Adviser,
+    is_hint_wanted: bool,
     /// What a human here has been asked.
-    pub(super) asked: Option<Proposal>,
+    asked: Option<Proposal>,
     /// What the player on the other machine has been asked.
-    pub(super) proposed: Option<Proposal>,
+    proposed: Option<Proposal>,
 
     // These outlast the game.
-    pub(super) link: Option<Box<dyn Link>>,
-    pub(super) keeper: Keeper,
-    pub(super) tally: Tally,
-    pub(super) events: VecDeque<Event>,
-    pub(super) shows_values: bool,
-    pub(super) last_poll: Option<Duration>,
+    link: Option<Box<dyn Link>>,
+    keeper: Keeper,
+    tally: Tally,
+    events: VecDeque<Event>,
+    shows_values: bool,
+    last_poll: Option<Duration>,
 }
 
 /// Our end of a network game, as its host or as its guest. Dropping it says goodbye.
@@ -114,13 +125,13 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn put_away(&mut self) {
+    fn put_away(&mut self) {
         self.keeper.put_away(&self.record());
         self.tally.next_game();
     }
 
     /// Puts `timeline` on the board. Unless [`Session::put_away`] came first, it is the same game.
-    pub(super) fn go_over_to(&mut self, timeline: Timeline) {
+    fn go_over_to(&mut self, timeline: Timeline) {
         self.keeper.log_left_behind();
         let (names, was_remote) = (self.timeline.game.names.clone(), self.remote_side().is_some());
         let is_same_kind = timeline.game.variant().kind() == self.timeline.game.variant().kind();
@@ -174,7 +185,7 @@ impl Session {
     }
 
     /// Forgets what belonged to the position before, stores the game, and announces its end.
-    pub(super) fn after_change(&mut self) {
+    fn after_change(&mut self) {
         self.stop_asking_and_thinking();
         self.is_hint_wanted = false;
         self.time_since_change = Duration::ZERO;
@@ -186,17 +197,14 @@ impl Session {
         }
     }
 
-    pub(super) fn stop_asking_and_thinking(&mut self) {
+    fn stop_asking_and_thinking(&mut self) {
         self.computer.cancel();
         self.adviser.cancel();
         self.drop_proposals();
     }
 
     /// Lends the link to `work`. The session has none meanwhile, so that both can change.
-    pub(super) fn with_link<T>(
-        &mut self,
-        work: impl FnOnce(&mut dyn Link, &mut Session) -> T,
-    ) -> Option<T> {
+    fn with_link<T>(&mut self, work: impl FnOnce(&mut dyn Link, &mut Session) -> T) -> Option<T> {
         let mut link = self.link.take()?;
         let result = work(link.as_mut(), self);
         self.link = Some(link);
@@ -213,6 +221,45 @@ impl Session {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Gives the remote player a name, unless the game is over.
+    pub(super) fn name_remote_player(&mut self, name: String) {
+        if let Some(side) = self.remote_side().filter(|_| !self.is_over()) {
+            let (seats, mut names) = (BySide::from_fn(|it| self.seat(it)), BySide::default());
+            names[side] = name;
+            seating::reseat(&mut self.timeline.game, seats, names);
+            seating::fill_in(&mut self.timeline.game);
+        }
+    }
+
+    /// Stores the game with its code and address, so that it can be hosted again.
+    pub(super) fn store_as_hosted(&mut self, hosted: Hosted) {
+        self.keeper.set_hosted(hosted);
+        if !self.is_over() {
+            self.keeper.autosave(&self.record());
+        }
+    }
+
+    /// Our side of the game with this id. After a restart it is in an autosave or in the history.
+    pub(super) fn known_game(&self, id: Option<GameId>) -> Option<Record> {
+        if self.timeline.game.id == id { Some(self.record()) } else { self.keeper.stored(id?) }
+    }
+
+    /// Puts the host's game on the board: as a later stage of the present one, or as another.
+    pub(super) fn take_over(&mut self, timeline: Timeline, is_same_game: bool) {
+        if !is_same_game {
+            self.put_away();
+        }
+        self.go_over_to(timeline);
+    }
+
+    pub(super) fn set_clocks(&mut self, clocks: Clocks) {
+        self.timeline.game.time_used = clocks;
+    }
+
+    pub(super) fn announce(&mut self, event: Event) {
+        self.events.push_back(event);
     }
 
     pub(super) fn drop_proposals(&mut self) {

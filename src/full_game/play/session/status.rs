@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::editing::Subject;
-use super::event::{LinkStatus, Proposal, Verdict};
-use super::network::address::Hosted;
-use super::seating::TWO_HUMANS;
-use super::session::Session;
-use super::tally::Tally;
+use super::Session;
+use super::Subject;
+use crate::full_game::play::event::{LinkStatus, Proposal, Verdict};
+use crate::full_game::play::network::address::Hosted;
+use crate::full_game::play::seating::TWO_HUMANS;
+use crate::full_game::play::tally::Tally;
 use crate::games::openings::Opening;
 use crate::games::{
     AnyPosition, BySide, Game, Kind, Move, Outcome, RatedMove, Rules, Side, Square, Thought,
@@ -60,15 +60,15 @@ impl Session {
         })
     }
 
-    pub(super) fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.outcome().is_some()
     }
 
-    pub(super) fn turn(&self) -> Side {
+    pub fn turn(&self) -> Side {
         self.position().turn()
     }
 
-    pub(super) fn remote_side(&self) -> Option<Side> {
+    pub fn remote_side(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.seat(side) == Seat::Remote)
     }
 
