@@ -5,53 +5,55 @@ use std::fmt::{Display, Write};
 use std::str::FromStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// Makes a function of each English entry. There are three kinds:
+/// Makes a function of each entry. An entry has its words in every language, in the order of
+/// [`Language::ALL`], so that a missing translation fails the build. There are three kinds:
 ///
 /// ```text
-/// game_over = "The game is over.";
-/// saved_as(file) = "Saved as {file}.";
-/// games(count) = "{count} game" | "{count} games";    // by the first argument: 1, or any other
+/// game_over = "The game is over.", "对局结束。";
+/// saved_as(file) = "Saved as {file}.", "已保存为 {file}。";
+/// games(count) = "{count} game" | "{count} games", "{count} 局";
 /// ```
+///
+/// The last kind chooses its words by the first argument: those for 1, or those for any other.
 macro_rules! catalogue {
-    ($($name:ident $(($($argument:ident),+))? = $($text:literal)|+;)*) => {
-        $(catalogue!(@entry $name ($($($argument)+)?) $($text)+);)*
+    ($($name:ident $(($($argument:ident),+))? = $($one:literal $(| $many:literal)?),+;)*) => {
+        $(catalogue!(@entry $name ($($($argument)+)?) [$(concat!($one $(, "|", $many)?)),+]);)*
 
         #[test]
         fn every_language_has_the_same_arguments_and_hot_keys() {
             $(crate::language::tests::check_entry(
                 stringify!($name),
                 &[$($(stringify!($argument)),+)?],
-                || words!($name, concat!($($text),+)),
+                &[$(concat!($one $(, "|", $many)?)),+],
             );)*
         }
     };
-    (@entry $name:ident () $text:literal) => {
+    (@entry $name:ident () $words:expr) => {
         pub fn $name() -> &'static str {
-            words!($name, $text)
+            crate::language::pick(&$words)
         }
     };
-    (@entry $name:ident ($($argument:ident)+) $one:literal $($many:literal)?) => {
+    (@entry $name:ident ($($argument:ident)+) $words:expr) => {
         pub fn $name($($argument: impl std::fmt::Display),+) -> String {
-            let words = words!($name, concat!($one $(, "|", $many)?));
-            crate::language::catalogue::fill(words, &[$((stringify!($argument), &$argument)),+])
+            crate::language::catalogue::fill(crate::language::pick(&$words), &[$((stringify!($argument), &$argument)),+])
         }
     };
 }
 
-/// The constant of this name in the present language's file, so that a missing one fails the build.
+/// One text in every language, in the order of [`Language::ALL`].
+pub(crate) type Words = [&'static str; Language::ALL.len()];
+
+/// The text in the present language.
+pub(crate) fn pick(words: &Words) -> &'static str {
+    words[Language::current() as usize]
+}
+
 macro_rules! words {
     ($name:ident, $english:expr) => {
         match crate::language::Language::current() {
             crate::language::Language::English => $english,
             crate::language::Language::Chinese => crate::language::chinese::$name,
         }
-    };
-}
-
-/// Makes a constant of each translated entry. A `|` parts the words for 1 from those for any other.
-macro_rules! translation {
-    ($($name:ident = $text:literal;)*) => {
-        $(#[allow(non_upper_case_globals)] pub const $name: &str = $text;)*
     };
 }
 

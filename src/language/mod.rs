@@ -1,6 +1,6 @@
 //! What a person reads: a catalogue of whole sentences for each language, with named arguments.
 //!
-//! Each entry of `english/` becomes a function of [`say`], so a wrong name or a missing argument
+//! Each entry of `say/` becomes a function of [`say`], so a wrong name or a missing argument
 //! fails the build. The rest of the program passes typed events and errors around, and they become
 //! words only here.
 //!
@@ -15,7 +15,6 @@ mod clipboard;
 mod catalogue;
 mod chinese;
 mod compile;
-mod english;
 mod files;
 mod names;
 mod phrases;
@@ -23,15 +22,10 @@ mod play;
 mod programs;
 mod review;
 mod rules;
+pub(crate) mod say;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use catalogue::Language;
-
-pub(crate) mod say {
-    //! Every entry of the catalogue.
-    pub(crate) use super::english::*;
-    pub(crate) use super::names::*;
-    pub(crate) use super::phrases::{console_word, opening_name, port_caption};
-    pub(crate) use super::review::verdict;
-}
+#[cfg(test)]
+use catalogue::Words;
+pub(crate) use catalogue::{Language, pick};

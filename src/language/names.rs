@@ -1,6 +1,6 @@
 //! Chooses the catalogue's entry for a side, a game, a rule, a move, an opening or an engine's value.
 
-use super::english as entry;
+use super::say as entry;
 use crate::full_game::play::MadeUpName;
 use crate::games::search::Algorithm;
 use crate::games::{IllegalMove, Kind, Move, Rule, Side, Value, Variant};

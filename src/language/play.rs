@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt::{Display, Formatter, Result};
 
-use super::english as say;
+use super::say;
 use super::names::{illegal, player, side};
 use super::phrases::protocol_fault;
 use crate::full_game::play::{

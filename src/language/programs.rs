@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use super::english as say;
+use super::say;
 use crate::storage::record::narrow;
 use crate::turbo_c::{CallError, Crash, Expected, SourceCause, SourceError, Token, Wanted};
 

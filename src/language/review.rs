@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::english as say;
+use super::say;
 use super::names::{illegal, side};
 use crate::full_game::study::{Decision, Effect, Flaw, Judgement, Lead, Remark, ReviewError};
 use crate::games::{Game, Kind, Rules, Side, Variant};

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::{Language, say};
+use super::{Language, Words, say};
 use crate::games::openings::Opening;
 use crate::games::{IllegalMove, Kind, Rule, Side, Variant};
 
 /// Called by each file of the catalogue, for each of its entries.
-pub fn check_entry(name: &str, arguments: &[&str], words: fn() -> &'static str) {
+pub fn check_entry(name: &str, arguments: &[&str], words: &Words) {
     let hot_key = |text: &str| Some(text.split_once('&')?.1.chars().next()?.to_ascii_lowercase());
-    let english = Language::English.speak(words);
-    for text in Language::ALL.map(|language| language.speak(words)) {
+    let english = words[0];
+    for text in words {
         let places = text.split('{').skip(1).map(|rest| rest.split('}').next().unwrap());
         let places: BTreeSet<_> = places.collect();
         assert_eq!(places, arguments.iter().copied().collect(), "{name}: {text}");

@@ -1,4 +1,4 @@
-//! The English catalogue, with a file for each part of the program.
+//! Every entry of the catalogue, with a file for each part of the program.
 
 mod clipboard;
 mod commands;
@@ -35,3 +35,7 @@ pub(crate) use review::*;
 pub(crate) use rules::*;
 pub(crate) use screens::*;
 pub(crate) use study::*;
+
+pub(crate) use super::names::*;
+pub(crate) use super::phrases::{console_word, opening_name, port_caption};
+pub(crate) use super::review::verdict;
