@@ -17,6 +17,8 @@
 
 mod classic;
 pub mod graphics;
+#[cfg_attr(not(feature = "full"), allow(dead_code))]
+mod language;
 // The bare port uses only a part of the machine: it plays no tunes, for example.
 #[cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
 mod pc;
@@ -31,8 +33,6 @@ mod cli;
 mod full_game;
 #[cfg(feature = "full")]
 mod games;
-#[cfg(feature = "full")]
-mod language;
 #[cfg(feature = "full")]
 mod stdio;
 #[cfg(feature = "full")]

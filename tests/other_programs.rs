@@ -84,7 +84,7 @@ fn an_ending_is_named() {
     for (name, ending) in [
         ("foul.sgf", "White wins by Black's foul at h8"),
         ("forfeit.sgf", "Black wins on time"),
-        ("sgf-digit.sgf", "Black wins: White resigned. The file says: B+Resign"),
+        ("sgf-digit.sgf", "Black wins by resignation. The file says: B+Resign"),
     ] {
         let (text, ..) = run("show -", &sample(name));
         assert!(text.contains(ending), "{text}");

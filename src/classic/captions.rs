@@ -1,17 +1,11 @@
-//! The port's words, and the cursor's marker. All text stays clear of the board, so that the
-//! part which the original drew is the same to the pixel. With the feature `full` it is
-//! translated just before it is drawn. Chinese characters are twice as tall as the letters.
+//! Where the port's words go, and the cursor's marker. All text stays clear of the board, so that
+//! the part which the original drew is the same to the pixel. Chinese characters are twice as tall
+//! as the letters.
 
 use super::player::Player;
+use super::words;
 use crate::graphics::{Color, Direction, Fill, Font, Horizontal, Screen, Vertical, WriteMode};
-#[cfg(feature = "full")]
-use crate::language::say::port_caption as translated;
 use crate::pc::{Closed, Window};
-
-#[cfg(not(feature = "full"))]
-fn translated(text: &str) -> String {
-    text.to_owned()
-}
 
 /// The x of the board's middle.
 const MIDDLE: i32 = 260;
@@ -32,9 +26,8 @@ pub fn say(screen: &mut Screen, message: &str) {
 pub fn refuse(screen: &mut Screen, why: &str, attempts_left: u32) {
     say(screen, why);
     let warning = match attempts_left {
-        0 => "No failed attempts left: the next one loses the turn.".to_owned(),
-        1 => "Only 1 failed attempt left in this turn.".to_owned(),
-        2 | 3 => format!("Only {attempts_left} failed attempts left in this turn."),
+        0 => words::no_attempts_left().to_owned(),
+        1..=3 => words::attempts_left(attempts_left),
         _ => return,
     };
     write(screen, MIDDLE, 450, 1, Color::LightRed, &warning);
@@ -47,21 +40,12 @@ pub fn score(screen: &mut Screen, y: i32, player: Player, discs: u32) {
 }
 
 pub fn show_keys(screen: &mut Screen, has_full_game: bool, has_saved_game: bool) {
-    let keys = "Arrows move   Enter places   F1 rules   Esc quits";
     let [keys_y, offer_y] = if is_tall() { [9, 470] } else { [464, 475] };
-    write(screen, 320, keys_y, 1, Color::LightGray, keys);
+    write(screen, 320, keys_y, 1, Color::LightGray, words::keys());
     if has_saved_game {
-        let offer = "F10: your saved game is waiting, with a computer opponent and Gomoku";
-        write(screen, 320, offer_y, 1, Color::LightGreen, offer);
+        write(screen, 320, offer_y, 1, Color::LightGreen, words::offer_saved_game());
     } else if has_full_game {
-        write(
-            screen,
-            320,
-            offer_y,
-            1,
-            Color::White,
-            "F10: play against the computer, or play Gomoku",
-        );
+        write(screen, 320, offer_y, 1, Color::White, words::offer_full_game());
     }
 }
 
@@ -75,39 +59,20 @@ pub fn mark_cursor(screen: &mut Screen, x: i32, y: i32, color: Color) {
     }
 }
 
-const RULES: &str = "\
-Two players take turns. White begins.
-
-Move your disc with the arrow keys, starting with
-Down, and place it on an empty square with Enter.
-
-It must enclose a straight row of the other
-player's discs between itself and one of yours:
-across, up and down, or diagonally. Every row
-that it encloses flips to your colour.
-
-If you have no such move, you pass. When neither
-player has one, whoever has more discs wins.
-
-Enter on an empty square that flips nothing is a
-failed attempt. Make more of them in one turn than
-there are empty squares, and you lose the turn.";
-
 /// Covers the board with the rules until a key is pressed.
 pub fn show_rules(window: &mut Window) -> Result<(), Closed> {
     let covered = window.getimage(0, 0, 639, 479);
     window.cleardevice();
     window.setcolor(Color::White);
     window.rectangle(80, 70, 560, 410);
-    write(window, 320, 100, 2, Color::Yellow, "Othello");
+    write(window, 320, 100, 2, Color::Yellow, words::othello());
     window.settextstyle(Font::Default, Direction::Horiz, 1);
     window.settextjustify(Horizontal::Left, Vertical::Center);
     window.setcolor(Color::White);
-    for (y, line) in (136..).step_by(if is_tall() { 19 } else { 15 }).zip(translated(RULES).lines())
-    {
+    for (y, line) in (136..).step_by(if is_tall() { 19 } else { 15 }).zip(words::rules().lines()) {
         window.outtextxy(121, y, line);
     }
-    write(window, 320, 392, 1, Color::LightCyan, "Any key goes back to the game.");
+    write(window, 320, 392, 1, Color::LightCyan, words::any_key());
     window.bioskey()?;
     window.putimage(0, 0, &covered, WriteMode::Copy);
     Ok(())
@@ -118,12 +83,12 @@ fn write(screen: &mut Screen, x: i32, y: i32, size: i32, color: Color, text: &st
     screen.settextstyle(Font::Default, Direction::Horiz, size);
     screen.settextjustify(Horizontal::Center, Vertical::Center);
     screen.setcolor(color);
-    screen.outtextxy(x, y, &translated(text));
+    screen.outtextxy(x, y, text);
     screen.setcolor(Color::Black);
 }
 
 fn is_tall() -> bool {
-    !translated("Othello").is_ascii()
+    !words::othello().is_ascii()
 }
 
 fn erase(screen: &mut Screen, left: i32, top: i32, right: i32, bottom: i32) {

@@ -3,13 +3,14 @@
 //! Parts of the listing are lost. Each function's comment gives its C name, and says whether
 //! it follows the listing, repairs it, or is rebuilt from the report's prose. As in the C
 //! program, `x` and `y` are the pixel at the centre of a square. What the original did not
-//! draw (messages, the cursor's marker, the rules) is in [`captions`].
+//! draw (messages, the cursor's marker, the rules) is in [`captions`], and its text in [`words`].
 
 mod captions;
 mod player;
 #[cfg(test)]
 #[cfg(feature = "full")]
 mod tests;
+mod words;
 
 use crate::graphics::{Color, Fill};
 use crate::pc::{Closed, Key, REFUSAL, Window};
@@ -42,8 +43,6 @@ pub enum Exit {
 
 /// Whether F10 has a full game to go to.
 const HAS_FULL_GAME: bool = cfg!(feature = "full");
-
-const ABOVE_BOARD: &str = "Press Down to bring the disc onto the board.";
 
 /// `main`. Follows the listing, but after its `getch` Enter starts again.
 /// The caller does `initgraph` and `closegraph`.
@@ -99,10 +98,10 @@ impl Othello<'_> {
         let mut t = Player::One;
         while self.can_move(t) || self.can_move(t.other()) {
             if !self.can_move(t) {
-                captions::say(self.window, &format!("{t} has no move, and passes."));
+                captions::say(self.window, &words::passes(t));
                 t = t.other();
             }
-            captions::headline(self.window, &format!("{t} to move"));
+            captions::headline(self.window, &words::to_move(t));
             let (mut x, mut y) = (120, 80);
             // Failed attempts: more of them than there are empty squares lose the turn.
             let mut cc = 0;
@@ -120,7 +119,9 @@ impl Othello<'_> {
                         return Ok(Some(Exit::FullGame(self.turns.clone(), t)));
                     }
                     Key::F(1) => captions::show_rules(self.window)?,
-                    Key::Left | Key::Right if y == 80 => captions::say(self.window, ABOVE_BOARD),
+                    Key::Left | Key::Right if y == 80 => {
+                        captions::say(self.window, words::above_board())
+                    }
                     Key::Left if x > 120 => x -= 40,
                     Key::Right if x < 400 => x += 40,
                     Key::Up if y > 120 => y -= 40,
@@ -138,9 +139,9 @@ impl Othello<'_> {
                 }
 
                 let why = if y == 80 {
-                    ABOVE_BOARD
+                    words::above_board()
                 } else if self.a[index(x)][index(y)].is_some() {
-                    "That square is taken."
+                    words::taken()
                 } else if self.qp_change(x, y, t) {
                     self.turns.push((t, index(x), index(y)));
                     self.do_score();
@@ -148,14 +149,11 @@ impl Othello<'_> {
                     break;
                 } else {
                     cc += 1;
-                    "A disc there would flip nothing."
+                    words::flips_nothing()
                 };
                 self.window.beep(REFUSAL);
                 if cc > empties {
-                    captions::say(
-                        self.window,
-                        &format!("Too many failed attempts: {t} loses the turn."),
-                    );
+                    captions::say(self.window, &words::loses_turn(t));
                     break;
                 }
                 captions::refuse(self.window, why, empties - cc);
@@ -224,12 +222,12 @@ impl Othello<'_> {
     fn play_win(&mut self) {
         let (one, two) = (self.score1, self.score2);
         let verdict = match one.cmp(&two) {
-            std::cmp::Ordering::Greater => format!("{} wins {one}-{two}", Player::One),
-            std::cmp::Ordering::Less => format!("{} wins {two}-{one}", Player::Two),
-            std::cmp::Ordering::Equal => format!("A draw, {one}-{two}"),
+            std::cmp::Ordering::Greater => words::wins(Player::One, one, two),
+            std::cmp::Ordering::Less => words::wins(Player::Two, two, one),
+            std::cmp::Ordering::Equal => words::draw(one, two),
         };
         captions::headline(self.window, &verdict);
-        captions::say(self.window, "Neither player can move. Enter starts a new game.");
+        captions::say(self.window, words::game_over());
     }
 
     // The C program has nothing like the next three: it spells them out where it needs them.

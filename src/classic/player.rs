@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::words;
+
 /// The 1 and 2 of the C program. Player one is white, and moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -22,8 +24,8 @@ impl Player {
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Player::One => "White",
-            Player::Two => "Black",
+            Player::One => words::white(),
+            Player::Two => words::black(),
         })
     }
 }

@@ -1,14 +1,12 @@
 //! The entry point without the feature `full`: the port alone, which `cargo port` runs.
 
 use std::error::Error;
-use std::fmt::{self, Display, Formatter};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::pc::script::Script;
 use crate::pc::{Sizing, Window, screenshot};
-use crate::user_file::{Backup, WriteError};
 
 const USAGE: &str = "this build has only the port. It takes --keys 'Down Enter' and \
                      --screenshot FILE.bmp, and then opens no window";
@@ -37,7 +35,7 @@ fn parse() -> Result<Options, Box<dyn Error>> {
         match (word.to_str(), words.next()) {
             (Some("--keys"), Some(keys)) => options.keys = Some(keys.to_string_lossy().parse()?),
             (Some("--screenshot"), Some(file)) => {
-                screenshot::open(file.as_ref()).map_err(|cause| cause.to_string())?;
+                screenshot::open(file.as_ref())?;
                 options.screenshot = Some(file.into());
             }
             _ => return Err(USAGE.into()),
@@ -60,21 +58,4 @@ fn play(options: Options) -> Result<(), Box<dyn Error>> {
     let backup = saved.map_err(|cause| format!("cannot write {}: {cause}", path.display()))?;
     backup.iter().for_each(|backup| _ = writeln!(io::stderr(), "turbo-othello: {backup}"));
     Ok(())
-}
-
-// This build has no catalogue.
-impl Display for WriteError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            WriteError::Io(error) => error.fmt(f),
-            WriteError::OtherKind => f.write_str("that is a file of another kind"),
-            WriteError::NoPictureName => f.write_str("a picture's name must end in .bmp"),
-        }
-    }
-}
-
-impl Display for Backup {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "what {} held is kept in {}", self.file.display(), self.copy.display())
-    }
 }

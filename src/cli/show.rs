@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::Seed;
 use super::reading::FileOptions;
+use crate::full_game::play::result_in_words;
 use crate::games::openings::Opening;
 use crate::games::{AnyPosition, Game, Outcome, Rule, Rules, Side, Square};
 use crate::language::say;
@@ -154,19 +155,11 @@ impl Shown {
     }
 
     fn state(&self) -> String {
-        let winner = |loser: Side| say::side(loser.opponent());
-        match (self.outcome, self.record.ending) {
-            (_, Some(Ending::Resigned(loser))) => {
-                say::show_resigned(winner(loser), say::side(loser))
-            }
-            (_, Some(Ending::OutOfTime(loser))) => say::show_out_of_time(winner(loser)),
+        let ending = self.record.ending;
+        match (ending.map(Ending::outcome).or(self.outcome), ending) {
             (_, Some(Ending::Foul(it))) => say::show_foul(self.record.variant().square_name(it)),
-            (_, Some(Ending::Forfeited(loser))) => say::show_forfeit(winner(loser)),
-            (_, Some(Ending::Lost(loser))) => say::show_win(winner(loser)),
-            (_, Some(Ending::DrawAgreed)) => say::show_draw_agreed().to_owned(),
-            (Some(Outcome::Win(winner)), None) => say::show_win(say::side(winner)),
-            (Some(Outcome::Draw), None) => say::show_draw().to_owned(),
-            (None, None) => say::show_unfinished(say::side(self.board.turn())),
+            (Some(outcome), _) => result_in_words(outcome, ending, None, |it| it.words().into()),
+            (None, _) => say::show_unfinished(self.board.turn().words()),
         }
     }
 }

@@ -11,6 +11,7 @@
 mod any_position;
 pub mod common;
 pub mod gomoku;
+mod names;
 pub(crate) mod openings;
 pub mod othello;
 pub(crate) mod search;

@@ -1,5 +1,7 @@
 //! The clipboard, through which text goes to other programs and comes from them.
 
+use crate::language::{say, sentences};
+
 pub(super) struct Clipboard {
     /// Opened at its first use, because on X11 it costs a connection and a thread. It then stays
     /// open, because there the program that has copied a text must hand it out.
@@ -8,12 +10,14 @@ pub(super) struct Clipboard {
     of_script: Option<String>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum ClipboardError {
-    /// It is empty, or holds a picture or the like.
-    NoText,
-    /// The cause is in the system's words.
-    Unavailable(String),
+sentences! {
+    #[derive(Debug, PartialEq, Eq)]
+    pub(crate) enum ClipboardError {
+        /// It is empty, or holds a picture or the like.
+        NoText => say::clipboard_has_no_text(),
+        /// The cause is in the system's words.
+        Unavailable(cause: String) => say::clipboard_unavailable(cause),
+    }
 }
 
 impl From<arboard::Error> for ClipboardError {

@@ -8,6 +8,7 @@
 use std::{env, fs};
 
 use super::NoWindow;
+use crate::language::say;
 
 const NONE: &str = "@im=none";
 
@@ -31,5 +32,5 @@ fn is_on() -> bool {
 
 /// Refuses to open a window that could crash.
 pub fn check() -> Result<(), NoWindow> {
-    if is_on() { Err(NoWindow::because(format!("XMODIFIERS must be {NONE}"))) } else { Ok(()) }
+    if is_on() { Err(NoWindow::because(say::variable_must_be("XMODIFIERS", NONE))) } else { Ok(()) }
 }

@@ -36,9 +36,8 @@ use std::fmt;
 use std::time::Duration;
 
 use crate::graphics::Screen;
+use crate::language::say;
 
-#[cfg(feature = "full")]
-pub(crate) use clipboard::ClipboardError;
 pub use conio::{TextInfo, textmode};
 pub(crate) use decoration::{Size, Sizing};
 pub use input::{Button, Key};
@@ -105,7 +104,7 @@ pub struct NoWindow(String);
 
 impl NoWindow {
     fn because(cause: impl fmt::Display) -> NoWindow {
-        NoWindow(format!("cannot open a window ({cause}): is there a display?"))
+        NoWindow(say::cannot_open_window(cause))
     }
 }
 

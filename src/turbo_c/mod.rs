@@ -14,6 +14,7 @@ mod files;
 mod graphics_calls;
 mod listing;
 mod run;
+mod words;
 
 pub(crate) use call::{CallError, Expected};
 pub(crate) use compile::{BuildError, Cause, Language, Mistake, SourceFault, build};

@@ -7,9 +7,12 @@
 
 mod atomic;
 
+use std::fmt;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+
+use crate::language::{say, sentences};
 
 pub(crate) use atomic::{clear_drafts, write_atomically};
 
@@ -22,14 +25,19 @@ pub(crate) struct UserFile {
     old: Vec<u8>,
 }
 
-#[derive(Debug)]
-pub(crate) enum WriteError {
-    Io(io::Error),
-    /// The file is there already, and is not of the kind that was to be written.
-    OtherKind,
-    /// A picture's name must end in one of the extensions of pictures.
-    NoPictureName,
+sentences! {
+    #[derive(Debug)]
+    pub(crate) enum WriteError {
+        Io(error: io::Error) => error,
+        /// The file is there already, and is not of the kind that was to be written.
+        OtherKind => say::file_of_other_kind(),
+        /// A picture's name must end in one of the extensions of pictures.
+        NoPictureName =>
+            if cfg!(feature = "full") { say::no_picture_name() } else { say::no_picture_name_bare() },
+    }
 }
+
+impl std::error::Error for WriteError {}
 
 impl From<io::Error> for WriteError {
     fn from(error: io::Error) -> WriteError {
@@ -42,6 +50,12 @@ impl From<io::Error> for WriteError {
 pub(crate) struct Backup {
     pub file: PathBuf,
     pub copy: PathBuf,
+}
+
+impl fmt::Display for Backup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&say::copy_is_kept(self.file.display(), self.copy.display()))
+    }
 }
 
 impl UserFile {

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use crate::games::{Kind, Rules, Side, Square, Variant};
-use crate::language::say;
+use crate::language::{Label, Language, say, sentences};
 use crate::storage::record::narrow;
 
 /// What a line of input asks for.
@@ -26,15 +26,14 @@ pub enum Instruction {
     Quit,
 }
 
-/// Why a line means nothing to the console.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadLine {
-    #[error("{}", say::name_a_file())]
-    NoFileName,
-    #[error("{}", say::passing_is_automatic())]
-    Pass,
-    #[error("{}", say::not_a_move(how_to_move(*.0)))]
-    NotAMove(Variant),
+sentences! {
+    /// Why a line means nothing to the console.
+    #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+    pub enum BadLine {
+        NoFileName => say::name_a_file(),
+        Pass => say::passing_is_automatic(),
+        NotAMove(variant: Variant) => say::not_a_move(how_to_move(*variant)),
+    }
 }
 
 impl Instruction {
@@ -42,20 +41,24 @@ impl Instruction {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         // A Chinese keyboard types full-width letters and signs.
         let word = narrow(word).to_lowercase();
-        Ok(match (say::console_word(word.trim_end_matches(['.', '!'])), rest.trim()) {
-            ("y" | "yes" | "accept", "") => Instruction::Answer(true),
-            ("n" | "no" | "decline", "") => Instruction::Answer(false),
-            ("undo", "") => Instruction::Undo,
-            ("redo", "") => Instruction::Redo,
-            ("hint", "") => Instruction::Hint,
-            ("resign", "") => Instruction::Resign,
-            ("draw", "") => Instruction::Draw,
-            ("save", "") => return Err(BadLine::NoFileName),
-            ("save", path) => Instruction::Save(path.trim_matches('"').into()),
-            ("pass", "") => return Err(BadLine::Pass),
-            ("" | "board", "") => Instruction::Board,
-            ("help" | "?", "") => Instruction::Help,
-            ("quit" | "exit" | "q", "") => Instruction::Quit,
+        let word = word.trim_end_matches(['.', '!']);
+        let is = |command: Label| {
+            Language::ALL.iter().any(|it| it.speak(command).split(' ').any(|it| it == word))
+        };
+        Ok(match rest.trim() {
+            "" if is(say::command_yes) => Instruction::Answer(true),
+            "" if is(say::command_no) => Instruction::Answer(false),
+            "" if is(say::command_undo) => Instruction::Undo,
+            "" if is(say::command_redo) => Instruction::Redo,
+            "" if is(say::command_hint) => Instruction::Hint,
+            "" if is(say::command_resign) => Instruction::Resign,
+            "" if is(say::command_draw) => Instruction::Draw,
+            "" if is(say::command_help) => Instruction::Help,
+            "" if is(say::command_quit) => Instruction::Quit,
+            "" if is(say::command_board) || word.is_empty() => Instruction::Board,
+            "" if is(say::command_pass) => return Err(BadLine::Pass),
+            "" if is(say::command_save) => return Err(BadLine::NoFileName),
+            path if is(say::command_save) => Instruction::Save(path.trim_matches('"').into()),
             _ => Instruction::Place(parse_square(line, variant).ok_or(BadLine::NotAMove(variant))?),
         })
     }

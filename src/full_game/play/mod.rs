@@ -29,14 +29,14 @@ mod tests;
 mod timeline;
 
 pub(crate) use computer::Thinking;
-pub(crate) use event::{
-    Event, Hangup, LinkFailure, LinkStatus, Notice, Proposal, Refusal, Verdict, Warning,
-};
+pub(crate) use event::result_in_words;
+pub(crate) use event::{Event, LinkStatus, Proposal, Refusal, Verdict, Warning};
 pub(crate) use keeper::Keeper;
-pub(crate) use network::{AddressError, Code, HostAddress, HostError};
+pub(crate) use network::{Code, HostAddress};
 pub(crate) use record_file::RecordFile;
+pub(crate) use seating::shown_name;
 pub(crate) use seating::{
-    MadeUpName, SeatRequest, change_sides, given_names, new_game, play_opening, reseat, same_again,
+    SeatRequest, change_sides, given_names, new_game, play_opening, reseat, same_again,
 };
 pub(crate) use session::{Session, Subject};
 pub(crate) use timeline::Unplayable;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::games::openings::Opening;
 use crate::games::{BySide, Level, Setup, Side, Variant};
+use crate::language::say;
 use crate::storage::data_folder::{Choices, SeatChoice};
 use crate::storage::record::{Record, Seat, printable};
 
@@ -167,4 +168,16 @@ fn made_up_name(seats: BySide<Seat>, side: Side) -> String {
         (Seat::Human, Seat::Human) => MadeUpName::Human(if side == Side::Black { 1 } else { 2 }),
     }
     .stored()
+}
+
+/// A player's name as it is shown. One that the program made up is stored in English.
+pub(crate) fn shown_name(name: &str) -> String {
+    match MadeUpName::of(name) {
+        Some(MadeUpName::Computer(level)) => say::computer_level(level),
+        Some(MadeUpName::Guest) => say::guest().to_owned(),
+        Some(MadeUpName::Host) => say::host().to_owned(),
+        Some(MadeUpName::OnlyHuman) => say::only_player().to_owned(),
+        Some(MadeUpName::Human(number)) => say::numbered_player(number),
+        None => name.to_owned(),
+    }
 }

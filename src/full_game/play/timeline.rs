@@ -6,6 +6,7 @@ use super::event::Refusal;
 use crate::games::{
     AnyPosition, BySide, Game, IllegalMove, Move, Outcome, Rules, SetupError, Side, Square,
 };
+use crate::language::{say, sentences};
 use crate::storage::record::{Ending, Record};
 
 /// The time that each side has used.
@@ -20,11 +21,14 @@ pub(super) enum Step {
     TakeBack(Side),
 }
 
-/// Why a record cannot be played.
-#[derive(Debug)]
-pub(crate) enum Unplayable {
-    Start(SetupError),
-    Move { number: u32, reason: IllegalMove },
+sentences! {
+    /// Why a record cannot be played.
+    #[derive(Debug, thiserror::Error)]
+    pub(crate) enum Unplayable {
+        Start(cause: SetupError) => cause,
+        Move { number: u32, reason: IllegalMove } =>
+            say::illegal_move_in_record(number, reason.words()),
+    }
 }
 
 /// A game and a cursor in it. The moves beyond the cursor can be redone.

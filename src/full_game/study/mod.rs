@@ -13,7 +13,7 @@ mod review;
 pub(crate) use explorer::{Explored, explore};
 pub(crate) use practice::{Attempt, Goal, Practice, Solution, Stage, Topic, own_turning_points};
 use review::decisions_of;
-pub(crate) use review::{Decision, Effect, Flaw, Judgement, Lead, Remark, Review, ReviewError};
+pub(crate) use review::{Decision, Judgement, Lead, Remark, Review, ReviewError};
 
 use super::document::{Document, DocumentId, Edit};
 use crate::games::{AnyPosition, Game, IllegalMove, Move};

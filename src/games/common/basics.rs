@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::language::Language;
+
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Side {
@@ -154,31 +156,24 @@ impl Outcome {
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Language::English.speak(|| self.words()))]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The game has ended.
-    #[error("the game is over")]
     GameOver,
     /// The board has no such square.
-    #[error("it is off the board")]
     OffBoard,
     /// A piece stands there already.
-    #[error("it is taken")]
     Occupied,
     /// Othello: the disc would enclose none of the opponent's.
-    #[error("it flips nothing")]
     FlipsNothing,
     /// A pass by a side that can place a piece.
-    #[error("it is a pass, and {0} can move")]
     NeedlessPass(Side),
     /// Renju: Black may not make six or more in a row.
-    #[error("an overline is forbidden to Black")]
     Overline,
     /// Renju: Black may not make two fours at once.
-    #[error("a double four is forbidden to Black")]
     DoubleFour,
     /// Renju: Black may not make two open threes at once.
-    #[error("a double three is forbidden to Black")]
     DoubleThree,
 }
 

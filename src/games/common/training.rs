@@ -1,5 +1,7 @@
 //! What the trainings of both games have in common.
 
+use crate::language::{say, sentences};
+
 /// What decides the outcome of a training.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Plan {
@@ -7,8 +9,10 @@ pub(crate) struct Plan {
     pub games: u64,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum CheckpointError {
-    OtherVersion,
-    Damaged,
+sentences! {
+    #[derive(Debug, thiserror::Error)]
+    pub(crate) enum CheckpointError {
+        OtherVersion => say::checkpoint_other_version(),
+        Damaged => say::checkpoint_damaged(),
+    }
 }

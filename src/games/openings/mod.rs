@@ -13,6 +13,7 @@ use std::sync::LazyLock;
 use crate::games::{
     AnyPosition, Game, Kind, Move, Rule, Rules, Setup, Side, Square, Symmetry, Variant,
 };
+use crate::language::pick;
 use table::Row;
 
 /// A named opening, on the board of one variant.
@@ -59,9 +60,14 @@ impl Opening {
         self.variant
     }
 
-    /// The English name. A player is shown `say::opening_name`.
+    /// The English name, which options and JSON use.
     pub const fn name(self) -> &'static str {
-        self.row.0
+        self.row.0[0]
+    }
+
+    /// The name that a player is shown.
+    pub fn words(self) -> &'static str {
+        pick(&self.row.0)
     }
 
     /// The other names that it is known by, such as Renju's `D4`.

@@ -4,9 +4,6 @@ catalogue! {
     // Their options and their input.
     standard_input = "standard input", "标准输入";
     cannot_read(file) = "cannot read {file}", "无法读取 {file}";
-    cannot_write(file) = "cannot write {file}", "无法写入 {file}";
-    copy_is_kept(file, copy) = "what {file} held is kept in {copy}",
-        "{file} 原来的内容保存在 {copy}";
     no_window_advice(error) =
         "{error} Without one, try `turbo-othello console`, or --screenshot FILE.png",
         "{error} 如果没有图形界面，可以试试 `turbo-othello console` 或 --screenshot FILE.png";
@@ -26,18 +23,6 @@ catalogue! {
     // `show`.
     show_heading(number, game) = "Game {number}: {game}", "第 {number} 局：{game}";
     show_forbidden(points) = "Forbidden to Black: {points}", "黑方的禁手点：{points}";
-    show_recorded_result(state, result) = "{state} The file says: {result}",
-        "{state}棋谱记载：{result}";
-    show_resigned(winner, loser) = "{winner} wins: {loser} resigned.",
-        "{loser}认输，{winner}获胜。";
-    show_out_of_time(winner) = "{winner} wins on time.", "{winner}因对手超时而获胜。";
-    show_foul(point) = "White wins by Black's foul at {point}.",
-        "黑方在 {point} 下出禁手，白方获胜。";
-    show_forfeit(winner) = "{winner} wins by forfeit.", "{winner}因对手判负而获胜。";
-    show_win(winner) = "{winner} wins.", "{winner}获胜。";
-    show_draw_agreed = "Drawn by agreement.", "双方同意和棋。";
-    show_draw = "A draw.", "和棋。";
-    show_unfinished(turn) = "Unfinished: {turn} to move.", "未下完：轮到{turn}。";
 
     // `history`. A heading lines up with the columns of its table.
     history_has_no_games = "the history has no such games", "历史中没有这样的对局";
@@ -49,10 +34,6 @@ catalogue! {
         "历史中没有双方都有名字、并且已经下完的对局";
     list_heading = "     Id  Date        Game     Winner      Score  Moves  Black - White",
         "   编号  日期        棋种        胜方           比分   手数  黑方 - 白方";
-    winner_black = "black", "黑方";
-    winner_white = "white", "白方";
-    winner_nobody = "draw", "和棋";
-    winner_not_yet = "unfinished", "未完";
     explore_heading = "Move   Games  Share  Black won  White won   Drawn",
         "着法    局数   比例       黑胜       白胜    和棋";
     statistics_heading =

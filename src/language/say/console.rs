@@ -73,4 +73,18 @@ catalogue! {
     moves_played(count) = "Moves played: {count}.", "已下 {count} 手。";
     console_game_resumed = "The unfinished game goes on. Add --new to start another.",
         "继续未下完的对局。要开新局，请加上 --new。";
+
+    // What can be typed, in any language. Spaces part the words that mean the same.
+    command_yes = "yes y accept", "是 同意";
+    command_no = "no n decline", "否 不";
+    command_undo = "undo", "悔棋";
+    command_redo = "redo", "重做";
+    command_hint = "hint", "提示";
+    command_resign = "resign", "认输";
+    command_draw = "draw", "求和";
+    command_save = "save", "保存";
+    command_pass = "pass", "停";
+    command_board = "board", "棋盘";
+    command_help = "help ?", "帮助";
+    command_quit = "quit exit q", "退出";
 }

@@ -278,7 +278,4 @@ catalogue! {
     ask_export_format =
         "Write the listed games as records (SGF), or as a table for a spreadsheet (CSV)?",
         "要把列出的对局写成棋谱（SGF），还是电子表格（CSV）？";
-    result_win(side) = "{side} won", "{side}胜";
-    result_win_by_score(side, own, other) = "{side} won {own}-{other}", "{side}胜 {own}-{other}";
-    result_draw_by_score(black, white) = "Drawn {black}-{white}", "和棋 {black}-{white}";
 }

@@ -9,10 +9,6 @@ catalogue! {
         "the file is not valid {encoding}; name its encoding with --encoding",
         "文件不是有效的 {encoding}；请用 --encoding 指定编码";
     file_empty = "the file is empty", "文件是空的";
-    file_of_other_kind = "it is a file of another kind, so it stays as it is; choose another name",
-        "它是另一种文件，所以保持原样；请换一个名称";
-    no_picture_name = "a picture's name must end in .png, or for a whole screen in .bmp",
-        "图片的名称必须以 .png 结尾，整个屏幕也可以用 .bmp";
     file_unrecognised =
         "no game found: the file is not SGF, GGF, PGN, WTHOR, psq, a RenLib library, \
          a position or a list of moves; if it is in a rare encoding, name that with --encoding",

@@ -1,41 +1,14 @@
-//! Every entry of the catalogue, with a file for each part of the program.
+//! Every entry of the catalogue, with a file for each subject.
 
-mod clipboard;
-mod commands;
-mod compile;
-mod console;
-mod dialogs;
-mod files;
-mod games;
-mod help;
-mod lessons;
-mod menus;
-mod play;
-mod practice;
-mod programs;
-mod review;
-mod rules;
-mod screens;
-mod study;
+macro_rules! subjects {
+    ($($subject:ident)+) => {$(mod $subject; pub(crate) use $subject::*;)+};
+}
 
-pub(crate) use clipboard::*;
-pub(crate) use commands::*;
-pub(crate) use compile::*;
-pub(crate) use console::*;
-pub(crate) use dialogs::*;
-pub(crate) use files::*;
-pub(crate) use games::*;
-pub(crate) use help::*;
-pub(crate) use lessons::*;
-pub(crate) use menus::*;
-pub(crate) use play::*;
-pub(crate) use practice::*;
-pub(crate) use programs::*;
-pub(crate) use review::*;
-pub(crate) use rules::*;
-pub(crate) use screens::*;
-pub(crate) use study::*;
-
+subjects! { machine }
+#[cfg(feature = "full")]
+subjects! {
+    clipboard commands compile console dialogs files games help lessons menus play practice programs
+    results review rules screens study
+}
+#[cfg(feature = "full")]
 pub(crate) use super::names::*;
-pub(crate) use super::phrases::{console_word, opening_name, port_caption};
-pub(crate) use super::review::verdict;

@@ -13,22 +13,6 @@ catalogue! {
     declines_rematch(name) = "{name} declines a rematch.", "{name}不同意再来一局。";
     takes_move_back(name) = "{name} takes a move back.", "{name}悔了一步棋。";
 
-    verdict_win(name, side) = "{name} ({side}) wins.", "{name}（{side}）获胜。";
-    verdict_win_by_score(name, side, own, other) = "{name} ({side}) wins {own}-{other}.",
-        "{name}（{side}）以 {own}-{other} 获胜。";
-    verdict_win_by_resignation(name, side) = "{name} ({side}) wins by resignation.",
-        "{name}（{side}）因对手认输而获胜。";
-    verdict_win_by_foul(name, side) = "{name} ({side}) wins by Black's foul.",
-        "黑方禁手，{name}（{side}）获胜。";
-    verdict_win_by_forfeit(name, side) = "{name} ({side}) wins by forfeit.",
-        "{name}（{side}）因对手判负而获胜。";
-    verdict_win_on_time(name, side) = "{name} ({side}) wins on time.",
-        "{name}（{side}）因对手超时而获胜。";
-    verdict_draw = "The game is drawn.", "和棋。";
-    verdict_draw_by_score(black, white) = "The game is drawn {black}-{white}.",
-        "双方以 {black}-{white} 战和。";
-    verdict_draw_by_agreement = "The game is drawn by agreement.", "双方同意和棋。";
-
     cannot_play_there(reason) = "You cannot play there: {reason}.", "这一手不能下：{reason}。";
     not_your_turn = "It is not your turn.", "还没轮到你。";
     game_is_over = "The game is over.", "对局已经结束。";

@@ -15,18 +15,6 @@ catalogue! {
     panel_thinking = "Thinking…", "思考中…";
 
     // The end of a game.
-    result_you_win = "You win!", "你赢了！";
-    result_side_wins(side) = "{side} wins", "{side}获胜";
-    result_is_draw = "A draw", "和棋";
-    result_discs(winner, loser) = "Discs: {winner}-{loser}", "子数：{winner}-{loser}";
-    result_five = "Five in a row", "五子连线";
-    result_board_full = "No move is left", "已无子可下";
-    result_resigned(side) = "{side} resigned", "{side}认输";
-    result_out_of_time(side) = "{side} ran out of time", "{side}超时";
-    result_foul = "A forbidden move", "禁手";
-    result_forfeited(side) = "{side} forfeited", "{side}被判负";
-    result_as_recorded = "As the record says", "依棋谱记载";
-    result_agreed = "By agreement", "双方同意";
     button_again = "Agai&n", "再来(&N)";
     button_review = "Review", "复盘";
     button_next_level(level) = "Try &level {level}", "挑战 {level} 级(&L)";

@@ -8,25 +8,37 @@ use serde_json::{Map, Value};
 
 use super::is_absent;
 use crate::games::BookLineError;
+use crate::language::{say, sentences};
 
-/// What could not be done, and with which file. The sentences are in `language/`.
-#[derive(Debug)]
-pub(crate) enum StoreError {
-    ReadSettings(PathBuf, Unusable),
-    SaveSettings(PathBuf, Unusable),
-    LearnedBook(PathBuf, Unusable),
-    TurningPoints(PathBuf, Unusable),
+sentences! {
+    /// What could not be done, and with which file. The sentences are in `language/`.
+    #[derive(Debug, thiserror::Error)]
+    pub(crate) enum StoreError {
+        ReadSettings(path: PathBuf, cause: Unusable) =>
+            say::settings_not_read(path.display(), cause),
+        SaveSettings(path: PathBuf, cause: Unusable) =>
+            say::settings_not_saved(path.display(), cause),
+        LearnedBook(path: PathBuf, cause: Unusable) => match cause {
+            Unusable::NoVersion => say::book_no_heading(path.display()),
+            Unusable::NewerRelease => say::book_newer_release(path.display()),
+            _ => say::stored_unusable(path.display(), cause),
+        },
+        TurningPoints(path: PathBuf, cause: Unusable) =>
+            say::stored_unusable(path.display(), cause),
+    }
 }
 
-#[derive(Debug)]
-pub(crate) enum Unusable {
-    Io(io::Error),
-    NotUtf8,
-    NewerRelease,
-    NoVersion,
-    BadVersion,
-    Damaged(Box<dyn Error + Send + Sync>),
-    BadLine(usize, BookLineError),
+sentences! {
+    #[derive(Debug)]
+    pub(crate) enum Unusable {
+        Io(error: io::Error) => error,
+        NotUtf8 => say::stored_not_utf8(),
+        NewerRelease => say::stored_newer_release(),
+        NoVersion => say::stored_no_version(),
+        BadVersion => say::stored_bad_version(),
+        Damaged(cause: Box<dyn Error + Send + Sync>) => say::stored_damaged(cause),
+        BadLine(number: usize, cause: BookLineError) => say::stored_bad_line(number, cause),
+    }
 }
 
 impl From<io::Error> for Unusable {

@@ -1,13 +1,31 @@
 //! Why the history could not be read or written.
 
+use std::fmt;
 use std::path::PathBuf;
 
 use rusqlite::ErrorCode;
 
-#[derive(Debug)]
+use crate::language::say;
+
+#[derive(Debug, thiserror::Error)]
 pub(crate) struct HistoryError {
     pub path: PathBuf,
     pub cause: HistoryFault,
+}
+
+impl fmt::Display for HistoryError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let file = self.path.display();
+        f.write_str(&match &self.cause {
+            HistoryFault::Damaged(detail) => say::history_damaged(file, detail),
+            HistoryFault::Newer(format) => say::history_newer(file, format),
+            HistoryFault::Foreign => say::history_foreign(file),
+            HistoryFault::Busy => say::history_busy(file),
+            HistoryFault::Unusable(cause) => say::history_unusable(file, cause),
+            HistoryFault::UnreadableGame(number) => say::history_game_unreadable(number, file),
+            HistoryFault::IllegalGame => say::history_game_illegal(file),
+        })
+    }
 }
 
 /// The texts are SQLite's or the system's own.

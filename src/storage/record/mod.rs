@@ -36,7 +36,7 @@ use crate::games::{
 };
 
 pub(crate) use encoding::{Decoded, Encoding, detect, read_text};
-pub(crate) use error::{Caveat, Fault, FileError, GameError, MoveFault, Question};
+pub(crate) use error::{Caveat, Fault, FileError, GameError, Question};
 pub(crate) use hints::Hints;
 pub(crate) use position::positions;
 pub(crate) use sgf::{is_sgf, splice};

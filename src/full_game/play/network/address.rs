@@ -5,12 +5,16 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, TcpListener, UdpSocket};
 use std::str::FromStr;
 
-/// What is wrong with an address or a code that was typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum AddressError {
-    BadCode,
-    BadPort,
-    NoHostOrPort,
+use crate::language::{say, sentences};
+
+sentences! {
+    /// What is wrong with an address or a code that was typed.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+    pub(crate) enum AddressError {
+        BadCode => say::bad_code(),
+        BadPort => say::bad_port(),
+        NoHostOrPort => say::host_and_port_needed(),
+    }
 }
 
 /// The six digits that get a guest the seat.

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
+use super::Breach;
 use super::protocol::{LONGEST_LINE, Message};
 use crate::full_game::play::event::Hangup;
 
@@ -67,7 +68,7 @@ impl Connection {
         while let Some(line) = self.next_line()? {
             self.count_line()?;
             match str::from_utf8(&line).ok().and_then(Message::parse) {
-                None => return Err(Hangup::Fault("a line that makes no sense")),
+                None => return Err(Hangup::Fault(Breach::NONSENSE)),
                 Some(Message::Ping) => {}
                 Some(Message::Bye(reason)) if reason.is_empty() => return Err(Hangup::Left),
                 Some(Message::Bye(reason)) => return Err(Hangup::Blamed(reason)),
@@ -88,7 +89,7 @@ impl Connection {
             }
             let room = LONGEST_LINE - self.received.len();
             if room == 0 {
-                return Err(Hangup::Fault("a line that is too long"));
+                return Err(Hangup::Fault(Breach::LONG_LINE));
             }
             match self.stream.read(&mut buffer[..room]) {
                 Ok(count @ 1..) => self.received.extend(&buffer[..count]),
@@ -105,13 +106,13 @@ impl Connection {
             self.rate = (self.last_heard, 0);
         }
         self.rate.1 += 1;
-        if self.rate.1 > MOST_LINES_A_SECOND { Err(Hangup::Fault("a flood")) } else { Ok(()) }
+        if self.rate.1 > MOST_LINES_A_SECOND { Err(Hangup::Fault(Breach::FLOOD)) } else { Ok(()) }
     }
 
     /// Tells the other end what it did wrong, if that is why the connection ends.
     pub fn explain(&mut self, hangup: &Hangup) {
         if let Hangup::Fault(fault) = hangup {
-            self.send(&Message::Bye((*fault).to_owned()));
+            self.send(&Message::Bye(fault.reason().to_owned()));
         }
     }
 }

@@ -4,6 +4,7 @@
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
 
+use super::Breach;
 use super::address::Code;
 use super::call::Call;
 use super::connection::Connection;
@@ -225,7 +226,7 @@ impl Guest {
             (Message::Name(side, name), _) => self.names[side] = name,
             (Message::Game { serial, guest, checksum, record }, _) => {
                 if host.is_some() && !self.agrees_to(Proposal::Rematch, session) {
-                    return Err(Hangup::Fault("a new game that was not agreed"));
+                    return Err(Hangup::Fault(Breach::UNAGREED_GAME));
                 }
                 self.adopt(session, *record, guest, checksum)?;
                 self.confirm(serial, checksum);
@@ -250,7 +251,7 @@ impl Guest {
             (Message::Decline(_, proposal), Some(host)) if session.proposed() == Some(proposal) => {
                 session.notify_declined(host, proposal);
             }
-            _ => return Err(Hangup::Fault("a line out of order")),
+            _ => return Err(Hangup::Fault(Breach::LINE_OUT_OF_ORDER)),
         }
         Ok(())
     }
@@ -287,15 +288,15 @@ impl Guest {
         };
         match step {
             _ if is_in_order => {}
-            Step::Place(_) => return Err(Hangup::Fault("a move out of turn")),
-            _ => return Err(Hangup::Fault("a decision that is not the host's to make")),
+            Step::Place(_) => return Err(Hangup::Fault(Breach::OUT_OF_TURN)),
+            _ => return Err(Hangup::Fault(Breach::NOT_FOR_HOSTS)),
         }
         // Tried on a copy first, so that nothing is saved or logged that the two disagree on.
         let mut trial =
-            Timeline::new(session.record()).map_err(|_| Hangup::Fault("an illegal game"))?;
-        trial.apply(step).map_err(|_| Hangup::Fault("an illegal move"))?;
+            Timeline::new(session.record()).map_err(|_| Hangup::Fault(Breach::ILLEGAL_GAME))?;
+        trial.apply(step).map_err(|_| Hangup::Fault(Breach::ILLEGAL_MOVE))?;
         if Checksum::of(trial.position()) != checksum {
-            return Err(Hangup::Fault("a position that differs"));
+            return Err(Hangup::Fault(Breach::OTHER_POSITION));
         }
         session.set_clocks(clocks);
         let _ = session.apply(step);
@@ -316,9 +317,10 @@ impl Guest {
         theirs.names = std::mem::take(&mut self.names);
         theirs.seats =
             Some(BySide::from_fn(|it| if it == side { self.seat } else { Seat::Remote }));
-        let mut timeline = Timeline::new(theirs).map_err(|_| Hangup::Fault("an illegal game"))?;
+        let mut timeline =
+            Timeline::new(theirs).map_err(|_| Hangup::Fault(Breach::ILLEGAL_GAME))?;
         if Checksum::of(timeline.position()) != checksum {
-            return Err(Hangup::Fault("a position that differs"));
+            return Err(Hangup::Fault(Breach::OTHER_POSITION));
         }
         let theirs = &mut timeline.game;
         let is_return = self.deadline.take().is_none();

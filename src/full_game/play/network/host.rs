@@ -2,6 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
+use super::Breach;
 use super::address::{Code, HostAddress, Hosted};
 use super::connection::Connection;
 use super::listener::Listener;
@@ -11,16 +12,19 @@ use crate::full_game::play::seating::{change_sides, same_again};
 use crate::full_game::play::session::{Link, Session};
 use crate::full_game::play::timeline::{Step, Unplayable};
 use crate::games::{BySide, Side};
+use crate::language::{say, sentences};
 use crate::storage::record::{Ending, Record, Seat};
 
-/// Why a game cannot be hosted.
-#[derive(Debug)]
-pub(crate) enum HostError {
-    Unplayable(Unplayable),
-    NeedsOneRemoteSeat,
-    PortInUse(u16),
-    NoSuchAddress,
-    CannotListen { port: u16, cause: io::Error },
+sentences! {
+    /// Why a game cannot be hosted.
+    #[derive(Debug, thiserror::Error)]
+    pub(crate) enum HostError {
+        Unplayable(cause: Unplayable) => cause,
+        NeedsOneRemoteSeat => say::needs_one_remote_seat(),
+        PortInUse(port: u16) => say::port_in_use(port),
+        NoSuchAddress => say::no_such_address(),
+        CannotListen { port: u16, cause: io::Error } => say::cannot_listen(port, cause),
+    }
 }
 
 pub(in crate::full_game::play) struct Host {
@@ -171,22 +175,22 @@ impl Host {
         | Accept(serial, _)
         | Decline(serial, _)) = message
         else {
-            return Err(Hangup::Fault("a line that a guest may not send"));
+            return Err(Hangup::Fault(Breach::NOT_FOR_GUESTS));
         };
         match message {
-            _ if serial > self.serial => return Err(Hangup::Fault("a line ahead of the game")),
+            _ if serial > self.serial => return Err(Hangup::Fault(Breach::AHEAD)),
             // A resignation holds whatever it has crossed, short of the end of the game.
             Resign(_) => drop(self.take(session, Step::End(Ending::Resigned(side)))),
             _ if serial < self.serial => {}
-            Play(..) if session.turn() != side => return Err(Hangup::Fault("a move out of turn")),
+            Play(..) if session.turn() != side => return Err(Hangup::Fault(Breach::OUT_OF_TURN)),
             Play(_, square) => {
                 let played = self.take(session, Step::Place(square));
-                played.map_err(|_| Hangup::Fault("an illegal move"))?;
+                played.map_err(|_| Hangup::Fault(Breach::ILLEGAL_MOVE))?;
             }
             Seen(_, checksum) if checksum == Checksum::of(session.position()) => self.seen = serial,
-            Seen(..) => return Err(Hangup::Fault("a position that differs")),
+            Seen(..) => return Err(Hangup::Fault(Breach::OTHER_POSITION)),
             Offer(_, proposal) if session.allows(proposal, side).is_err() => {
-                return Err(Hangup::Fault("a request that does not fit the game"));
+                return Err(Hangup::Fault(Breach::UNFIT_REQUEST));
             }
             // Each has asked the other for the same thing.
             Offer(_, proposal @ (Proposal::Draw | Proposal::Rematch)) | Accept(_, proposal)
@@ -198,7 +202,7 @@ impl Host {
             Decline(_, proposal) if session.proposed() == Some(proposal) => {
                 session.notify_declined(side, proposal);
             }
-            _ => return Err(Hangup::Fault("a request or an answer out of order")),
+            _ => return Err(Hangup::Fault(Breach::REQUEST_OUT_OF_ORDER)),
         }
         Ok(())
     }

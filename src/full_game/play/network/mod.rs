@@ -6,6 +6,7 @@
 //! No socket here blocks, and the network's time is always real time.
 
 pub(super) mod address;
+mod breach;
 mod call;
 mod connection;
 mod guest;
@@ -13,7 +14,8 @@ mod host;
 mod listener;
 mod protocol;
 
-pub(crate) use address::{AddressError, Code, HostAddress};
+pub(crate) use address::{Code, HostAddress};
+pub(crate) use breach::Breach;
 pub(super) use guest::Guest;
 pub(super) use host::Host;
 pub(crate) use host::HostError;

@@ -216,7 +216,7 @@ impl Ui<'_> {
                 view.study.walk(&moves, 1);
             }
             Action::Annotate => {
-                self.edit(study.annotate(say::verdict));
+                self.edit(study.annotate(|decision, it| it.verdict(decision)));
                 view.note = say::review_added().to_owned();
             }
             Action::SearchViewer => self.search_viewer(&position)?,

@@ -54,7 +54,7 @@ impl View {
         let side = say::side(decision.before.turn());
         let mv = say::move_name(decision.before.variant(), decision.mv);
         match (self.study.judgement(index), self.branch()) {
-            (Some(judgement), _) => say::verdict(decision, judgement),
+            (Some(judgement), _) => judgement.verdict(decision),
             (None, Branch::Main) => say::move_not_rated(side, mv),
             (None, Branch::Variation) => say::move_in_variation(side, mv),
             (None, Branch::Walked) => say::move_is_walked(side, mv),

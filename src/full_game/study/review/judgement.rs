@@ -2,7 +2,8 @@
 
 use super::remark::Remark;
 use super::worth::worth;
-use crate::games::{AnyPosition, Move, RatedMove, Side, Value};
+use crate::games::{AnyPosition, Game, Kind, Move, RatedMove, Rules, Side, Value};
+use crate::language::{say, sentences};
 
 /// A move that somebody chose. A pass is forced, so it is no decision.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,12 +27,14 @@ pub(crate) struct Judgement {
     pub remark: Option<Remark>,
 }
 
-/// Which side is ahead, and how far.
-#[derive(Clone, Copy)]
-pub(crate) enum Lead {
-    Even,
-    By(Side, Value),
-    WinIn(Side, u8),
+sentences! {
+    /// Which side is ahead, and how far.
+    #[derive(Clone, Copy)]
+    pub(crate) enum Lead {
+        Even => say::even(),
+        By(leader: Side, lead: Value) => say::leads_by(leader.words(), lead),
+        WinIn(leader: Side, moves: u8) => say::leader_wins_in(leader.words(), moves),
+    }
 }
 
 impl Lead {
@@ -76,5 +79,33 @@ impl Judgement {
     /// What the game is worth to Black after the move.
     pub fn blacks_lead(&self) -> i32 {
         if self.side == Side::Black { worth(self.played.value) } else { -worth(self.played.value) }
+    }
+
+    /// What the review says of one move.
+    pub fn verdict(&self, decision: &Decision) -> String {
+        let variant = decision.before.variant();
+        let (side, mv) = (decision.before.turn().words(), variant.move_name(decision.mv));
+        let (lead, best) = (self.lead_after(self.played), self.best);
+        let end = decision.before.play(decision.mv).ok().filter(|after| after.outcome().is_some());
+        if let Some(end) = end.filter(|_| variant.kind() == Kind::Othello && self.loss() == 0) {
+            let [black, white] = Side::BOTH.map(|side| end.count(side));
+            let has_bonus = black + white < 64 && black != white;
+            let ends = if has_bonus { say::move_ends_game_early } else { say::move_ends_game };
+            return ends(side, mv, black, white, lead);
+        }
+        let loss = match (variant.kind(), self.is_exact()) {
+            (Kind::Othello, true) => say::exact_loss(self.loss_in_figures()),
+            (Kind::Othello, false) => say::estimated_loss(self.loss_in_figures()),
+            (Kind::Gomoku, _) => self.loss_in_figures(),
+        };
+        let (best, best_lead) = (variant.move_name(best.mv), self.lead_after(best));
+        match &self.remark {
+            _ if decision.before.moves().len() == 1 => say::move_is_forced(side, mv, lead),
+            _ if self.loss() == 0 => say::move_is_best(side, mv, lead),
+            Some(remark) => {
+                say::move_is_turning_point(side, mv, lead, remark, best, best_lead, loss)
+            }
+            None => say::move_is_worse(side, mv, lead, loss, best, best_lead),
+        }
     }
 }

@@ -10,12 +10,12 @@ use std::sync::mpsc::TryRecvError;
 
 use crate::full_game::Job;
 use crate::games::{AnyPosition, IllegalMove, Move, Rules, Setup, SetupError, Side};
-use crate::language::Language;
+use crate::language::{Language, say, sentences};
 use crate::storage::record::Record;
 pub(crate) use judgement::{Decision, Judgement, Lead};
 pub(super) use rating::judge;
 use rating::{Memory, Rating};
-pub(crate) use remark::{Effect, Flaw, Remark};
+pub(crate) use remark::Remark;
 
 /// The moves of a game, and as many judgements of them as have arrived. Each new one may correct
 /// those before it. Dropping the review stops the work.
@@ -27,13 +27,15 @@ pub(crate) struct Review {
     job: Option<Job<Rating>>,
 }
 
-/// Why a record cannot be reviewed.
-#[derive(Debug)]
-pub(crate) enum ReviewError {
-    /// The starting position cannot be played from.
-    Start(SetupError),
-    /// The move of this number, counted from 1, breaks the rules.
-    Move(usize, IllegalMove),
+sentences! {
+    /// Why a record cannot be reviewed.
+    #[derive(Debug, thiserror::Error)]
+    pub(crate) enum ReviewError {
+        /// The starting position cannot be played from.
+        Start(cause: SetupError) => cause,
+        /// The move of this number, counted from 1, breaks the rules.
+        Move(number: usize, cause: IllegalMove) => say::review_illegal_move(number, cause.words()),
+    }
 }
 
 impl Review {

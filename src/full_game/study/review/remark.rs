@@ -5,6 +5,7 @@
 
 use super::worth::worth;
 use crate::games::{AnyPosition, Game, Kind, Move, RatedMove, Rules, Side, Square, Value, Variant};
+use crate::language::{say, sentences};
 
 /// In hundredths of a disc. A smaller loss is a turning point only if it changes who is ahead.
 const OTHELLO_BLUNDER: i32 = 800;
@@ -17,39 +18,48 @@ const GOMOKU_BLUNDER: i32 = 100;
 const CORNERS: [Square; 4] =
     [Square::new(0, 0), Square::new(7, 0), Square::new(0, 7), Square::new(7, 7)];
 
-/// What went wrong at a turning point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Remark {
-    Flaw(Flaw),
-    Effect(Effect),
-    Both(Flaw, Effect),
+sentences! {
+    /// What went wrong at a turning point.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum Remark {
+        Flaw(flaw: Flaw) => flaw,
+        Effect(effect: Effect) => effect,
+        Both(flaw: Flaw, effect: Effect) => say::flaw_and_effect(flaw, effect),
+    }
 }
 
-/// What a player can see on the board. A side is the opponent of the one who moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
-    GivesCorner(Square),
-    MissesCorner(Square),
-    MissesForcedPass(Side),
-    NextToCorner(Square),
-    GivesMobility { opponent: Side, moves: usize, fewest: usize },
-    MissesFive(Variant, Move),
-    AllowsFive(Side, Variant, Move),
-    MissesWin(u8, Variant, Move),
-    AllowsWin(Side, u8),
+sentences! {
+    /// What a player can see on the board. A side is the opponent of the one who moved.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum Flaw {
+        GivesCorner(corner: Square) => say::gives_corner(Variant::Othello.square_name(*corner)),
+        MissesCorner(corner: Square) => say::misses_corner(Variant::Othello.square_name(*corner)),
+        MissesForcedPass(opponent: Side) => say::misses_forced_pass(opponent.words()),
+        NextToCorner(corner: Square) => say::next_to_corner(Variant::Othello.square_name(*corner)),
+        GivesMobility { opponent: Side, moves: usize, fewest: usize } =>
+            say::gives_mobility(opponent.words(), moves, fewest),
+        MissesFive(variant: Variant, mv: Move) => say::misses_five(variant.move_name(*mv)),
+        AllowsFive(opponent: Side, variant: Variant, mv: Move) =>
+            say::allows_five(opponent.words(), variant.move_name(*mv)),
+        MissesWin(moves: u8, variant: Variant, mv: Move) =>
+            say::misses_win(moves, variant.move_name(*mv)),
+        AllowsWin(opponent: Side, moves: u8) => say::allows_win(opponent.words(), moves),
+    }
 }
 
-/// What the move does to the result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
-    WinToLoss,
-    WinToDraw,
-    DrawToLoss,
-    LosesLead,
-    ShrinksLead,
-    FallsBehind,
-    GivesAdvantage(Side),
-    LosesAdvantage,
+sentences! {
+    /// What the move does to the result.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum Effect {
+        WinToLoss => say::win_to_loss(),
+        WinToDraw => say::win_to_draw(),
+        DrawToLoss => say::draw_to_loss(),
+        LosesLead => say::loses_lead(),
+        ShrinksLead => say::shrinks_lead(),
+        FallsBehind => say::falls_behind(),
+        GivesAdvantage(opponent: Side) => say::gives_advantage(opponent.words()),
+        LosesAdvantage => say::loses_advantage(),
+    }
 }
 
 /// What is wrong with `played`; `None` unless it is a turning point.

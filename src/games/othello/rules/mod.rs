@@ -13,5 +13,4 @@ pub(crate) use board::Board;
 pub(crate) use kernel::{Kernel, Portable, compiled, last_flips, with_fastest};
 pub(crate) use perft::perft;
 pub use position::Position;
-pub(crate) use position::TranscriptError;
 pub(crate) use stability::{EDGES, Edges};

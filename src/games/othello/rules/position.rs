@@ -5,6 +5,7 @@ use super::board::Board;
 use crate::games::{
     Game, IllegalMove, Move, Outcome, Rules, Setup, SetupError, Side, Square, Variant, sealed,
 };
+use crate::language::{say, sentences};
 
 /// The discs on an Othello board, and the side to move.
 ///
@@ -24,11 +25,15 @@ pub struct Position {
     turn: Side,
 }
 
-/// Why a list of moves cannot be played. `number` counts the moves from 1.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum TranscriptError {
-    NotASquare { number: u32, name: String },
-    Illegal { number: u32, name: String, cause: IllegalMove },
+sentences! {
+    /// Why a list of moves cannot be played. `number` counts the moves from 1.
+    #[derive(Debug, thiserror::Error)]
+    pub(crate) enum TranscriptError {
+        NotASquare { number: u32, name: String } =>
+            say::move_list_not_a_square(number, format!("{name:?}")),
+        Illegal { number: u32, name: String, cause: IllegalMove } =>
+            say::move_list_illegal(number, name, cause.words()),
+    }
 }
 
 impl Position {
