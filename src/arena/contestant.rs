@@ -9,16 +9,22 @@ use crate::arena::protocol::gtp::GtpClient;
 use crate::arena::protocol::{EngineError, Process};
 use crate::games::othello::{self, Evaluation};
 use crate::games::{Engine, IllegalMove, Move, Request, gomoku};
+use crate::language::{say, sentences};
 
-/// What a player did to lose a game off the board, worded to follow its name.
-#[derive(Debug, thiserror::Error)]
-pub enum Forfeit {
-    #[error(transparent)]
-    Engine(#[from] EngineError),
-    #[error("found no move")]
-    NoMove,
-    #[error("played an illegal move, {0}: {1}")]
-    Illegal(String, IllegalMove),
+sentences! {
+    /// What a player did to lose a game off the board, worded to follow its name.
+    #[derive(Debug, thiserror::Error)]
+    pub enum Forfeit {
+        Engine(cause: EngineError) => cause,
+        NoMove => say::engine_found_no_move(),
+        Illegal(mv: String, cause: IllegalMove) => say::engine_illegal_move(mv, cause.words()),
+    }
+}
+
+impl From<EngineError> for Forfeit {
+    fn from(cause: EngineError) -> Forfeit {
+        Forfeit::Engine(cause)
+    }
 }
 
 /// A game in which the player to move has a piece to place.

@@ -9,6 +9,7 @@ use crate::arena::protocol::gomocup::GomocupClient;
 use crate::arena::protocol::gtp::GtpClient;
 use crate::arena::protocol::{Process, StartError};
 use crate::games::{Engine, Level, Move, Request, gomoku, othello};
+use crate::language::{say, sentences};
 
 /// A player as the command line names it.
 #[derive(Clone, Debug)]
@@ -56,14 +57,13 @@ pub struct Conditions {
     pub timeout: Option<Duration>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum EntryError {
-    #[error("eval:{0}: {1}")]
-    Evaluation(String, &'static str),
-    #[error("eval:{0} plays only Othello; the reports' Gomoku player is level:2")]
-    OthelloOnly(String),
-    #[error("cmd:{0}: {1}")]
-    Command(String, StartError),
+sentences! {
+    #[derive(Debug, thiserror::Error)]
+    pub enum EntryError {
+        Evaluation(name: String, cause: &'static str) => format!("eval:{name}: {cause}"),
+        OthelloOnly(name: String) => say::evaluation_only_othello(name),
+        Command(command: String, cause: StartError) => format!("cmd:{command}: {cause}"),
+    }
 }
 
 impl Description {

@@ -183,25 +183,23 @@ impl GameOptions {
         if self.kind() == Some(Kind::Othello)
             && (self.terms.size.is_some() || self.terms.rule.is_some())
         {
-            return Err(Usage("--size and --rule are for Gomoku".to_owned()));
+            return Err(Usage(say::size_is_for_gomoku().to_owned()));
         }
         if self.terms.game.zip(self.kind).is_some_and(|(one, other)| one != other) {
-            return Err(Usage("two different games are named".to_owned()));
+            return Err(Usage(say::two_games_named().to_owned()));
         }
         if self.open.is_none() && (self.terms.number.is_some() || self.terms.encoding.is_some()) {
-            return Err(Usage("--number and --encoding go with --open".to_owned()));
+            return Err(Usage(say::number_needs_open().to_owned()));
         }
         if self.record.as_deref() == Some(Path::new("-")) {
-            return Err(Usage("--record needs a file that it can rewrite".to_owned()));
+            return Err(Usage(say::record_needs_file().to_owned()));
         }
         if self.terms.number.is_some() && self.records_over_opened_file() {
-            return Err(Usage(
-                "--record would replace all the games of the opened file".to_owned(),
-            ));
+            return Err(Usage(say::record_would_replace().to_owned()));
         }
         if self.is_network() && self.black.zip(self.white).is_some_and(|(one, other)| one != other)
         {
-            return Err(Usage("a network game has one seat here: give --black or --white".into()));
+            return Err(Usage(say::one_seat_here().into()));
         }
         self.opening().map(drop)
     }
@@ -216,16 +214,16 @@ impl GameOptions {
         }
         let all: Vec<Opening> = variants.flat_map(Opening::all).collect();
         if all.is_empty() {
-            return Err(Usage("--opening needs a board of odd size, which has a centre".into()));
+            return Err(Usage(say::opening_needs_centre().into()));
         }
         let has_similar = all.iter().any(|it| it.has_in_name(name));
         let offered = all.iter().filter(|it| !has_similar || it.has_in_name(name));
         let offered: Vec<&str> = offered.map(|it| it.name()).collect();
-        let game = self.kind().map(|kind| format!(" of {kind}")).unwrap_or_default();
-        Err(Usage(format!(
-            "no opening{game} is called {name:?}; choose from: {}",
-            offered.join("; ")
-        )))
+        let (name, offered) = (format!("{name:?}"), offered.join("; "));
+        Err(Usage(match self.kind() {
+            Some(kind) => say::no_such_opening_of(kind.words(), name, offered),
+            None => say::no_such_opening(name, offered),
+        }))
     }
 
     /// The variant of a new game of this kind.

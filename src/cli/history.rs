@@ -112,7 +112,7 @@ impl PositionOptions {
     fn position(&self, game: Option<Kind>) -> anyhow::Result<AnyPosition> {
         let PositionOptions { size, rule, first, .. } = *self;
         let is_gomoku = size.is_some() || rule.is_some();
-        ensure!(!is_gomoku || game != Some(Kind::Othello), "Othello takes no --size or --rule");
+        ensure!(!is_gomoku || game != Some(Kind::Othello), say::othello_takes_no_size());
         let game = game.or(is_gomoku.then_some(Kind::Gomoku));
         let record = match self.moves.as_deref().filter(|moves| !moves.trim().is_empty()) {
             Some(moves) => one_game(moves, &Hints { game, size, rule, first, encoding: None })
@@ -124,18 +124,18 @@ impl PositionOptions {
                 Record::new(Setup::usual(variant, first.unwrap_or(Side::Black)))
             }
         };
-        record.last_position().context("--moves: they break the rules")
+        record.last_position().context(say::moves_break_rules())
     }
 }
 
 fn one_game(moves: &str, hints: &Hints) -> anyhow::Result<Record> {
     let Ok(source) = Source::from_reader(moves.as_bytes(), hints) else {
-        bail!("give a list of moves, such as f5d6c3");
+        bail!(say::give_list_of_moves());
     };
     source.caveats().iter().for_each(|caveat| tell(format_args!("--moves: {caveat}")));
     match <[_; 1]>::try_from(source.all_games()?) {
         Ok([game]) => game.map_err(|error| anyhow!("{}", error.fault)),
-        Err(_) => bail!("give the moves of one game"),
+        Err(_) => bail!(say::give_one_game()),
     }
 }
 

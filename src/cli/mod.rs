@@ -27,7 +27,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::language::Language;
+use crate::language::{Language, say};
 use crate::stdio::tell;
 use values::{Seed, Usage};
 
@@ -108,7 +108,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command {
         None => port::run(&arguments.window, seed, language),
         Some(_) if arguments.window.is_given() => {
-            Err(Usage("--scale, --keys and --screenshot go after the command".to_owned()).into())
+            Err(Usage(say::options_after_command().to_owned()).into())
         }
         Some(Command::Play(args)) => play::run(args, seed, language),
         Some(Command::Console(args)) => console::run(args, seed),

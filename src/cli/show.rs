@@ -70,7 +70,7 @@ struct Json<'a> {
 
 impl Shown {
     fn new(number: usize, record: Record) -> anyhow::Result<Shown> {
-        let board = record.last_position().context("it breaks the rules")?;
+        let board = record.last_position().context(say::game_breaks_rules())?;
         Ok(Shown { number, outcome: record.outcome(), record, board })
     }
 

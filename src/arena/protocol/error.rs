@@ -3,46 +3,39 @@
 use std::io;
 use std::time::Duration;
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum StartError {
-    #[error("a quote is not closed")]
-    OpenQuote,
-    #[error("the command is missing")]
-    NoCommand,
-    #[error("cannot start {0}")]
-    Io(String, #[source] io::Error),
+use crate::language::{say, sentences};
+
+sentences! {
+    #[derive(Debug, thiserror::Error)]
+    pub(crate) enum StartError {
+        OpenQuote => say::engine_open_quote(),
+        NoCommand => say::engine_no_command(),
+        Io(program: String, #[source] _cause: io::Error) => say::engine_cannot_start(program),
+    }
 }
 
-/// Why an engine gave no move, worded to follow its name.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum EngineError {
-    #[error("did not start: {0}")]
-    Restart(io::Error),
-    #[error("is not running")]
-    NotRunning,
-    #[error("hung: no answer in {} ms (see --timeout)", .0.as_millis())]
-    Hung(Duration),
-    #[error("died ({status})")]
-    Died { status: String },
-    #[error("died ({status}) saying '{message}'")]
-    DiedSaying { status: String, message: String },
-    #[error("refused '{command}': {answer}")]
-    Refused { command: String, answer: String },
-    #[error("answered '{0}'")]
-    ErrorAnswer(String),
-    #[error("answered '{0}', an illegal move")]
-    BadVertex(String),
-    #[error("played an illegal move: {0}")]
-    BadPoint(#[from] PointError),
-    #[error("resigned")]
-    Resigned,
+sentences! {
+    /// Why an engine gave no move, worded to follow its name.
+    #[derive(Debug, thiserror::Error)]
+    pub(crate) enum EngineError {
+        Restart(cause: io::Error) => say::engine_did_not_start(cause),
+        NotRunning => say::engine_not_running(),
+        Hung(time: Duration) => say::engine_hung(time.as_millis()),
+        Died { status: String } => say::engine_died(status),
+        DiedSaying { status: String, message: String } => say::engine_died_saying(status, message),
+        Refused { command: String, answer: String } => say::engine_refused(command, answer),
+        ErrorAnswer(answer: String) => say::engine_answered(answer),
+        BadVertex(answer: String) => say::engine_bad_vertex(answer),
+        BadPoint(#[from] cause: PointError) => say::engine_bad_point(cause),
+        Resigned => say::engine_resigned(),
+    }
 }
 
-/// Text that is no point `x,y` of the board.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum PointError {
-    #[error("expected a point x,y but got '{0}'")]
-    Unreadable(String),
-    #[error("{0} is off the board")]
-    OffBoard(String),
+sentences! {
+    /// Text that is no point `x,y` of the board.
+    #[derive(Debug, thiserror::Error)]
+    pub(crate) enum PointError {
+        Unreadable(text: String) => say::point_unreadable(text),
+        OffBoard(point: String) => say::point_off_board(point),
+    }
 }

@@ -44,4 +44,31 @@ catalogue! {
     imported(file, added, duplicates) =
         "{file}: {added} added, {duplicates} already in the history",
         "{file}：新增 {added} 局，历史中已有 {duplicates} 局";
+
+    size_is_for_gomoku = "--size and --rule are for Gomoku", "--size 和 --rule 只用于五子棋";
+    two_games_named = "two different games are named", "指定了两个不同的棋种";
+    number_needs_open = "--number and --encoding go with --open",
+        "--number 和 --encoding 要和 --open 一起用";
+    record_needs_file = "--record needs a file that it can rewrite",
+        "--record 需要一个可以重写的文件";
+    record_would_replace = "--record would replace all the games of the opened file",
+        "--record 会覆盖所打开文件中的全部对局";
+    one_seat_here = "a network game has one seat here: give --black or --white",
+        "网络对局在本机只有一方：请给出 --black 或 --white";
+    opening_needs_centre = "--opening needs a board of odd size, which has a centre",
+        "--opening 需要有天元的奇数路棋盘";
+    options_after_command = "--scale, --keys and --screenshot go after the command",
+        "--scale、--keys 和 --screenshot 要写在命令之后";
+    othello_takes_no_size = "Othello takes no --size or --rule", "黑白棋不用 --size 和 --rule";
+    moves_break_rules = "--moves: they break the rules", "--moves：这些着法不合规则";
+    give_list_of_moves = "give a list of moves, such as f5d6c3", "请给出着法列表，例如 f5d6c3";
+    give_one_game = "give the moves of one game", "请只给出一局的着法";
+    game_breaks_rules = "it breaks the rules", "它不合规则";
+    no_data_folder = "cannot find a data folder; name one in TURBO_OTHELLO_HOME",
+        "找不到数据文件夹；请用 TURBO_OTHELLO_HOME 指定";
+    no_such_opening(name, names) = "no opening is called {name}; choose from: {names}",
+        "没有叫 {name} 的开局；可以选择：{names}";
+    no_such_opening_of(game, name, names) =
+        "no opening of {game} is called {name}; choose from: {names}",
+        "{game}没有叫 {name} 的开局；可以选择：{names}";
 }

@@ -138,4 +138,17 @@ catalogue! {
         "这是{side}的着法，但轮到{turn}";
     record_misnumbered(stated) = "it is numbered {stated}, so moves are missing or out of order",
         "它的编号是 {stated}，所以有着法缺失或顺序不对";
+
+    transcript_set_up = "a transcript cannot hold a set-up position", "着法列表无法保存摆出的局面";
+    transcript_white_first = "a transcript cannot say that White moves first",
+        "着法列表无法说明白方先手";
+    transcript_no_moves = "a transcript cannot hold a game without moves",
+        "着法列表无法保存没有着法的对局";
+    transcript_other_variant(variant) =
+        "a transcript of {variant} cannot hold another kind of game",
+        "{variant}的着法列表无法保存别的棋种";
+    transcript_needs_options(variant, options) =
+        "a transcript cannot say that it is {variant} with Black first; \
+         give --game {options} now and whenever it is read",
+        "着法列表无法说明这是黑方先手的{variant}；现在和每次读取时都请加上 --game {options}";
 }

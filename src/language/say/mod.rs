@@ -7,8 +7,8 @@ macro_rules! subjects {
 subjects! { machine }
 #[cfg(feature = "full")]
 subjects! {
-    clipboard commands compile console dialogs files games help lessons menus play practice programs
-    results review rules screens study
+    arena clipboard commands compile console dialogs files games help lessons menus play practice
+    programs results review rules screens study
 }
 #[cfg(feature = "full")]
 pub(crate) use super::names::*;

@@ -6,6 +6,7 @@ use std::{env, fs, io};
 use anyhow::Context;
 use etcetera::BaseStrategy;
 
+use crate::language::say;
 use crate::user_file::clear_drafts;
 
 /// The data folder. It need not exist until something is written to it.
@@ -18,8 +19,8 @@ impl Folder {
         if let Some(path) = env::var_os("TURBO_OTHELLO_HOME").filter(|path| !path.is_empty()) {
             return Ok(Folder::at(path));
         }
-        let platform = etcetera::base_strategy::choose_native_strategy()
-            .context("cannot find a data folder; name one in TURBO_OTHELLO_HOME")?;
+        let platform =
+            etcetera::base_strategy::choose_native_strategy().context(say::no_data_folder())?;
         Ok(Folder::at(platform.data_dir().join("turbo-othello")))
     }
 

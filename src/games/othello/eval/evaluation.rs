@@ -6,6 +6,7 @@ use super::{DISC, NeuralNet, PatternIndices, terms};
 use crate::games::othello::rules::{Board, Position, count};
 use crate::games::search::{Algorithm, Trace, Tree};
 use crate::games::{Game, Move};
+use crate::language::say;
 
 /// A way to judge a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +72,7 @@ impl std::str::FromStr for Evaluation {
 
     fn from_str(word: &str) -> Result<Evaluation, Self::Err> {
         let known = Evaluation::ALL.into_iter().find(|evaluation| evaluation.word() == word);
-        known.ok_or("the evaluations are discs, squares, mobility and patterns")
+        known.ok_or(say::no_such_evaluation())
     }
 }
 

@@ -9,6 +9,7 @@ use super::text::{self, excerpt};
 use super::tokens::{Token, tokens};
 use super::{Hints, Record};
 use crate::games::{Kind, Setup, Side, Variant};
+use crate::language::{say, sentences};
 use lines::{TextLine, brackets, move_lines};
 pub(super) use lines::{first_doubtful_line, holds_moves};
 
@@ -122,22 +123,17 @@ fn check_numbers(moves: &str) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Why a game cannot be written as a transcript.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum NoTranscript {
-    #[error("a transcript cannot hold a set-up position")]
-    SetUp,
-    #[error("a transcript cannot say that White moves first")]
-    WhiteFirst,
-    #[error("a transcript cannot hold a game without moves")]
-    NoMoves,
-    #[error("a transcript of {0} cannot hold another kind of game")]
-    OtherVariant(Variant),
-    #[error(
-        "a transcript cannot say that it is {variant} with Black first; \
-             give --game {options} now and whenever it is read"
-    )]
-    NeedsOptions { variant: Variant, options: String },
+sentences! {
+    /// Why a game cannot be written as a transcript.
+    #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+    pub(crate) enum NoTranscript {
+        SetUp => say::transcript_set_up(),
+        WhiteFirst => say::transcript_white_first(),
+        NoMoves => say::transcript_no_moves(),
+        OtherVariant(variant: Variant) => say::transcript_other_variant(variant.words()),
+        NeedsOptions { variant: Variant, options: String } =>
+            say::transcript_needs_options(variant.words(), options),
+    }
 }
 
 impl Record {
