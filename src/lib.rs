@@ -38,6 +38,8 @@ mod stdio;
 #[cfg(feature = "full")]
 mod storage;
 #[cfg(feature = "full")]
+mod text;
+#[cfg(feature = "full")]
 mod turbo_c;
 #[cfg(feature = "full")]
 mod widgets;

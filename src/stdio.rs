@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+use crate::text::{Encoding, decode};
+
 /// In bytes. The rest of a longer line is dropped.
 const LONGEST_LINE: usize = 4096;
 
@@ -33,5 +35,5 @@ pub(crate) fn read_until_one_of(
             _ => break,
         }
     }
-    Ok(Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned()))
+    Ok(Some(decode(&line, Some(Encoding::UTF_8)).text.trim().to_owned()))
 }

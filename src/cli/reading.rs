@@ -12,7 +12,8 @@ use crate::full_game::{FilePlace, Origin};
 use crate::games::{Kind, Rule, Side};
 use crate::language::say;
 use crate::stdio::tell;
-use crate::storage::record::{Decoded, Encoding, Hints, Record, Source, printable, read_text};
+use crate::storage::record::{FileText, Hints, Record, Source, read_text};
+use crate::text::{Encoding, printable};
 
 /// A file of bad games should not flood the terminal.
 const MOST_COMPLAINTS: usize = 1000;
@@ -112,7 +113,7 @@ pub fn name_of(path: &Path) -> String {
 
 /// The text of a file that is no record; `-` is standard input.
 pub fn text_of(path: &Path) -> anyhow::Result<String> {
-    let Decoded { text, guess } = decoded(path)?;
+    let FileText { text, guess } = decoded(path)?;
     if let Some(guess) = guess {
         let name = name_of(path);
         tell(say::source_encoding_guessed(&name, guess));
@@ -121,7 +122,7 @@ pub fn text_of(path: &Path) -> anyhow::Result<String> {
 }
 
 /// Like [`text_of`], but silent: for a file of which only the ASCII counts.
-pub fn decoded(path: &Path) -> anyhow::Result<Decoded> {
+pub fn decoded(path: &Path) -> anyhow::Result<FileText> {
     let text = if path == Path::new("-") {
         read_text(io::stdin().lock())
     } else {

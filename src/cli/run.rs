@@ -10,7 +10,7 @@ use super::Seed;
 use super::window::WindowArgs;
 use crate::language::say;
 use crate::stdio::tell;
-use crate::storage::record::{Encoding, printable};
+use crate::text::{Encoding, printable};
 use crate::turbo_c::{self, Ending};
 
 /// A run without a window ends after this long, unless `--timeout` says otherwise.

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Move, Setup, Side, Variant};
-use crate::storage::record::{Encoding, Hints, Record, Source, is_sgf, read_own, splice};
+use crate::storage::record::{Hints, Record, Source, is_sgf, read_own, splice};
+use crate::text::Encoding;
 use crate::user_file::{Backup, Stamp, UserFile, WriteError};
 
 /// The oldest edits are forgotten once the records before them take so many bytes.

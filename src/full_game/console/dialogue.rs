@@ -11,7 +11,8 @@ use super::text;
 use crate::full_game::play::{self, LinkStatus, Proposal, Subject};
 use crate::games::{Game, Kind, Side};
 use crate::language::say;
-use crate::storage::record::{narrow, printable};
+use crate::storage::record::narrow;
+use crate::text::printable;
 
 /// How often clocks and network get their turn while nothing is typed.
 const TICK: Duration = Duration::from_millis(10);

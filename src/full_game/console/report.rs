@@ -10,7 +10,8 @@ use crate::full_game::play::{Event, LinkStatus};
 use crate::games::Game;
 use crate::language::say;
 use crate::stdio::tell;
-use crate::storage::record::{Seat, printable};
+use crate::storage::record::Seat;
+use crate::text::printable;
 
 impl Console {
     /// Prints all that has happened since the last time.

@@ -6,7 +6,8 @@ use crate::games::openings::Opening;
 use crate::games::{BySide, Level, Setup, Side, Variant};
 use crate::language::say;
 use crate::storage::data_folder::{Choices, SeatChoice};
-use crate::storage::record::{Record, Seat, printable};
+use crate::storage::record::{Record, Seat};
+use crate::text::printable;
 
 pub(super) const TWO_HUMANS: BySide<Seat> = BySide { black: Seat::Human, white: Seat::Human };
 

@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use super::is_absent;
 use crate::games::BookLineError;
 use crate::language::{say, sentences};
+use crate::text::{Decoded, Encoding, decode};
 
 sentences! {
     /// What could not be done, and with which file. The sentences are in `language/`.
@@ -56,7 +57,11 @@ impl From<serde_json::Error> for Unusable {
 /// The text, without the byte-order mark that Notepad may add; `None` if there is no file yet.
 pub(super) fn read(path: &Path) -> Result<Option<String>, Unusable> {
     match fs::read_to_string(path) {
-        Ok(text) => Ok(Some(text.trim_start_matches('\u{feff}').to_owned())),
+        Ok(text) => {
+            let Decoded { text, padding, .. } = decode(text.as_bytes(), Some(Encoding::UTF_8));
+            // In our own files, padding is damage that the reader must see.
+            Ok(Some(text + &padding))
+        }
         Err(error) if is_absent(&error) => Ok(None),
         Err(error) if error.kind() == io::ErrorKind::InvalidData => Err(Unusable::NotUtf8),
         Err(error) => Err(error.into()),

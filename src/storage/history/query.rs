@@ -8,7 +8,8 @@ use rusqlite::{Connection, OptionalExtension, Row, params_from_iter};
 use super::database::History;
 use super::error::{HistoryError, HistoryFault};
 use crate::games::{BySide, Kind, Outcome};
-use crate::storage::record::{Provenance, Record, printable, read_own};
+use crate::storage::record::{Provenance, Record, read_own};
+use crate::text::printable;
 
 /// Which games are wanted. The default is all of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -6,7 +6,8 @@ use super::error::HistoryFault;
 use super::line::{PackedLine, colour};
 use super::query::fetch;
 use crate::games::{Game, Outcome, Rules, Side};
-use crate::storage::record::{Ending, Provenance, Record, printable};
+use crate::storage::record::{Ending, Provenance, Record};
+use crate::text::printable;
 
 /// A row as it stood at one time.
 #[derive(Clone, Copy, Debug)]

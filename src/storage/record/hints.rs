@@ -1,7 +1,7 @@
 //! What the user says about a file, for where the file itself is silent.
 
-use super::Encoding;
 use crate::games::{Kind, Rule, Side, Variant};
+use crate::text::Encoding;
 
 /// A game, size, rule or first mover that the file states is believed over these, with two
 /// exceptions. `game` overrides SGF's `GM[1]` and `GM[5]`, which Renju programs misuse, and

@@ -4,7 +4,6 @@
 //! hands its moves to a `Replay`, so the rules are checked, and passes filled in, in one place.
 
 mod c5;
-mod encoding;
 mod error;
 mod ggf;
 mod hints;
@@ -35,13 +34,12 @@ use crate::games::{
     AnyPosition, BySide, Game, Level, Move, Outcome, Rules, Setup, Side, Square, Variant,
 };
 
-pub(crate) use encoding::{Decoded, Encoding, detect, read_text};
 pub(crate) use error::{Caveat, Fault, FileError, GameError, Question};
 pub(crate) use hints::Hints;
 pub(crate) use position::positions;
 pub(crate) use sgf::{is_sgf, splice};
-pub(crate) use source::{Source, read_bytes, read_own};
-pub(crate) use text::{name as player_name, narrow, parse_date, printable};
+pub(crate) use source::{FileText, Source, read_bytes, read_own, read_text};
+pub(crate) use text::{name as player_name, narrow, parse_date};
 pub(crate) use transcript::TranscriptWriter;
 use tree::Tree;
 

@@ -19,7 +19,7 @@ fn has_tags(line: &str) -> bool {
 /// The names and the values, escapes and all, of a line such as `[Date "1985"] [Round "2"]`.
 fn tags(line: &str) -> impl Iterator<Item = (&str, &str)> {
     const QUOTES: [char; 3] = ['"', '“', '”'];
-    let mut rest = line.trim_start_matches('\u{feff}');
+    let mut rest = line;
     std::iter::from_fn(move || {
         let (name, after) = rest.trim_start().strip_prefix('[')?.split_once(QUOTES)?;
         let (value, after) = after.match_indices(QUOTES).find_map(|(place, quote)| {

@@ -7,9 +7,10 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::error::Fault;
 use super::replay::{Replay, parse_move};
-use super::text::{self, excerpt, parse_date, printable};
+use super::text::{self, excerpt, parse_date};
 use super::{Ending, Hints, Record};
 use crate::games::{BySide, Rule, Setup, Side};
+use crate::text::printable;
 
 pub(super) fn recognises(text: &str) -> bool {
     text.trim_start().starts_with('<') && text.contains("<game ") && text.contains("<move")

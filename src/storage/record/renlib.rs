@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::encoding::{self, Decoded};
+use super::FileText;
 use super::error::{Fault, FileError};
 use super::replay::Replay;
 use super::syntax::DEEPEST_NESTING;
@@ -36,7 +36,7 @@ struct StoredNode {
 pub(super) struct Library {
     nodes: Vec<StoredNode>,
     /// The comments and the labels in their order, each ended by a NUL.
-    pub texts: Decoded,
+    pub texts: FileText,
 }
 
 impl Library {
@@ -56,7 +56,7 @@ impl Library {
                 return Err(FileError::TooManyNodes { limit: MOST_NODES });
             }
         }
-        Ok(Library { nodes, texts: encoding::decode(&texts, hints.encoding)? })
+        Ok(Library { nodes, texts: FileText::new(&texts, hints.encoding)? })
     }
 
     /// The library as one game, whose main line is the first move at each branch.

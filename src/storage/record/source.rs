@@ -6,13 +6,44 @@ use std::path::Path;
 
 use super::error::{Caveat, Fault};
 use super::{FileError, GameError, Hints, Record};
-use super::{
-    c5, encoding, ggf, pgn, position, psq, renjunet, renlib, sgf, syntax, transcript, wthor,
-};
+use super::{c5, ggf, pgn, position, psq, renjunet, renlib, sgf, syntax, transcript, wthor};
+use crate::text::{Encoding, decode};
 use crate::user_file::Stamp;
 
+const LARGEST_FILE_MIB: u64 = 64;
 /// For those who want every game at once. One at a time, there is no limit.
 const MOST_GAMES: usize = 250_000;
+
+/// Any text file that a person may have saved.
+pub(crate) fn read_text(reader: impl Read) -> Result<FileText, FileError> {
+    FileText::new(&read_within_limit(reader)?, None)
+}
+
+/// The text of another program's file, with `\n` alone at the ends of lines.
+pub(crate) struct FileText {
+    pub text: String,
+    /// The name of the encoding, if it is a guess that may be wrong.
+    pub guess: Option<&'static str>,
+}
+
+impl FileText {
+    pub(super) fn new(bytes: &[u8], named: Option<Encoding>) -> Result<FileText, FileError> {
+        let decoded = decode(bytes, named);
+        if decoded.is_malformed && decoded.guess.is_none() {
+            return Err(FileError::WrongEncoding(decoded.encoding.name()));
+        }
+        Ok(FileText { text: decoded.plain_lines(), guess: decoded.guess })
+    }
+}
+
+pub(super) fn read_within_limit(reader: impl Read) -> Result<Vec<u8>, FileError> {
+    let limit = LARGEST_FILE_MIB << 20;
+    let mut bytes = Vec::new();
+    if reader.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(FileError::TooLarge { mebibytes: LARGEST_FILE_MIB });
+    }
+    Ok(bytes)
+}
 
 /// Every game in `bytes`, read or refused. There is at least one.
 pub(crate) fn read_bytes(
@@ -60,7 +91,7 @@ impl Source {
     }
 
     pub fn from_reader(reader: impl Read, hints: &Hints) -> Result<Source, FileError> {
-        let bytes = encoding::read_within_limit(reader)?;
+        let bytes = read_within_limit(reader)?;
         if wthor::recognises(&bytes) {
             let content = Content::Wthor(wthor::Database::new(bytes)?);
             return Ok(Source { content, hints: *hints, guessed_encoding: None, sgf_stamp: None });
@@ -75,7 +106,7 @@ impl Source {
                 sgf_stamp: None,
             });
         }
-        let encoding::Decoded { text, guess } = encoding::decode(&bytes, hints.encoding)?;
+        let FileText { text, guess } = FileText::new(&bytes, hints.encoding)?;
         let content = if text.trim().is_empty() {
             return Err(FileError::Empty);
         } else if renjunet::recognises(&text) {
@@ -108,7 +139,7 @@ impl Source {
         self.sgf_stamp
     }
 
-    pub const fn named_encoding(&self) -> Option<encoding::Encoding> {
+    pub const fn named_encoding(&self) -> Option<Encoding> {
         self.hints.encoding
     }
 

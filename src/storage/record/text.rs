@@ -4,20 +4,7 @@ use std::borrow::Cow;
 
 use super::error::Fault;
 use crate::games::Variant;
-
-/// The longest name or result that is kept, in characters.
-const LONGEST_TEXT: usize = 200;
-
-/// `text` on one line, without anything that could steer a terminal.
-pub(crate) fn printable(text: &str) -> String {
-    let steers = |letter: char| {
-        let turns_writing = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        letter.is_control() || turns_writing
-    };
-    let letters = text.trim().chars().take(LONGEST_TEXT);
-    let line: String = letters.map(|letter| if steers(letter) { ' ' } else { letter }).collect();
-    line.trim().to_owned()
-}
+use crate::text::printable;
 
 /// A player's name; empty for the question marks that stand for an unknown one.
 pub(crate) fn name(text: &str) -> String {
@@ -47,7 +34,7 @@ pub(crate) fn narrow(text: &str) -> Cow<'_, str> {
         '\u{ff01}'..='\u{ff5e}' => char::from((letter as u32 - 0xfee0) as u8),
         '、' => ',',
         '。' => '.',
-        '\u{feff}' | '\u{200b}' => ' ',
+        '\u{200b}' => ' ',
         _ if char::is_whitespace(letter) && letter != '\n' => ' ',
         _ => letter,
     };
@@ -102,10 +89,5 @@ mod tests {
         ] {
             assert_eq!(parse_date(written).as_deref(), date, "{written}");
         }
-    }
-
-    #[test]
-    fn nothing_that_steers_a_terminal_is_printable() {
-        assert_eq!(printable(" a\u{1b}[2J\u{9b}b\u{202e}c\r\n"), "a [2J b c");
     }
 }

@@ -4,9 +4,9 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use super::encoding::read_within_limit;
 use super::error::Fault;
 use super::replay::Replay;
+use super::source::read_within_limit;
 use super::{FileError, Record, text};
 use crate::games::{BySide, Move, Setup, Side, Variant};
 

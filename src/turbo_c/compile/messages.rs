@@ -5,7 +5,7 @@ use super::error::{BuildError, Cause, Mistake, Place};
 use super::obstacles;
 use super::scan::Kind;
 use super::source::{Source, Sources};
-use crate::storage::record::printable;
+use crate::text::printable;
 
 /// The prefix that the headers give to names that the system's library has taken.
 const PREFIX: &str = "tc_";

@@ -29,7 +29,7 @@ use source::Sources;
 use toolchain::Compiler;
 
 use super::files::FILES;
-use crate::storage::record::Encoding;
+use crate::text::Encoding;
 
 const EXECUTABLE: &str = if cfg!(windows) { "program.exe" } else { "program" };
 const JOINED: &str = "parts.o";

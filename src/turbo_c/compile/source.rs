@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::error::{BuildError, Language, Place, SourceFault};
 use super::scan::{Kind, Token, scan};
-use crate::storage::record::{self, printable};
+use crate::text::{self, printable};
 use crate::turbo_c::files::FILES;
 
 const LARGEST_FILE_MIB: u64 = 4;
@@ -40,7 +40,7 @@ pub(super) struct Sources {
 }
 
 impl Sources {
-    pub fn read(files: &[PathBuf], named: Option<record::Encoding>) -> Result<Self, BuildError> {
+    pub fn read(files: &[PathBuf], named: Option<text::Encoding>) -> Result<Self, BuildError> {
         let mut sources = Sources { all: Vec::new(), units: Vec::new() };
         for file in files {
             let index = sources.add(file, named)?;
@@ -75,7 +75,7 @@ impl Sources {
     }
 
     /// Reads a file unless it has been read already, and gives its index.
-    fn add(&mut self, path: &Path, named: Option<record::Encoding>) -> Result<usize, BuildError> {
+    fn add(&mut self, path: &Path, named: Option<text::Encoding>) -> Result<usize, BuildError> {
         let failure = |fault| BuildError::File { name: path.display().to_string(), fault };
         let real = path.canonicalize().map_err(|error| failure(SourceFault::Io(error)))?;
         let is_same = |source: &Source| source.path.canonicalize().is_ok_and(|it| it == real);
@@ -98,7 +98,7 @@ impl Sources {
 }
 
 impl Source {
-    fn read(path: &Path, named: Option<record::Encoding>) -> Result<Source, SourceFault> {
+    fn read(path: &Path, named: Option<text::Encoding>) -> Result<Source, SourceFault> {
         let metadata = fs::metadata(path).map_err(SourceFault::Io)?;
         if !metadata.is_file() {
             return Err(SourceFault::NotAFile);
@@ -200,7 +200,7 @@ fn find_in_any_case(folder: &Path, parts: &[&str]) -> Option<PathBuf> {
 /// Takes off a byte-order mark. UTF-16, which no C compiler reads, becomes UTF-8.
 fn with_encoding(
     bytes: Vec<u8>,
-    named: Option<record::Encoding>,
+    named: Option<text::Encoding>,
 ) -> (Vec<u8>, Option<&'static Encoding>) {
     let stated = Encoding::for_bom(&bytes).map(|bom| bom.0).or(named.map(Into::into));
     if let Some(unicode) = stated.filter(|stated| stated.output_encoding() == UTF_8) {
@@ -213,7 +213,7 @@ fn with_encoding(
         return (bytes, stated);
     }
     // DOS showed any single byte as the IBM PC's character, whatever its author meant.
-    let guess = Some(record::detect(&bytes, Some("zh"))).filter(|guess| !guess.is_single_byte());
+    let guess = Some(text::guess(&bytes, Some("zh"))).filter(|guess| !guess.is_single_byte());
     (bytes, stated.or(guess))
 }
 

@@ -10,7 +10,8 @@ use crate::full_game::play::timeline::{Clocks, Step};
 use crate::games::{
     AnyPosition, BySide, Kind, Move, Outcome, Rule, Rules, Setup, Side, Square, Variant,
 };
-use crate::storage::record::{Ending, GameId, Record, printable};
+use crate::storage::record::{Ending, GameId, Record};
+use crate::text::printable;
 
 pub const VERSION: u32 = 1;
 /// In bytes, with the line feed. The longest game on a 22×22 board fits.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::full_game::screens::state::{Flow, Ui};
 use crate::language::say;
-use crate::storage::record::printable;
+use crate::text::printable;
 use crate::widgets::{Answer, Dialog, List, TextBox, text};
 
 const WIDTH: i32 = 480;

@@ -14,7 +14,8 @@ use crate::storage::data_folder::LastImport;
 use crate::storage::history::{
     Filter, History, Imported, ListedGame, Page, PlayerStatistics, ResultFilter, Results, Target,
 };
-use crate::storage::record::{Hints, Record, is_sgf, parse_date, printable};
+use crate::storage::record::{Hints, Record, is_sgf, parse_date};
+use crate::text::printable;
 use crate::user_file::UserFile;
 use crate::widgets::{Choice, Dialog, List, TextBox, text};
 

@@ -2,16 +2,14 @@
 
 use std::ops::Range;
 
-use encoding_rs::UTF_8;
-
-use crate::storage::record::encoding::{self, Encoding};
 use crate::storage::record::{Hints, Record, ggf, syntax};
+use crate::text::{Decoded, Encoding, decode};
 
 /// Whether `bytes` are a file of SGF games.
 pub(crate) fn is_sgf(bytes: &[u8]) -> bool {
-    let text = encoding::choose(bytes, None).0.decode(bytes).0;
+    let text = decode(bytes, None).text;
     // A comment in a RenLib library may quote SGF.
-    let is_binary = text.trim_end_matches('\0').contains('\0');
+    let is_binary = text.contains('\0');
     syntax::recognises(&text) && !is_binary && !ggf::starts(&text)
 }
 
@@ -35,7 +33,7 @@ pub(crate) fn splice(
     is_meant: impl FnOnce(Option<Record>) -> bool,
     record: &Record,
 ) -> Spliced {
-    let (text, used, _) = encoding::choose(file, named).0.decode(file);
+    let Decoded { text, encoding: used, mark_length, padding, .. } = decode(file, named);
     let line = syntax::main_lines(&text).nth(index).and_then(Result::ok);
     let line = line.filter(|line| is_meant(super::read_game(line, &Hints::default()).ok()));
     let sgf = record.to_sgf();
@@ -50,33 +48,27 @@ pub(crate) fn splice(
             (start..start + line.text.len(), index, sgf.trim_end().to_owned())
         }
         None => {
-            let (end, index) =
-                (text.trim_end_matches(encoding::PADDING).len(), syntax::main_lines(&text).count());
+            let (end, index) = (text.len(), syntax::main_lines(&text).count());
             (end..end, index, if end == 0 { sgf } else { format!("\n{sgf}") })
         }
     };
     let game = if text.contains("\r\n") { game.replace('\n', "\r\n") } else { game };
-    let with = |game: &str| [&text[..place.start], game, &text[place.end..]].concat();
+    let with = |game: &str| [&text[..place.start], game, &text[place.end..], &padding].concat();
 
-    let mark = &file[..encoding_rs::Encoding::for_bom(file).map_or(0, |(_, length)| length)];
-    let is_reversible = *used.encode(&text).0 == file[mark.len()..];
+    let (mark, body) = file.split_at(mark_length);
+    let is_reversible = *used.encode(&with(&text[place.clone()])).0 == *body;
     let labelled = with(&game.replacen("CA[UTF-8]", &format!("CA[{}]", used.name()), 1));
     match used.encode(&labelled) {
         (bytes, _, false) if is_reversible => {
             Spliced { bytes: [mark, &bytes].concat(), index, is_recoded: false, has_lost_details }
         }
-        _ => Spliced {
-            bytes: UTF_8.encode(&with(&game)).0.into(),
-            index,
-            is_recoded: true,
-            has_lost_details,
-        },
+        _ => Spliced { bytes: with(&game).into_bytes(), index, is_recoded: true, has_lost_details },
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{GBK, WINDOWS_1252};
+    use encoding_rs::{GBK, UTF_8, WINDOWS_1252};
 
     use super::*;
     use crate::storage::record::{read_bytes, read_own};

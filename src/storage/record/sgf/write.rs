@@ -6,7 +6,8 @@ use super::values::{CENTRE, VERSION, letter, write_point};
 use super::variations;
 use crate::games::{Game, Kind, Move, Outcome, Rule, Rules, Setup, Side, Variant};
 use crate::storage::record::tree::{Tree, escape};
-use crate::storage::record::{Ending, Provenance, Record, Seat, printable};
+use crate::storage::record::{Ending, Provenance, Record, Seat};
+use crate::text::printable;
 
 impl Record {
     /// The game as SGF in UTF-8, with everything that is needed to play on.

@@ -166,6 +166,8 @@ fn utf16_is_read_by_its_mark_or_by_its_name() {
 
     let refusal = read_bytes(&little(text), &Hints::default()).unwrap_err();
     assert!(refusal.to_string().contains("--encoding"), "{refusal}");
+    let wrong = Hints { encoding: "utf-8".parse().ok(), ..Hints::default() };
+    assert!(matches!(read_bytes(b"PB[\xc1\xc2]", &wrong), Err(FileError::WrongEncoding(_))));
     let named = Hints { encoding: "utf-16le".parse().ok(), ..Hints::default() };
     assert_eq!(read_bytes(&little(text), &named).unwrap(), [Ok(read(text))]);
 }

@@ -10,7 +10,8 @@ use super::{BEFORE_PASS, formats, games, only};
 use crate::games::{
     AnyPosition, BySide, Game, Level, Move, Rule, Rules, Setup, Side, Square, Variant,
 };
-use crate::storage::record::{Ending, GameId, Hints, Record, Seat, printable, read_bytes};
+use crate::storage::record::{Ending, GameId, Hints, Record, Seat, read_bytes};
+use crate::text::printable;
 
 fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
