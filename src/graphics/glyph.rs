@@ -25,7 +25,7 @@ const DOS_SIGNS: [(char, u64); 40] = [
 ];
 
 /// Whether a character takes two cells of the console, as Chinese ones do.
-pub(crate) const fn is_wide(character: char) -> bool {
+pub(crate) fn is_wide(character: char) -> bool {
     matches!(character,
         '\u{1100}'..='\u{115f}' // Korean letters
         | '\u{2460}'..='\u{24ff}' // numbers in circles
@@ -34,25 +34,6 @@ pub(crate) const fn is_wide(character: char) -> bool {
         | '\u{f900}'..='\u{faff}' | '\u{fe30}'..='\u{fe6f}' // more Chinese
         | '\u{ff01}'..='\u{ff60}' | '\u{ffe0}'..='\u{ffe6}' // full-width forms
         | '\u{10000}'..) // emoji and rare Chinese
-}
-
-/// Whether any character of `text` [`is_wide`]. It decodes UTF-8 itself, as `chars` is not `const`.
-pub(super) const fn has_wide(text: &str) -> bool {
-    let mut bytes = text.as_bytes();
-    while let [first, rest @ ..] = bytes {
-        let code = match (*first, rest) {
-            (0xf0.., _) => 0x10000,
-            (0xe0.., &[second, third, ..]) => {
-                (*first as u32 & 0x0f) << 12 | (second as u32 & 0x3f) << 6 | third as u32 & 0x3f
-            }
-            _ => 0,
-        };
-        if matches!(char::from_u32(code), Some(character) if is_wide(character)) {
-            return true;
-        }
-        bytes = rest;
-    }
-    false
 }
 
 /// A character's eight rows in the default font, the lowest bit on the left. One that the font

@@ -60,9 +60,8 @@ impl StrokedFont {
     }
 
     /// How many times a bitmap of 16 rows is magnified, to be about as high as the capitals.
-    pub const fn zoom(self) -> i64 {
-        let zoom = (self.up.of(self.face.capital) + 6) / 16;
-        if zoom < 1 { 1 } else { zoom }
+    pub fn zoom(self) -> i64 {
+        ((self.up.of(self.face.capital) + 6) / 16).max(1)
     }
 
     /// A character's width at size 4. One beyond ASCII is as wide as an `H`.

@@ -46,14 +46,10 @@ impl Screen {
 
     /// The height of `text` in pixels. Only a wide character, such as a Chinese one, can make
     /// one text higher than another. In a stroked font, the tails of `g` and `y` hang below it.
-    pub const fn textheight(&self, text: &str) -> i32 {
-        let narrow = match self.stroked_font() {
-            Some(font) => font.height(),
-            None => 8 * self.zoom(),
-        };
-        let wide = if glyph::has_wide(text) { 16 * self.zoom() } else { 0 };
-        let height = if wide > narrow { wide } else { narrow };
-        if height > i32::MAX as i64 { i32::MAX } else { height as i32 }
+    pub fn textheight(&self, text: &str) -> i32 {
+        let narrow = self.stroked_font().map_or(8 * self.zoom(), StrokedFont::height);
+        let wide = if text.chars().any(is_wide) { 16 * self.zoom() } else { 0 };
+        i32::try_from(narrow.max(wide)).unwrap_or(i32::MAX)
     }
 
     /// Draws text at the current point, which moves on if the text runs right from there.
@@ -96,11 +92,8 @@ impl Screen {
     }
 
     /// How many times bitmaps are magnified.
-    const fn zoom(&self) -> i64 {
-        match self.stroked_font() {
-            Some(font) => font.zoom(),
-            None => self.text.size as i64,
-        }
+    fn zoom(&self) -> i64 {
+        self.stroked_font().map_or(self.text.size.into(), StrokedFont::zoom)
     }
 
     /// How far from the start of the text each character ends.
