@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 
-use anyhow::anyhow;
+use anyhow::Context;
 
 use super::Seed;
-use crate::games::Variant;
+use super::reading::game_of_moves;
 use crate::games::othello::{Evaluation, Position};
 use crate::games::search::{Algorithm, Example, Trace, Tree};
+use crate::games::{Kind, Rules, Side, Variant};
 use crate::stdio::tell;
+use crate::storage::record::Hints;
 
 /// Deeper than this, minimax takes more than a minute or so.
 const SLOW_DEPTH: u8 = 9;
@@ -48,14 +50,22 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     let (Some(moves), Some(depth)) = (&args.moves, args.depth) else {
         return compare(&Example::Root, Example::DEPTH, str::to_owned, args.json);
     };
-    let position =
-        Position::after_transcript(moves).map_err(|cause| anyhow!("--moves: {cause}"))?;
+    let position = position_after(moves).context("--moves")?;
     if depth > SLOW_DEPTH {
         tell(format_args!(
             "minimax may take hours at depth {depth}, unless the game is near its end"
         ));
     }
     compare(&args.eval.tree(&position), depth, |mv| Variant::Othello.move_name(mv), args.json)
+}
+
+fn position_after(moves: &str) -> anyhow::Result<Position> {
+    if moves.trim().is_empty() {
+        return Ok(Position::new());
+    }
+    let hints = Hints { game: Some(Kind::Othello), first: Some(Side::Black), ..Hints::default() };
+    let position = game_of_moves(moves, &hints)?.last_position().context("it breaks the rules")?;
+    Ok(Position::from_setup(&position.setup())?)
 }
 
 fn compare<T: Tree>(

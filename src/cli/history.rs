@@ -3,11 +3,11 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 use serde_json::json;
 
-use super::reading::ReadOptions;
+use super::reading::{ReadOptions, game_of_moves};
 use super::{Seed, tell, values};
 use crate::full_game::play::Keeper;
 use crate::games::{AnyPosition, Kind, Outcome, Rule, Rules, Setup, Side, StopFlag, Variant};
@@ -17,7 +17,7 @@ use crate::storage::history::{
     Continuation, Filter, History, Imported, LONGEST_WAIT, ListedGame, Page, PlayerStatistics,
     ResultFilter, Results, Target,
 };
-use crate::storage::record::{Hints, Record, Source, parse_date};
+use crate::storage::record::{Hints, Record, parse_date};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -115,7 +115,7 @@ impl PositionOptions {
         ensure!(!is_gomoku || game != Some(Kind::Othello), say::othello_takes_no_size());
         let game = game.or(is_gomoku.then_some(Kind::Gomoku));
         let record = match self.moves.as_deref().filter(|moves| !moves.trim().is_empty()) {
-            Some(moves) => one_game(moves, &Hints { game, size, rule, first, encoding: None })
+            Some(moves) => game_of_moves(moves, &Hints { game, size, rule, first, encoding: None })
                 .context("--moves")?,
             None => {
                 let size = size.unwrap_or(Variant::USUAL_GOMOKU_SIZE);
@@ -125,17 +125,6 @@ impl PositionOptions {
             }
         };
         record.last_position().context(say::moves_break_rules())
-    }
-}
-
-fn one_game(moves: &str, hints: &Hints) -> anyhow::Result<Record> {
-    let Ok(source) = Source::from_reader(moves.as_bytes(), hints) else {
-        bail!(say::give_list_of_moves());
-    };
-    source.caveats().iter().for_each(|caveat| tell(format_args!("--moves: {caveat}")));
-    match <[_; 1]>::try_from(source.all_games()?) {
-        Ok([game]) => game.map_err(|error| anyhow!("{}", error.fault)),
-        Err(_) => bail!(say::give_one_game()),
     }
 }
 

@@ -5,7 +5,7 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 
 use super::values;
 use crate::full_game::{FilePlace, Origin};
@@ -99,6 +99,18 @@ impl ReadOptions {
                 Ok((game, place.map_or(Origin::Nowhere, Origin::File)))
             }
         }
+    }
+}
+
+/// The game that `--moves` gives.
+pub fn game_of_moves(moves: &str, hints: &Hints) -> anyhow::Result<Record> {
+    let Ok(source) = Source::from_reader(moves.as_bytes(), hints) else {
+        bail!(say::give_list_of_moves());
+    };
+    source.caveats().iter().for_each(|caveat| tell(format_args!("--moves: {caveat}")));
+    match <[_; 1]>::try_from(source.all_games()?) {
+        Ok([game]) => game.map_err(|error| anyhow!("{}", error.fault)),
+        Err(_) => bail!(say::give_one_game()),
     }
 }
 

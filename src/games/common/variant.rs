@@ -119,6 +119,12 @@ impl Variant {
         mv.square().map_or_else(|| "pass".to_owned(), |square| self.square_name(square))
     }
 
+    /// A square's name, or any of the ways to write a pass.
+    pub fn parse_move(self, name: &str) -> Option<Move> {
+        let is_pass = || ["pass", "pa", "ps", "--"].iter().any(|it| it.eq_ignore_ascii_case(name));
+        self.parse_square(name).map(Move::Place).or_else(|| is_pass().then_some(Move::Pass))
+    }
+
     /// The square of this board with such a name, in either letter case.
     pub fn parse_square(self, name: &str) -> Option<Square> {
         let (letter, digits) = name.split_at_checked(1)?;

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 use super::eval::DISC;
 use super::rules::{Board, Cell, Position};
+use crate::games::{Game, Move, Variant};
 
 /// For variety, any move within this margin of the best may be played. The margin is larger in the
 /// first few moves, where a search knows the least.
@@ -19,12 +20,20 @@ const fn slack(board: Board) -> i32 {
 static VALUES: LazyLock<HashMap<Board, i32>> = LazyLock::new(|| {
     let entry = |line: &str| {
         let (transcript, value) = line.split_once(' ')?;
-        let board = Position::after_transcript(transcript).ok()?.board();
+        let board = position_after(transcript)?.board();
         Some((board.canonical(), value.parse().ok()?))
     };
     let lines = include_str!("book.txt").lines().filter(|line| !line.starts_with('#'));
     lines.map(|line| entry(line).expect("`train` wrote the file")).collect()
 });
+
+/// Plays the moves of a line of the book: two characters each, with the passes left out.
+pub(super) fn position_after(moves: &str) -> Option<Position> {
+    (0..moves.len()).step_by(2).try_fold(Position::new(), |position, at| {
+        let mv = Variant::Othello.parse_move(moves.get(at..at + 2)?)?;
+        position.play(mv).or_else(|_| position.play(Move::Pass)?.play(mv)).ok()
+    })
+}
 
 /// The moves that the book would play here, with their values for the mover.
 pub fn good_moves(board: Board) -> Vec<(Cell, i32)> {

@@ -45,8 +45,7 @@ impl LearnedBook {
         let mut position = Position::from_obf(start).map_err(BookLineError::Start)?;
         let mut turns = Vec::new();
         for name in moves.split_whitespace() {
-            let mv = Variant::Othello.parse_square(name).map(Move::Place);
-            let mv = mv.or((name == "pass").then_some(Move::Pass));
+            let mv = Variant::Othello.parse_move(name);
             let next = position.play(mv.ok_or_else(|| BookLineError::NotAMove(name.into()))?);
             let next = next.map_err(|cause| BookLineError::Illegal(name.into(), cause))?;
             turns.push((position.turn() != winner, position.board(), next.board().canonical()));

@@ -20,6 +20,6 @@ mod tests;
 pub(crate) use balanced::balanced_starts;
 pub(crate) use eval::Evaluation;
 pub use rules::Position;
-pub(crate) use rules::perft;
+pub(crate) use rules::{obf, perft};
 pub(crate) use solver::Solver;
 pub(crate) use train::Training;

@@ -26,11 +26,6 @@ catalogue! {
     obf_after_turn(letter) = "{letter} follows the side to move, where a semicolon belongs",
         "轮到的一方后面应是分号，却是 {letter}";
 
-    move_list_not_a_square(number, name) = "move {number}, {name}, is not a square",
-        "第 {number} 手 {name} 不是棋盘上的位置";
-    move_list_illegal(number, name, cause) = "move {number}, {name}: {cause}",
-        "第 {number} 手 {name}：{cause}";
-
     book_line_no_game = "it names no game", "它没有写明棋种";
     book_line_version(version) = "this is not a lesson of version {version}",
         "这不是第 {version} 版的记录";

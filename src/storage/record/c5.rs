@@ -2,7 +2,7 @@
 //! `{[C5][first team][second team][result][date and place][event];B(H,8);W(H,9)}`.
 
 use super::error::Fault;
-use super::replay::{Replay, parse_move};
+use super::replay::Replay;
 use super::text::{self, excerpt, narrow, parse_date};
 use super::{Ending, Hints, Record};
 use crate::games::{BySide, Rule, Setup, Side};
@@ -45,7 +45,7 @@ fn read(game: &str, hints: &Hints) -> Result<Record, Fault> {
         let (point, _) =
             point.split_once(')').filter(|it| !it.1.contains('(')).ok_or_else(unreadable)?;
         let name = point.replace([',', ' '], "");
-        replay.push(Some(side), parse_move(&name, variant), &name)?;
+        replay.push(Some(side), variant.parse_move(&name), &name)?;
     }
     let ending = match field(2) {
         result if result.contains("先手胜") => Some(Ending::Lost(Side::White)),

@@ -1,11 +1,12 @@
 //! GGF, the format of the Othello servers: `(;GM[Othello]BO[8 … *]B[d3/eval/time]…;)`.
 
 use super::error::Fault;
-use super::replay::{Replay, parse_move};
+use super::replay::Replay;
 use super::syntax::MainLine;
 use super::text::{self, excerpt, narrow, parse_date};
 use super::{Ending, Record};
-use crate::games::{BySide, Setup, Side, Square, Variant};
+use crate::games::othello::obf::{piece, read_board};
+use crate::games::{BySide, Setup, Side, Variant};
 
 /// GGF names its game, where SGF numbers it.
 pub(super) fn recognises(line: &MainLine) -> bool {
@@ -35,7 +36,7 @@ pub(super) fn read(line: &MainLine) -> Result<Record, Fault> {
         };
         let value = narrow(&property.value);
         let written = value.split('/').next().unwrap_or_default().trim();
-        replay.push(Some(side), parse_move(written, Variant::Othello), written)?;
+        replay.push(Some(side), Variant::Othello.parse_move(written), written)?;
     }
     let name = |property| text::name(line.get(property).unwrap_or_default());
     Ok(Record {
@@ -63,22 +64,10 @@ pub(super) fn check_size(size: &str) -> Result<(), Fault> {
 fn start(board: &str) -> Result<Setup, Fault> {
     let squares = board.trim_start_matches(|digit: char| digit.is_ascii_digit());
     check_size(&board[..board.len() - squares.len()])?;
-    let signs = squares.chars().filter(|sign| !sign.is_whitespace()).take(66);
-    let sides: Option<Vec<Option<Side>>> = signs
-        .map(|sign| match sign {
-            '*' | 'X' | 'x' => Some(Some(Side::Black)),
-            'O' | 'o' => Some(Some(Side::White)),
-            '-' | '.' => Some(None),
-            _ => None,
-        })
-        .collect();
-    match sides.as_deref() {
-        Some([squares @ .., Some(turn)]) if squares.len() == 64 => {
-            let pieces = Square::all(8).zip(squares).filter_map(|(at, &side)| Some((at, side?)));
-            Ok(Setup { variant: Variant::Othello, pieces: pieces.collect(), turn: *turn })
-        }
-        _ => Err(Fault::GgfBoard),
-    }
+    let mut signs: String = squares.split_whitespace().collect();
+    let turn = signs.pop().and_then(piece).flatten().ok_or(Fault::GgfBoard)?;
+    let pieces = read_board(&signs).map_err(|_| Fault::GgfBoard)?;
+    Ok(Setup { variant: Variant::Othello, pieces, turn })
 }
 
 /// Older games give their date in seconds since 1970.

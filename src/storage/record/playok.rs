@@ -4,7 +4,7 @@
 //! `--` for nothing.
 
 use super::error::Fault;
-use super::replay::{Replay, parse_move};
+use super::replay::Replay;
 use super::text::gomoku_size;
 use super::tokens::{Token, tokens};
 use super::{Ending, Hints, Record};
@@ -32,7 +32,7 @@ pub(super) fn game(
         match (slot, slot.as_move()) {
             (Token::Mover(colour), _) => has_swapped = colour != seat,
             (_, None | Some("--")) => {}
-            (_, Some(written)) => replay.push(None, parse_move(written, variant), written)?,
+            (_, Some(written)) => replay.push(None, variant.parse_move(written), written)?,
         }
     }
     let other = |side: Side| if has_swapped { side.opponent() } else { side };

@@ -7,11 +7,12 @@ use std::ops::Range;
 
 use super::Record;
 use super::error::Fault;
-use super::replay::{Replay, parse_move};
+use super::replay::Replay;
 use super::text::narrow;
 use super::tokens::{Token, tokens};
 use super::transcript::holds_moves;
-use crate::games::{Setup, Side, Square, Variant};
+use crate::games::othello::obf::{piece, read_board};
+use crate::games::{Setup, Variant};
 
 pub(super) fn recognises(text: &str) -> bool {
     text.lines().any(is_board)
@@ -26,16 +27,6 @@ fn is_board(line: &str) -> bool {
     // A ruled line of dashes or stars has no letter.
     let has_letter = line.contains(['O', 'o', 'X', 'x']);
     squares >= 56 && discs > 0 && has_letter
-}
-
-/// What a sign says of a square, if it is such a sign.
-const fn piece(sign: char) -> Option<Option<Side>> {
-    match sign {
-        'X' | 'x' | '*' => Some(Some(Side::Black)),
-        'O' | 'o' => Some(Some(Side::White)),
-        '-' | '.' => Some(None),
-        _ => None,
-    }
 }
 
 /// Each position with its moves played, and the lines that it stands on, counted from 1.
@@ -71,9 +62,7 @@ pub(crate) fn positions(
 
 fn read(line: &str, more_moves: &str) -> Result<Record, Fault> {
     let (squares, rest) = line.split_at_checked(64).ok_or(Fault::BadBoard)?;
-    let squares: Vec<Option<Side>> =
-        squares.chars().map(piece).collect::<Option<_>>().ok_or(Fault::BadBoard)?;
-    let pieces = Square::all(8).zip(squares).filter_map(|(square, side)| Some((square, side?)));
+    let pieces = read_board(squares).map_err(|_| Fault::BadBoard)?;
     let rest = rest.trim_start();
     let (turn, rest) = match rest.chars().next().and_then(piece).flatten() {
         Some(turn) => (turn, &rest[1..]),
@@ -94,11 +83,11 @@ fn read(line: &str, more_moves: &str) -> Result<Record, Fault> {
     let after = if is_moves { after } else { "" };
 
     let variant = Variant::Othello;
-    let mut replay = Replay::new(Setup { variant, pieces: pieces.collect(), turn })?;
+    let mut replay = Replay::new(Setup { variant, pieces, turn })?;
     for written in
         [moves, after, more_moves].into_iter().flat_map(tokens).filter_map(Token::as_move)
     {
-        replay.push(None, parse_move(written, variant), written)?;
+        replay.push(None, variant.parse_move(written), written)?;
     }
     Ok(replay.finish())
 }

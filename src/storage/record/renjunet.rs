@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::error::Fault;
-use super::replay::{Replay, parse_move};
+use super::replay::Replay;
 use super::text::{self, excerpt, parse_date};
 use super::{Ending, Hints, Record};
 use crate::games::{BySide, Rule, Setup, Side};
@@ -87,7 +87,7 @@ impl Lists {
         let variant = hints.gomoku(Some(15), Some(rule));
         let mut replay = Replay::new(Setup::usual(variant, Side::Black))?;
         for written in moves.split_whitespace() {
-            replay.push(None, parse_move(written, variant), written)?;
+            replay.push(None, variant.parse_move(written), written)?;
         }
         let ending = match value(game, "bresult").as_str() {
             "1" => Some(Ending::Lost(Side::White)),

@@ -131,10 +131,3 @@ pub(super) fn othello_opener(name: &str) -> Option<Side> {
         among(["e3", "f4", "c5", "d6"]).then_some(Side::White)
     }
 }
-
-/// A square's name or any of the ways to write a pass.
-pub(super) fn parse_move(written: &str, variant: Variant) -> Option<Move> {
-    let is_pass =
-        || ["pass", "pa", "ps", "--"].iter().any(|pass| pass.eq_ignore_ascii_case(written));
-    variant.parse_square(written).map(Move::Place).or_else(|| is_pass().then_some(Move::Pass))
-}

@@ -4,7 +4,6 @@
 
 use std::time::Duration;
 
-use super::parse_move;
 use crate::arena::protocol::{EngineError, Process};
 use crate::games::othello::Position;
 use crate::games::{Game, Move, Side, Variant};
@@ -72,7 +71,7 @@ impl GtpClient {
         if answer.eq_ignore_ascii_case("resign") {
             return Err(EngineError::Resigned);
         }
-        parse_move(&answer).ok_or(EngineError::BadVertex(answer))
+        Variant::Othello.parse_move(&answer).ok_or(EngineError::BadVertex(answer))
     }
 }
 

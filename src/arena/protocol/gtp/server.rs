@@ -7,7 +7,6 @@ use std::cmp::Ordering;
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
-use super::parse_move;
 use crate::arena::protocol::next_message;
 use crate::games::othello::Position;
 use crate::games::{BySide, Engine, Game, Move, Request, Rules, Side, Square, Variant};
@@ -112,7 +111,9 @@ impl Server {
     fn play(&mut self, words: &[&str]) -> Reply {
         let [colour, vertex] = exactly(words)?;
         let side = side(colour)?;
-        let mv = parse_move(vertex).ok_or(format!("syntax error: {vertex} is no square"))?;
+        let mv = Variant::Othello
+            .parse_move(vertex)
+            .ok_or(format!("syntax error: {vertex} is no square"))?;
         self.make(side, mv).map_err(|cause| format!("illegal move: {cause}"))?;
         Ok(String::new())
     }

@@ -3,7 +3,7 @@
 mod bits;
 mod board;
 mod kernel;
-mod obf;
+pub(crate) mod obf;
 mod perft;
 mod position;
 mod stability;

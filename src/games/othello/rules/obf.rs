@@ -6,26 +6,37 @@ use std::fmt;
 use super::position::Position;
 use crate::games::{Game, ObfError, Rules, Setup, Side, Square, Variant};
 
+/// What a sign says of a square, if it is such a sign.
+pub(crate) const fn piece(sign: char) -> Option<Option<Side>> {
+    match sign {
+        'X' | 'x' | '*' => Some(Some(Side::Black)),
+        'O' | 'o' => Some(Some(Side::White)),
+        '-' | '.' => Some(None),
+        _ => None,
+    }
+}
+
+/// The discs that 64 signs show. Every format that spells out a board is read with this.
+pub(crate) fn read_board(signs: &str) -> Result<Vec<(Square, Side)>, ObfError> {
+    let length = signs.chars().count();
+    if length != 64 {
+        return Err(ObfError::Length(length));
+    }
+    let mut discs = Vec::new();
+    for (square, sign) in Square::all(8).zip(signs.chars()) {
+        discs.extend(piece(sign).ok_or(ObfError::Square(square, sign))?.map(|side| (square, side)));
+    }
+    Ok(discs)
+}
+
 impl Position {
     /// Reads a line, or says what is wrong with it.
     pub(crate) fn from_obf(line: &str) -> Result<Position, ObfError> {
         let mut words = line.split(';').next().unwrap_or_default().split_whitespace();
-        let squares = words.next().unwrap_or_default();
-        let length = squares.chars().count();
-        if length != 64 {
-            return Err(ObfError::Length(length));
-        }
-        let mut pieces = Vec::new();
-        for (square, letter) in Square::all(8).zip(squares.chars()) {
-            match side_of(letter) {
-                Some(side) => pieces.push((square, side)),
-                None if matches!(letter, '-' | '.') => {}
-                None => return Err(ObfError::Square(square, letter)),
-            }
-        }
+        let pieces = read_board(words.next().unwrap_or_default())?;
         let mut rest = words.flat_map(str::chars);
         let letter = rest.next().ok_or(ObfError::NoTurn)?;
-        let turn = side_of(letter).ok_or(ObfError::Turn(letter))?;
+        let turn = piece(letter).flatten().ok_or(ObfError::Turn(letter))?;
         if let Some(extra) = rest.next() {
             return Err(ObfError::AfterTurn(extra));
         }
@@ -38,14 +49,6 @@ impl Position {
         let letter = |side| if side == Side::Black { 'X' } else { 'O' };
         let squares = Square::all(8).map(|square| self.at(square).map_or('-', letter));
         format!("{} {}", squares.collect::<String>(), letter(self.turn()))
-    }
-}
-
-fn side_of(letter: char) -> Option<Side> {
-    match letter {
-        'X' | 'x' | '*' => Some(Side::Black),
-        'O' | 'o' => Some(Side::White),
-        _ => None,
     }
 }
 

@@ -5,7 +5,6 @@ use super::board::Board;
 use crate::games::{
     Game, IllegalMove, Move, Outcome, Rules, Setup, SetupError, Side, Square, Variant, sealed,
 };
-use crate::language::{say, sentences};
 
 /// The discs on an Othello board, and the side to move.
 ///
@@ -25,17 +24,6 @@ pub struct Position {
     turn: Side,
 }
 
-sentences! {
-    /// Why a list of moves cannot be played. `number` counts the moves from 1.
-    #[derive(Debug, thiserror::Error)]
-    pub(crate) enum TranscriptError {
-        NotASquare { number: u32, name: String } =>
-            say::move_list_not_a_square(number, format!("{name:?}")),
-        Illegal { number: u32, name: String, cause: IllegalMove } =>
-            say::move_list_illegal(number, name, cause.words()),
-    }
-}
-
 impl Position {
     /// The standard start: four discs in the centre, and Black to move.
     pub const fn new() -> Position {
@@ -49,29 +37,6 @@ impl Position {
     /// The lead of the side to move if the game ends here; empty squares go to the winner.
     pub(crate) const fn final_score(&self) -> i32 {
         self.board.final_score()
-    }
-
-    /// The position after moves written like `f5d6c3`. Passes may be left out.
-    pub(crate) fn after_transcript(transcript: &str) -> Result<Position, TranscriptError> {
-        let packed = transcript.to_lowercase().replace("pass", "pa");
-        let letters: Vec<char> = packed.chars().filter(|letter| !letter.is_whitespace()).collect();
-        let mut position = Position::new();
-        for (number, name) in (1..).zip(letters.chunks(2).map(String::from_iter)) {
-            let mv = match Variant::Othello.parse_square(&name) {
-                Some(square) => Move::Place(square),
-                None if matches!(&*name, "pa" | "ps" | "--") => Move::Pass,
-                None => return Err(TranscriptError::NotASquare { number, name }),
-            };
-            if mv != Move::Pass {
-                position = position.play(Move::Pass).unwrap_or(position);
-            }
-            position = position.play(mv).map_err(|cause| TranscriptError::Illegal {
-                number,
-                name,
-                cause,
-            })?;
-        }
-        Ok(position)
     }
 
     const fn discs(&self, side: Side) -> Bits {

@@ -43,8 +43,8 @@ fn a_refused_move_has_its_cause() {
     assert_eq!(place(8, 0), Err(IllegalMove::OffBoard));
     assert_eq!(place(3, 3), Err(IllegalMove::Occupied));
     assert_eq!(place(0, 0), Err(IllegalMove::FlipsNothing));
-    let refusal = Position::after_transcript("f5pa").unwrap_err().to_string();
-    assert_eq!(refusal, "move 2, pa: it is a pass, and White can move");
+    let refusal = after("f5").play(Move::Pass).unwrap_err();
+    assert_eq!(refusal, IllegalMove::NeedlessPass(Side::White));
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use crate::games::{Move, Side, Square, Variant};
-use crate::storage::record::replay::parse_move;
 
 pub(super) const VERSION: u32 = 1;
 
@@ -57,11 +56,7 @@ pub(super) fn read_move(written: &str, variant: Variant) -> Option<Move> {
     {
         return Some(Move::Place(Square::new(column, row)));
     }
-    if matches!(written, "" | "tt" | "TT") {
-        Some(Move::Pass)
-    } else {
-        parse_move(written, variant)
-    }
+    if matches!(written, "" | "tt" | "TT") { Some(Move::Pass) } else { variant.parse_move(written) }
 }
 
 pub(super) fn write_point(f: &mut fmt::Formatter<'_>, square: Square) -> fmt::Result {

@@ -4,7 +4,7 @@ mod layout;
 mod lines;
 
 use super::error::{Fault, MoveFault};
-use super::replay::{Replay, othello_opener, parse_move};
+use super::replay::{Replay, othello_opener};
 use super::text::{self, excerpt};
 use super::tokens::{Token, tokens};
 use super::{Hints, Record};
@@ -78,7 +78,7 @@ pub(super) fn replay_from(mut replay: Replay, moves: &str) -> Result<Record, Fau
     for token in tokens(moves) {
         match (token, token.as_move()) {
             (_, Some(written)) => {
-                replay.push(mover.take(), parse_move(written, variant), written)?
+                replay.push(mover.take(), variant.parse_move(written), written)?
             }
             (Token::Mover(side), _) => mover = Some(side),
             (Token::Score(score), _) if scores.len() < 2 => scores.push(score),
