@@ -48,6 +48,19 @@ impl Options {
 }
 
 /// The `value_parser` of `--threads`.
+#[derive(clap::Args)]
+pub struct Threads {
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = threads)]
+    threads: Option<NonZeroUsize>,
+}
+
+impl Threads {
+    pub fn count(&self) -> NonZeroUsize {
+        self.threads.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+}
+
 pub fn threads(number: &str) -> Result<NonZeroUsize, &'static str> {
     let threads = number.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= 1024);
     threads.ok_or("choose from 1 to 1024 threads")

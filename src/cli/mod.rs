@@ -17,7 +17,6 @@ mod run;
 mod show;
 mod solve;
 mod train;
-mod train_gomoku;
 mod values;
 mod window;
 
@@ -82,7 +81,7 @@ enum Command {
     /// Make Othello's weights and book from nothing
     Train(train::Args),
     /// Make Gomoku's weights from nothing
-    TrainGomoku(train_gomoku::Args),
+    TrainGomoku(train::GomokuArgs),
 }
 
 /// Runs the `turbo-othello` program with this process's arguments.
@@ -124,7 +123,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Some(Command::Engine(args)) => engine::run(args, seed),
         Some(Command::Match(args)) => matches::run(args, seed),
         Some(Command::Train(args)) => train::run(args, seed),
-        Some(Command::TrainGomoku(args)) => train_gomoku::run(args, seed),
+        Some(Command::TrainGomoku(args)) => train::run_gomoku(args, seed),
     }
 }
 

@@ -8,8 +8,9 @@ use serde::Serialize;
 use super::Seed;
 use super::reading::FileOptions;
 use crate::full_game::play::result_in_words;
+use crate::games::diagram::{column_letter, diagram, piece};
 use crate::games::openings::Opening;
-use crate::games::{AnyPosition, Game, Outcome, Rule, Rules, Side, Square};
+use crate::games::{AnyPosition, Game, Outcome, Rule, Rules, Side};
 use crate::language::say;
 use crate::storage::record::{Ending, Record};
 
@@ -118,7 +119,7 @@ impl Shown {
             let line = format!(
                 "{} {} {:3}  {}",
                 say::side(side),
-                sign(side),
+                piece(side),
                 board.count(side),
                 say::player(&record.names[side])
             );
@@ -143,15 +144,9 @@ impl Shown {
 
     fn print_board(&self, out: &mut impl Write) -> io::Result<()> {
         let variant = self.record.variant();
-        let lines = 0..variant.size();
-        let letters = lines.clone().flat_map(|column| [' ', char::from(b'a' + column)]);
-        writeln!(out, "  {}", letters.collect::<String>())?;
-        for row in lines.clone() {
-            let pieces = lines.clone().map(|column| self.board.at(Square::new(column, row)));
-            let signs: String = pieces.flat_map(|piece| [' ', piece.map_or('.', sign)]).collect();
-            writeln!(out, "{:2}{signs}", variant.row_number(row))?;
-        }
-        Ok(())
+        let row_name = |row| format!("{:2}", variant.row_number(row));
+        let sign = |square| self.board.at(square).map_or('.', piece);
+        writeln!(out, "{}", diagram(variant.size(), column_letter, row_name, sign, None))
     }
 
     fn state(&self) -> String {
@@ -161,12 +156,5 @@ impl Shown {
             (Some(outcome), _) => result_in_words(outcome, ending, None, |it| it.words().into()),
             (None, _) => say::show_unfinished(self.board.turn().words()),
         }
-    }
-}
-
-const fn sign(side: Side) -> char {
-    match side {
-        Side::Black => '#',
-        Side::White => 'O',
     }
 }

@@ -1,14 +1,13 @@
 //! Solve Othello endgames exactly, one position a line.
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, anyhow, ensure};
 
 use super::Seed;
-use super::engine::threads;
+use super::engine::Threads;
 use super::reading::{decoded, name_of};
 use crate::games::othello::{Position, Solver};
 use crate::games::{AnyPosition, Game, Rules, Square, Variant};
@@ -22,9 +21,8 @@ const SLOW_EMPTIES: usize = 32;
 pub struct Args {
     /// Lines of 64 squares (X, O or -) and the side to move; - is standard input
     file: PathBuf,
-    /// How many threads to use [default: all cores]
-    #[arg(long, value_name = "N", value_parser = threads)]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: Threads,
     /// The size of the hash table
     #[arg(long, value_name = "MIB", default_value_t = 64)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=65536))]
@@ -54,9 +52,8 @@ struct Row {
 
 pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     let (name, input) = (name_of(&args.file), decoded(&args.file)?.text);
-    let threads = args.threads.or(std::thread::available_parallelism().ok());
     let bytes = (args.hash as usize).saturating_mul(1 << 20);
-    let mut solver = Solver::new(bytes, threads.unwrap_or(NonZeroUsize::MIN))
+    let mut solver = Solver::new(bytes, args.threads.count())
         .with_context(|| format!("--hash: no room for {} MiB", args.hash))?;
     solver.set_portable(args.portable);
 

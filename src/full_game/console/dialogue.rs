@@ -9,7 +9,7 @@ use super::notation::{self, BadLine, Instruction};
 use super::state::{Console, Next, Prompt};
 use super::text;
 use crate::full_game::play::{self, LinkStatus, Proposal, Subject};
-use crate::games::{Game, Kind, Side};
+use crate::games::{Game, Kind, Side, diagram};
 use crate::language::say;
 use crate::storage::record::narrow;
 use crate::text::printable;
@@ -71,7 +71,7 @@ impl Console {
         match question {
             None => {}
             Some(Prompt::Move) => {
-                write!(self.out, "{}", say::prompt_move(say::side(turn), notation::piece(turn)))?
+                write!(self.out, "{}", say::prompt_move(say::side(turn), diagram::piece(turn)))?
             }
             Some(Prompt::PlayAgain) => write!(self.out, "{}", say::prompt_play_again())?,
             Some(Prompt::Agree(proposal)) => {

@@ -6,7 +6,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::games::{Kind, Rules, Side, Square, Variant};
+use crate::games::diagram::{column_letter, diagram, piece};
+use crate::games::{Kind, Rules, Square, Variant};
 use crate::language::{Label, Language, say, sentences};
 use crate::storage::record::narrow;
 
@@ -101,13 +102,6 @@ pub fn square_name(square: Square, variant: Variant) -> String {
     }
 }
 
-pub const fn piece(side: Side) -> char {
-    match side {
-        Side::Black => '#',
-        Side::White => 'O',
-    }
-}
-
 /// Writes the board, with the `last` move in brackets and the `marks` on empty squares.
 pub fn write_board(
     out: &mut impl Write,
@@ -115,26 +109,12 @@ pub fn write_board(
     last: Option<Square>,
     marks: &[(Square, char)],
 ) -> io::Result<()> {
-    let size = position.size();
-    let column_name = |column| match position.variant().kind() {
-        Kind::Othello => char::from(b'a' + column),
-        Kind::Gomoku => line_name(column),
-    };
-    let heading: String = (0..size).flat_map(|column| [' ', column_name(column)]).collect();
-    writeln!(out, "\n  {heading}")?;
-    for row in 0..size {
-        let mut line = format!("{} ", line_name(row));
-        let mut gap = ' ';
-        for square in (0..size).map(|column| Square::new(column, row)) {
-            let mark = marks.iter().find(|(it, _)| *it == square).map_or('.', |&(_, mark)| mark);
-            let is_last = Some(square) == last;
-            line.extend([if is_last { '(' } else { gap }, position.at(square).map_or(mark, piece)]);
-            gap = if is_last { ')' } else { ' ' };
-        }
-        line.push(gap);
-        writeln!(out, "{}", line.trim_end())?;
-    }
-    Ok(())
+    let is_othello = position.variant().kind() == Kind::Othello;
+    let column_name = if is_othello { column_letter } else { line_name };
+    let row_name = |row| format!("{} ", line_name(row));
+    let mark = |square| marks.iter().find(|(it, _)| *it == square).map_or('.', |&(_, mark)| mark);
+    let sign = |square| position.at(square).map_or(mark(square), piece);
+    writeln!(out, "\n{}", diagram(position.size(), column_name, row_name, sign, last))
 }
 
 #[cfg(test)]

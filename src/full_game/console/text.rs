@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::notation::{self, piece, square_name};
+use super::notation::{self, square_name};
 use crate::full_game::play::Session;
+use crate::games::diagram::piece;
 use crate::games::openings::Opening;
 use crate::games::{Game, Kind, Rules, Side, Variant};
 use crate::language::say;

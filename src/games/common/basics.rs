@@ -89,6 +89,16 @@ impl Square {
         Square { row, column }
     }
 
+    /// The column and the row as two letters from `a`, as SGF writes a point.
+    pub(crate) fn letters(self) -> String {
+        [self.column, self.row].iter().map(|line| char::from(b'a' + line)).collect()
+    }
+
+    pub(crate) fn from_letters(word: &str) -> Option<Square> {
+        let &[column @ b'a'..=b'z', row @ b'a'..=b'z'] = word.as_bytes() else { return None };
+        Some(Square::new(column - b'a', row - b'a'))
+    }
+
     /// The column, from 0 at the left.
     pub const fn column(self) -> u8 {
         self.column

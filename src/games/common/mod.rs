@@ -5,6 +5,7 @@
 
 mod basics;
 pub(crate) mod cpu;
+pub(crate) mod diagram;
 mod engine;
 pub(crate) mod error;
 mod rules;

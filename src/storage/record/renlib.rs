@@ -80,8 +80,7 @@ impl Library {
                 return Err(Fault::UnreadableText(format!("{point:#04x}")));
             }
             let id = tree.add(parent, square.map(|square| (side, Move::Place(square))));
-            let letters = |it: Square| [it.column(), it.row()].map(|line| char::from(b'a' + line));
-            let point = || String::from_iter(square.into_iter().flat_map(letters));
+            let point = || square.map(Square::letters).unwrap_or_default();
             if flags & HAS_COMMENT != 0 {
                 // A backspace parts a comment's title from its text.
                 let comment = texts.next().unwrap_or_default().replace('\u{8}', "\n");

@@ -8,8 +8,10 @@ use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
 use crate::arena::protocol::next_message;
+use crate::games::diagram::{column_letter, diagram};
 use crate::games::othello::Position;
-use crate::games::{BySide, Engine, Game, Move, Request, Rules, Side, Square, Variant};
+use crate::games::othello::obf;
+use crate::games::{BySide, Engine, Game, Move, Request, Rules, Side, Variant};
 
 /// The text of a success or of an error.
 type Reply = Result<String, String>;
@@ -141,20 +143,11 @@ impl Server {
     }
 
     fn showboard(&mut self, _: &[&str]) -> Reply {
-        let mut text = String::from("\n  a b c d e f g h");
-        for square in Square::all(8) {
-            if square.column() == 0 {
-                text += &format!("\n{}", square.row() + 1);
-            }
-            text += match self.position.at(square) {
-                Some(Side::Black) => " X",
-                Some(Side::White) => " O",
-                None => " -",
-            };
-        }
+        let sign = |square| obf::sign(self.position.at(square));
+        let text = diagram(8, column_letter, |row| (row + 1).to_string(), sign, None);
         Ok(match self.position.outcome() {
-            Some(_) => text + "\nThe game is over",
-            None => format!("{text}\n{} to move", self.position.turn()),
+            Some(_) => format!("\n{text}\nThe game is over"),
+            None => format!("\n{text}\n{} to move", self.position.turn()),
         })
     }
 

@@ -106,10 +106,6 @@ fn position_text(setup: &Setup) -> String {
     format!("{board} {}", setup.turn.word())
 }
 
-fn square_text(square: Square) -> String {
-    [square.column(), square.row()].iter().map(|index| char::from(b'a' + index)).collect()
-}
-
 fn clocks_text(clocks: Clocks) -> String {
     format!("{} {}", clocks.black.as_millis(), clocks.white.as_millis())
 }
@@ -122,7 +118,7 @@ impl fmt::Display for Message {
                 write!(f, "turbo-othello {VERSION} {code} {}", printable(name))
             }
             Self::ForeignHello => write!(f, "turbo-othello 0"),
-            Self::Play(serial, square) => write!(f, "play {serial} {}", square_text(*square)),
+            Self::Play(serial, square) => write!(f, "play {serial} {}", square.letters()),
             Self::Resign(serial) => write!(f, "resign {serial}"),
             Self::Seen(serial, checksum) => write!(f, "seen {serial} {}", checksum.0),
             Self::Refuse(Denial::Version(version)) => write!(f, "refuse version {version}"),
@@ -136,7 +132,7 @@ impl fmt::Display for Message {
             Self::Step { serial, clocks, checksum, step } => {
                 write!(f, "step {serial} {} {} ", checksum.0, clocks_text(*clocks))?;
                 match *step {
-                    Step::Place(square) => write!(f, "move {}", square_text(square)),
+                    Step::Place(square) => write!(f, "move {}", square.letters()),
                     Step::End(ending) => write!(f, "end {}", word_for(&ENDINGS, Some(ending))),
                     Step::TakeBack(side) => write!(f, "back {}", side.word()),
                 }
@@ -165,7 +161,7 @@ fn write_record(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result {
     });
     write!(f, " {}", word_for(&ENDINGS, ending))?;
     record.moves.iter().try_for_each(|mv| match mv {
-        Move::Place(square) => write!(f, " {}", square_text(*square)),
+        Move::Place(square) => write!(f, " {}", square.letters()),
         Move::Pass => write!(f, " pass"),
     })
 }
@@ -179,7 +175,7 @@ impl Message {
                 VERSION => Message::Hello { code: words.parse()?, name: words.rest() },
                 _ => return Some(Message::ForeignHello),
             },
-            "play" => Message::Play(words.parse()?, parse_square(words.next()?)?),
+            "play" => Message::Play(words.parse()?, Square::from_letters(words.next()?)?),
             "resign" => Message::Resign(words.parse()?),
             "seen" => Message::Seen(words.parse()?, Checksum(words.parse()?)),
             "refuse" => Message::Refuse(match words.next()? {
@@ -198,7 +194,7 @@ impl Message {
                 checksum: Checksum(words.parse()?),
                 clocks: words.clocks()?,
                 step: match words.next()? {
-                    "move" => Step::Place(parse_square(words.next()?)?),
+                    "move" => Step::Place(Square::from_letters(words.next()?)?),
                     "end" => Step::End(words.one_of(&ENDINGS)??),
                     "back" => Step::TakeBack(words.side()?),
                     _ => return None,
@@ -213,11 +209,6 @@ impl Message {
         };
         words.next().is_none().then_some(message)
     }
-}
-
-fn parse_square(word: &str) -> Option<Square> {
-    let &[column @ b'a'..=b'z', row @ b'a'..=b'z'] = word.as_bytes() else { return None };
-    Some(Square::new(column - b'a', row - b'a'))
 }
 
 /// The words of a line that have not been read yet.
@@ -276,7 +267,8 @@ impl<'a> Words<'a> {
         record.time_used = self.clocks()?;
         record.ending = self.one_of(&ENDINGS)?;
         while let Some(word) = self.next() {
-            let mv = if word == "pass" { Move::Pass } else { Move::Place(parse_square(word)?) };
+            let mv =
+                if word == "pass" { Move::Pass } else { Move::Place(Square::from_letters(word)?) };
             record.moves.push(mv);
         }
         Some(record)

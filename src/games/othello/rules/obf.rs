@@ -16,6 +16,11 @@ pub(crate) const fn piece(sign: char) -> Option<Option<Side>> {
     }
 }
 
+/// The sign that we write for a square.
+pub(crate) fn sign(piece: Option<Side>) -> char {
+    piece.map_or('-', |side| if side == Side::Black { 'X' } else { 'O' })
+}
+
 /// The discs that 64 signs show. Every format that spells out a board is read with this.
 pub(crate) fn read_board(signs: &str) -> Result<Vec<(Square, Side)>, ObfError> {
     let length = signs.chars().count();
@@ -46,9 +51,8 @@ impl Position {
 
     /// The line for this position. The learned book stores it, so its form must not change.
     pub(crate) fn to_obf(&self) -> String {
-        let letter = |side| if side == Side::Black { 'X' } else { 'O' };
-        let squares = Square::all(8).map(|square| self.at(square).map_or('-', letter));
-        format!("{} {}", squares.collect::<String>(), letter(self.turn()))
+        let squares: String = Square::all(8).map(|square| sign(self.at(square))).collect();
+        format!("{squares} {}", sign(Some(self.turn())))
     }
 }
 

@@ -1,7 +1,5 @@
 //! What the reading and the writing of SGF share.
 
-use std::fmt;
-
 use crate::games::{Move, Side, Square, Variant};
 
 pub(super) const VERSION: u32 = 1;
@@ -48,17 +46,9 @@ pub(super) fn is_ours(name: &str) -> bool {
 
 /// SGF's two letters, or a square's own name as Edax writes it, or a pass.
 pub(super) fn read_move(written: &str, variant: Variant) -> Option<Move> {
-    let line = |letter: u8| {
-        letter.to_ascii_lowercase().checked_sub(b'a').filter(|&line| line < variant.size())
-    };
-    if let &[column, row] = written.as_bytes()
-        && let (Some(column), Some(row)) = (line(column), line(row))
-    {
-        return Some(Move::Place(Square::new(column, row)));
+    let is_on_board = |square: &Square| square.column().max(square.row()) < variant.size();
+    if let Some(square) = Square::from_letters(&written.to_ascii_lowercase()).filter(is_on_board) {
+        return Some(Move::Place(square));
     }
     if matches!(written, "" | "tt" | "TT") { Some(Move::Pass) } else { variant.parse_move(written) }
-}
-
-pub(super) fn write_point(f: &mut fmt::Formatter<'_>, square: Square) -> fmt::Result {
-    write!(f, "[{}{}]", char::from(b'a' + square.column()), char::from(b'a' + square.row()))
 }

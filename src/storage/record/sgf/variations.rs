@@ -3,7 +3,7 @@
 
 use std::fmt::{self, Write};
 
-use super::values::{is_ours, letter, read_move, write_point};
+use super::values::{is_ours, letter, read_move};
 use crate::games::{Move, Side, Variant};
 use crate::storage::record::syntax::{MainLine, Part, Parts, capitals};
 use crate::storage::record::text::narrow;
@@ -146,7 +146,7 @@ impl Writer<'_, '_> {
         self.moves += 1;
         write!(self.f, ";{}", letter(side))?;
         match mv {
-            Move::Place(square) => write_point(self.f, square)?,
+            Move::Place(square) => write!(self.f, "[{}]", square.letters())?,
             Move::Pass => self.f.write_str("[]")?,
         }
         self.f.write_str(notes)

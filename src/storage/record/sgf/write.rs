@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::values::{CENTRE, VERSION, letter, write_point};
+use super::values::{CENTRE, VERSION, letter};
 use super::variations;
 use crate::games::{Game, Kind, Move, Outcome, Rule, Rules, Setup, Side, Variant};
 use crate::storage::record::tree::{Tree, escape};
@@ -123,7 +123,7 @@ fn write_start(f: &mut fmt::Formatter<'_>, start: &Setup) -> fmt::Result {
         if own.peek().is_some() {
             write!(f, "A{}", letter(side))?;
         }
-        own.try_for_each(|&(square, _)| write_point(f, square))?;
+        own.try_for_each(|&(square, _)| write!(f, "[{}]", square.letters()))?;
     }
     // A set-up that says nothing of the centre would be read as added to the usual four discs.
     let is_centre_empty = !start.pieces.iter().any(|(square, _)| CENTRE.contains(square));
