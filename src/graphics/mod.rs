@@ -36,7 +36,6 @@ mod settings;
 mod stroked;
 mod text;
 mod typeface;
-mod viewport;
 
 pub use color::{Color, Ega, Palette};
 #[cfg(feature = "full")]

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::{BookLineError, Move, Outcome, Rules};
+use crate::games::search::Tree;
 
 /// The computer's strength, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -240,5 +241,19 @@ pub(crate) trait Engine: Rules {
     /// Takes in one line made by [`Engine::book_line`], or says what is wrong with it.
     fn learn(_learned: &mut Self::LearnedBook, _line: &str) -> Result<(), BookLineError> {
         Ok(())
+    }
+}
+
+/// Lets the textbook searches run on a position of either game.
+impl<P: Engine> Tree for P {
+    type Edge = Move;
+
+    fn children(&self) -> Vec<(Move, P)> {
+        let child = |mv| Some((mv, self.play(mv).ok()?));
+        self.candidates().into_iter().filter_map(child).collect()
+    }
+
+    fn value(&self) -> i32 {
+        self.static_value()
     }
 }

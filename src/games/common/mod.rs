@@ -9,7 +9,6 @@ pub(crate) mod diagram;
 mod engine;
 pub(crate) mod error;
 mod rules;
-mod search_tree;
 mod symmetry;
 pub(crate) mod training;
 mod variant;

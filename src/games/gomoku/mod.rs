@@ -4,7 +4,6 @@ mod analysis;
 mod balanced;
 mod eval;
 mod forced_win;
-mod levels;
 mod player;
 mod rules;
 mod search;

@@ -1,4 +1,6 @@
 //! The computer player as the front ends see it: the eight levels, and opinions on moves.
+//!
+//! Levels 1 and 2 count lines, and level 8 searches until its time is over.
 
 use std::time::{Duration, Instant};
 
@@ -6,13 +8,19 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::analysis;
-use super::eval::{Board, LineCounter, NeuralNet, Strategy, score};
-use super::levels::{ATTACK_ONLY_CHANCE, SEARCHING_LEVELS};
+use super::eval::{Board, LineCounter, NeuralNet, Score, Strategy, score};
 use super::rules::Position;
 use super::search::{
     Limits, SearchResult, Situation, TranspositionTable, ordered_moves, root_moves, search,
 };
 use crate::games::{Engine, Game, Move, Outcome, RatedLine, Request, StopFlag, Thought, Value};
+
+/// How often level 1 thinks only of its own lines. It still blocks a four.
+const ATTACK_ONLY_CHANCE: f64 = 0.5;
+
+/// Levels 3 to 7: the nodes, the horizon in plies, and the noise in the estimates.
+const SEARCHING_LEVELS: [(u64, usize, Score); 5] =
+    [(128, 1, 460), (192, 3, 340), (384, 8, 170), (1_100, 30, 60), (5_000, 60, 10)];
 
 #[derive(Default)]
 pub(crate) struct Memory {

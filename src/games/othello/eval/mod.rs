@@ -3,7 +3,6 @@
 mod evaluation;
 mod neural_net;
 mod patterns;
-mod score;
 mod terms;
 
 pub(crate) use evaluation::Evaluation;
@@ -12,5 +11,11 @@ pub(super) use neural_net::{
     stage_of,
 };
 pub(super) use patterns::PatternIndices;
-pub(super) use score::{DISC, UNBOUNDED, WIPE_OUT};
 pub(super) use terms::{Formula, Formulas};
+
+/// Scores are in hundredths of a disc.
+pub const DISC: i32 = 100;
+/// The best that a game can end.
+pub const WIPE_OUT: i32 = 64 * DISC;
+/// Beyond every value.
+pub const UNBOUNDED: i32 = WIPE_OUT + DISC;
