@@ -49,8 +49,10 @@ fn compare_counts_what_perft_counts_and_refuses_bad_moves() {
     let arguments = ["compare", "--moves", "", "--depth", "4", "--eval", "discs", "--json"];
     assert_eq!(objects(&run(&arguments, "").1)[0]["leaves"], 244);
     let (status, _, message) = run(&["compare", "--moves", "f5a1", "--depth", "1"], "");
-    assert_eq!((status, &*message), (1, "turbo-othello: --moves: move 2, a1: it flips nothing\n"));
+    assert_eq!((status, &*message), (1, "turbo-othello: --moves: move 2 (a1): it flips nothing\n"));
     assert_eq!(run(&["compare", "--moves", "f5"], "").0, 2);
+    let after = |moves| run(&["compare", "--moves", moves, "--depth", "2"], "");
+    assert_eq!((after("1. f5 d6"), after("f5d6").0), (after("f5d6"), 0));
 }
 
 #[test]
