@@ -16,14 +16,17 @@ macro_rules! catalogue {
     ($($name:ident $(($($argument:ident),+))? = $($one:literal $(| $many:literal)?),+;)*) => {
         $(crate::language::catalogue!(@entry $name ($($($argument)+)?) [$(concat!($one $(, "|", $many)?)),+]);)*
 
+        #[cfg(all(test, feature = "full"))]
+        pub(super) const ENTRIES: &[crate::language::tests::Entry] = &[$((
+            stringify!($name),
+            &[$($(stringify!($argument)),+)?],
+            [$(concat!($one $(, "|", $many)?)),+],
+        )),*];
+
         #[cfg(feature = "full")]
         #[test]
         fn every_language_has_the_same_arguments_and_hot_keys() {
-            $(crate::language::tests::check_entry(
-                stringify!($name),
-                &[$($(stringify!($argument)),+)?],
-                &[$(concat!($one $(, "|", $many)?)),+],
-            );)*
+            ENTRIES.iter().for_each(crate::language::tests::check_entry);
         }
     };
     (@entry $name:ident () $words:expr) => {

@@ -4,8 +4,11 @@ use std::collections::BTreeSet;
 
 use super::{Language, Words, say};
 
+/// A name, its arguments and its words.
+pub type Entry = (&'static str, &'static [&'static str], Words);
+
 /// Called by each file of the catalogue, for each of its entries.
-pub fn check_entry(name: &str, arguments: &[&str], words: &Words) {
+pub fn check_entry((name, arguments, words): &Entry) {
     let hot_key = |text: &str| Some(text.split_once('&')?.1.chars().next()?.to_ascii_lowercase());
     let english = words[0];
     for text in words {

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::Ui;
 use crate::full_game::play::{Keeper, Session, Thinking};
 use crate::games::BySide;
-use crate::language::Language;
+use crate::language::{Language, say};
 use crate::pc::{Window, screenshot};
 use crate::storage::data_folder::{Folder, SettingsFile};
 use crate::storage::record::{Hints, Record, Seat, read_bytes};
@@ -143,11 +143,9 @@ const PLAIN_MESSAGES: [&str; 2] = ["Settings", "Warning"];
 
 /// The longest fixed part of each title in the English catalogue.
 fn titles() -> impl Iterator<Item = String> {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/language/english");
-    let files = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
-    let files = files.filter(|file| !file.ends_with("programs.rs"));
-    let catalogue: String = files.map(|file| fs::read_to_string(file).unwrap()).collect();
-    let entries = catalogue.split("    title_").skip(1).map(|it| it.split('"').nth(1).unwrap());
+    let subjects = say::SUBJECTS.iter().filter(|(subject, _)| *subject != "programs");
+    let entries = subjects.flat_map(|(_, entries)| *entries);
+    let entries = entries.filter(|(name, ..)| name.starts_with("title_")).map(|it| it.2[0]);
     let longest = |title: &str| {
         title.split(['{', '}']).step_by(2).max_by_key(|part| part.len()).unwrap().trim().to_owned()
     };

@@ -1,10 +1,19 @@
 //! Every entry of the catalogue, with a file for each subject.
 
+mod machine;
+pub(crate) use machine::*;
+
+#[cfg(feature = "full")]
 macro_rules! subjects {
-    ($($subject:ident)+) => {$(mod $subject; pub(crate) use $subject::*;)+};
+    ($($subject:ident)+) => {
+        $(mod $subject; pub(crate) use $subject::*;)+
+
+        #[cfg(test)]
+        pub(crate) const SUBJECTS: &[(&str, &[super::tests::Entry])] =
+            &[$((stringify!($subject), $subject::ENTRIES)),+];
+    };
 }
 
-subjects! { machine }
 #[cfg(feature = "full")]
 subjects! {
     arena clipboard commands compile console dialogs files games help lessons menus play practice
