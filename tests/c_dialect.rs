@@ -1,5 +1,4 @@
 //! `run` takes Turbo C's dialect, and files as DOS and Windows editors save them.
-#![cfg(feature = "full")]
 
 use std::fs;
 

@@ -1,8 +1,6 @@
 //! Turbo C's library, as `run` gives it to a program. Each program in `turbo-c/library` names its
 //! keys in its first line, and must print the `.txt` file beside it.
 
-#![cfg(feature = "full")]
-
 use std::fs;
 use std::path::Path;
 

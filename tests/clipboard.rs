@@ -1,10 +1,6 @@
 //! Copying and pasting on a script's own clipboard, and the picture of a position.
-#![cfg(feature = "full")]
 
-#[path = "common/picture.rs"]
-mod picture;
-
-use picture::*;
+use crate::common::picture::*;
 use serde_json::Value;
 
 const OTHELLO: &str = "othello --white human";

@@ -1,10 +1,6 @@
 //! What all menus and dialogs share: hot keys, the close box, their place, hints and the clock.
-#![cfg(feature = "full")]
 
-#[path = "common/picture.rs"]
-mod picture;
-
-use picture::*;
+use crate::common::picture::*;
 use serde_json::{Value, json};
 
 const TWO_HUMANS: &str = "othello --white human";

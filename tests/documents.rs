@@ -1,12 +1,8 @@
 //! Nothing that a person wrote is lost: not by saving, by reviewing, by Esc or by a screenshot.
-#![cfg(feature = "full")]
-
-#[path = "common/picture.rs"]
-mod picture;
 
 use std::fs;
 
-use picture::*;
+use crate::common::picture::*;
 
 const CLUB: &str = "Club games\r\n(;GM[2]PB[Ann]RE[B+R];B[fe];W[df])\r\n(;GM[2] PB[Bo];B[dc])\r\n";
 /// A move, and a comment on it.

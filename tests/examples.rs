@@ -1,15 +1,11 @@
 //! The programs of `docs/examples`, replayed and photographed as a student's own would be.
-#![cfg(feature = "full")]
-
-#[path = "common/picture.rs"]
-mod picture;
 
 use std::path::Path;
 use std::process::Command;
 
-use picture::*;
+use crate::common::picture::*;
 
-/// `cargo test` builds the examples, but `cargo test --test examples` alone does not.
+/// `cargo test` builds the examples, but `cargo test --test all` alone does not.
 fn after(example: &str, keys: &str) -> Picture {
     let program = Path::new(env!("CARGO_BIN_EXE_turbo-othello")).with_file_name("examples");
     let folder = tempfile::tempdir().unwrap();

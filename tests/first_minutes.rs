@@ -1,14 +1,10 @@
 //! What a new player meets in the file, history and network dialogs, by scripted replays.
-#![cfg(feature = "full")]
-
-#[path = "common/picture.rs"]
-mod picture;
 
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use picture::*;
+use crate::common::picture::*;
 use tempfile::TempDir;
 
 /// A game that Black wins 13-0, one that Black resigns, and a game of Gomoku.

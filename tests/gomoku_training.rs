@@ -1,5 +1,4 @@
 //! `train-gomoku`, from outside.
-#![cfg(feature = "full")]
 
 use std::fs;
 use std::path::Path;

@@ -1,12 +1,8 @@
 //! `graphics` against pictures drawn by Turbo C's own library, and against absurd arguments.
-#![cfg(feature = "full")]
-
-#[path = "common/picture.rs"]
-mod picture;
 
 use std::path::Path;
 
-use picture::Picture;
+use crate::common::picture::Picture;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use turbo_othello::graphics::*;

@@ -1,13 +1,9 @@
 //! Which language is used where, and what never changes with it.
-#![cfg(feature = "full")]
-
-#[path = "common/picture.rs"]
-mod picture;
 
 use std::fs;
 use std::path::Path;
 
-use picture::*;
+use crate::common::picture::*;
 
 /// Standard output and then standard error, on a system with this locale.
 fn run(home: &Path, locale: &str, command: &str, input: &str) -> String {

@@ -1,12 +1,8 @@
 //! The review, the search viewer, the flip lesson and practice, by scripted replays.
-#![cfg(feature = "full")]
-
-#[path = "common/picture.rs"]
-mod picture;
 
 use std::fs;
 
-use picture::*;
+use crate::common::picture::*;
 use serde_json::{Value, json};
 
 const RED: u32 = 0xaa0000;

@@ -1,13 +1,9 @@
 //! Openings by name: in `show`, under the board, in their list and after `--opening`.
-#![cfg(feature = "full")]
-
-#[path = "common/picture.rs"]
-mod picture;
 
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
-use picture::*;
+use crate::common::picture::*;
 use serde_json::{Value, json};
 
 /// The last screen of a game between two people, and the game that it leaves.

@@ -1,5 +1,4 @@
 //! `solve`, `perft`, `compare` and `train`, from outside.
-#![cfg(feature = "full")]
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,12 +1,8 @@
 //! The Othello in C beside its port: the same keys must give the same pixels.
-#![cfg(feature = "full")]
-
-#[path = "common/picture.rs"]
-mod picture;
 
 use std::path::{Path, PathBuf};
 
-use picture::*;
+use crate::common::picture::*;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;

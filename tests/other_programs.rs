@@ -1,13 +1,9 @@
 //! Records as other programs write them: each is read rightly and kept whole, or is refused.
-#![cfg(feature = "full")]
-
-#[path = "common/picture.rs"]
-mod picture;
 
 use std::fs;
 
+use crate::common::picture::*;
 use assert_cmd::cargo::cargo_bin_cmd;
-use picture::*;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 

@@ -1,12 +1,8 @@
 //! The port of the C program, from outside.
-#![cfg(feature = "full")]
-
-#[path = "common/picture.rs"]
-mod picture;
 
 use std::path::Path;
 
-use picture::*;
+use crate::common::picture::*;
 
 fn after(keys: &str) -> Picture {
     Picture::after(tempfile::tempdir().unwrap().path(), &["--keys", keys])

@@ -1,5 +1,4 @@
 //! `engine` and `match`, driven as other programs drive them.
-#![cfg(feature = "full")]
 
 use assert_cmd::Command;
 

@@ -1,5 +1,4 @@
 //! `show`, `convert`, `history` and `review`, from the outside.
-#![cfg(feature = "full")]
 
 use std::fs;
 use std::path::{Path, PathBuf};

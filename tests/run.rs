@@ -1,16 +1,9 @@
 //! `run` from outside: how a C program ends, and what a teacher gets of it.
-#![cfg(feature = "full")]
-
-#[cfg(target_os = "linux")]
-#[path = "common/display.rs"]
-mod display;
-#[path = "common/picture.rs"]
-mod picture;
 
 use std::fs;
 use std::process::Command;
 
-use picture::*;
+use crate::common::picture::*;
 
 struct Run {
     status: i32,
@@ -95,7 +88,7 @@ fn a_value_out_of_range_does_nothing_and_shows_in_graphresult() {
 #[ignore = "needs Xvfb and xdotool"]
 fn real_window_shows_a_busy_program_and_keeps_the_picture_of_one_that_has_ended() {
     for (rest, key) in [("for (;;);", "ctrl+c"), ("closegraph();", "space")] {
-        let display = display::Display::start();
+        let display = crate::common::display::Display::start();
         fs::write(display.home().join("a.c"), source(rest)).unwrap();
         let program = display.open(&["run", "a.c"], (640, 480));
         display.wait_until("the pixel", |screen| screen.at(300, 300) == YELLOW);

@@ -1,10 +1,6 @@
 //! The full game's screens, by scripted replays. What a replay did is read back from its record.
-#![cfg(feature = "full")]
 
-#[path = "common/picture.rs"]
-mod picture;
-
-use picture::*;
+use crate::common::picture::*;
 use serde_json::{Value, json};
 
 const TWO_HUMANS: &str = "othello --white human";

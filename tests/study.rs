@@ -1,12 +1,8 @@
 //! The study screen, by scripted replays.
-#![cfg(feature = "full")]
-
-#[path = "common/picture.rs"]
-mod picture;
 
 use std::fs;
 
-use picture::*;
+use crate::common::picture::*;
 use serde_json::{Value, json};
 
 /// F2, and the name that is on offer.

@@ -1,14 +1,8 @@
 //! The program in a real window. These tests need Xvfb and xdotool, so they run only on request:
-//! `cargo test --test window -- --ignored`.
-#![cfg(all(feature = "full", target_os = "linux"))]
+//! `cargo test -- --ignored real_window`.
 
-#[path = "common/display.rs"]
-mod display;
-#[path = "common/picture.rs"]
-mod picture;
-
-use display::Display;
-use picture::*;
+use crate::common::display::Display;
+use crate::common::picture::*;
 
 fn recorded_squares(display: &Display) -> String {
     let game = json_lines(display.home(), "show game.sgf").remove(0);

@@ -1,12 +1,11 @@
 //! A real X display for a test: Xvfb, driven by xdotool.
-#![allow(dead_code)] // Each test program uses a part.
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::picture::Picture;
+use crate::common::picture::Picture;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 

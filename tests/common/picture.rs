@@ -1,5 +1,4 @@
 //! Screenshots, for the tests that look at them.
-#![allow(dead_code)] // Each test program uses a part.
 
 use std::path::Path;
 

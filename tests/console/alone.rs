@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::program::{Home, SHORTEST_GAME, TWO_HUMANS};
+use super::program::{Home, SHORTEST_GAME, TWO_HUMANS};
 
 #[test]
 fn a_game_of_othello_ends_with_the_score_and_is_logged() {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::program::{CODE, Home, SHORTEST_GAME, TWO_HUMANS};
+use super::program::{CODE, Home, SHORTEST_GAME, TWO_HUMANS};
 
 /// Another program's record of the shortest game, whole and after two moves.
 const FINISHED: &str = "(;GM[2]PB[Ann]PW[Bo]DT[1985];B[dc];W[cc];B[bc];W[db];B[ea];W[df];B[dg]\

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::program::{CODE, Home, Program};
-use crate::relay::Relay;
+use super::program::{CODE, Home, Program};
+use super::relay::Relay;
 
 /// Two passes, and over with a square empty.
 const LONG_GAME: &str = "e6 f6 d3 c5 d6 c3 b5 e3 d2 c2 e2 f2 b1 d7 g1 b4 c7 c1 d8 a5 d1 c6 c4 b6 \

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
 use std::time::{Duration, Instant};
 
-use crate::program::{CODE, Home, LONGEST_WAIT};
+use super::program::{CODE, Home, LONGEST_WAIT};
 
 /// The test's own end of a connection, which says what it likes.
 struct Wire(BufReader<TcpStream>);

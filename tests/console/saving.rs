@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::program::{Home, Program, SHORTEST_GAME, TWO_HUMANS};
+use super::program::{Home, Program, SHORTEST_GAME, TWO_HUMANS};
 
 fn playing(home: &Home, options: &str, moves: &str) -> Program {
     let mut console = home.start(&format!("{options} {TWO_HUMANS}"));

@@ -2,9 +2,9 @@
 
 use std::net::TcpListener;
 
-use crate::display::Display;
-use crate::picture::output;
-use crate::program::{CODE, Home};
+use super::program::{CODE, Home};
+use crate::common::display::Display;
+use crate::common::picture::output;
 
 /// A dialog puts its own keys on the status line.
 fn wait_for_dialog(display: &Display, is_open: bool) {

@@ -1,6 +1,5 @@
 //! `turbo-othello console` from outside: alone, killed, twice at once, and over the loopback
 //! address.
-#![cfg(feature = "full")]
 
 mod alone;
 mod identity;
@@ -11,10 +10,3 @@ mod relay;
 mod saving;
 #[cfg(target_os = "linux")]
 mod window;
-
-#[cfg(target_os = "linux")]
-#[path = "../common/display.rs"]
-mod display;
-#[cfg(target_os = "linux")]
-#[path = "../common/picture.rs"]
-mod picture;
