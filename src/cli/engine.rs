@@ -47,7 +47,6 @@ impl Options {
     }
 }
 
-/// The `value_parser` of `--threads`.
 #[derive(clap::Args)]
 pub struct Threads {
     /// How many threads to use [default: all cores]
@@ -61,6 +60,7 @@ impl Threads {
     }
 }
 
+/// The `value_parser` of `--threads`.
 pub fn threads(number: &str) -> Result<NonZeroUsize, &'static str> {
     let threads = number.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= 1024);
     threads.ok_or("choose from 1 to 1024 threads")
