@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::limits::Limits;
+use super::Limits;
 use super::ordering::ordered_moves;
 use super::pvs::PLY;
 use super::threats::Situation;

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use super::limits::Limits;
+use super::Limits;
 use super::ordering::{MoveHistory, MovePicker};
 use super::transposition::TranspositionTable;
 use crate::games::gomoku::eval::{Board, Score};

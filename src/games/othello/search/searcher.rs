@@ -4,9 +4,9 @@ use std::collections::TryReserveError;
 use std::num::NonZeroUsize;
 use std::thread;
 
+use super::Limits;
 use super::abdada::{Abdada, OrHalt};
 use super::endgame::Cache;
-use super::limits::Limits;
 use super::probcut::{Confidence, Selectivity};
 use super::transposition::{Key, TranspositionTable};
 use super::worker::{Node, Worker};

@@ -7,7 +7,7 @@ use std::collections::TryReserveError;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::limits::Limits;
+use super::Limits;
 use crate::games::othello::eval::WIPE_OUT;
 use crate::games::othello::huge_pages::{HUGE_PAGE, prefer_huge};
 use crate::games::othello::rules::{Board, Cell};

@@ -1,8 +1,8 @@
 //! One thread's share of a search: what it carries from node to node.
 
+use super::Limits;
 use super::abdada::{Abdada, Claim, Halt, OrHalt};
 use super::endgame::Cache;
-use super::limits::Limits;
 use super::probcut::Selectivity;
 use super::transposition::TranspositionTable;
 use crate::games::othello::eval::{NeuralNet, PatternIndices};
