@@ -32,7 +32,7 @@ fn random_position(seed: u64, empties: i32) -> Position {
 }
 
 fn after(transcript: &str) -> Position {
-    crate::games::othello::book::position_after(transcript).unwrap()
+    crate::games::othello::book::position_after(&transcript.replace("pass", "pa")).unwrap()
 }
 
 fn names(moves: impl IntoIterator<Item = Move>) -> Vec<String> {

@@ -15,7 +15,7 @@ fn a_blocked_side_must_pass() {
     let blocked = after(BLOCKED);
     assert_eq!((blocked.turn(), blocked.moves()), (Side::Black, vec![Move::Pass]));
     assert_eq!(names(blocked.play(Move::Pass).unwrap().moves()), ["c3", "g3", "b4"]);
-    assert_eq!(after(&format!("{BLOCKED}c3")), after(&format!("{BLOCKED} PASS c3")));
+    assert_eq!(after(&format!("{BLOCKED}c3")), after(&format!("{BLOCKED}passc3")));
 }
 
 #[test]
