@@ -39,4 +39,3 @@ pub(crate) use seating::{
     SeatRequest, change_sides, given_names, new_game, play_opening, reseat, same_again,
 };
 pub(crate) use session::{Session, Subject};
-pub(crate) use timeline::Unplayable;

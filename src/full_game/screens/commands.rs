@@ -1,6 +1,6 @@
 //! The one table of commands, from which the menus, the shortcuts and the help are made.
 
-use super::menu::{ItemState, Menu, MenuBar};
+use super::dialogs::help::Page;
 use super::state::Ui;
 use crate::full_game::play::Refusal;
 use crate::games::openings::Opening;
@@ -9,6 +9,7 @@ use crate::language::say;
 use crate::pc::Key;
 use crate::storage::data_folder::Settings;
 use crate::widgets::KeyBar;
+use crate::widgets::menu::{ItemState, Menu, MenuBar};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -45,9 +46,7 @@ pub enum Command {
     SearchViewer,
     FlipLesson,
     Practice,
-    Rules,
-    Keys,
-    Strategy,
+    Help(Page),
     About,
 }
 
@@ -141,9 +140,9 @@ pub const MENU_BAR: MenuBar<Command> = MenuBar(&[
     ]] },
     Menu { title: say::menu_help, groups: &[
         &[
-            (Command::Rules, say::item_rules, &[Key::F(1)], say::about_rules),
-            (Command::Keys, say::item_keys, &[], say::about_keys),
-            (Command::Strategy, say::item_strategy, &[], say::about_strategy),
+            (Command::Help(Page::Rules), say::item_rules, &[Key::F(1)], say::about_rules),
+            (Command::Help(Page::Keys), say::item_keys, &[], say::about_keys),
+            (Command::Help(Page::Strategy), say::item_strategy, &[], say::about_strategy),
             (Command::About, say::item_about, &[], say::about_about),
         ],
     ] },

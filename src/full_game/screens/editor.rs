@@ -1,16 +1,15 @@
 //! The position editor: put pieces anywhere, say who moves, and play on from there.
 
 use super::board::BoardView;
-use super::state::{Flow, Ui};
-use super::{menu, panel};
-use crate::games::{Rules, Setup, Side, Square};
+use super::lessons::paint_bars;
+use super::panel;
+use crate::games::{Setup, Side, Square};
 use crate::graphics::{Color, Screen};
 use crate::language::{Label, say};
 use crate::pc::layout::hot_key;
 use crate::pc::{Input, Key, Pixel};
-use crate::storage::record::Record;
 use crate::widgets::frame::{self, BUTTON_HEIGHT};
-use crate::widgets::{Area, KeyBar, text};
+use crate::widgets::{Area, Events, Flow, KeyBar, text};
 
 const KEYS: KeyBar = KeyBar(&[
     (Key::Enter, say::key_change),
@@ -34,55 +33,46 @@ fn buttons() -> impl Iterator<Item = (Area, &'static str, Key)> {
     (244..).step_by(34).zip(BUTTONS).map(move |(y, (label, key))| (area(y), label(), key))
 }
 
-impl Ui<'_> {
-    pub(super) fn edit_position(&mut self) -> Flow {
-        let board = self.board();
-        let mut setup = self.session.position().setup();
-        let mut cursor = self.scene.cursor;
-        loop {
-            let input = self.next_input(&|screen| paint(screen, board, &setup, cursor))?;
-            let button_at = |pixel| buttons().find(|it| it.0.contains(pixel)).map(|it| it.2);
-            let key = match KEYS.translate(input) {
-                Input::Key(Key::Char(letter) | Key::Alt(letter)) => Key::Char(hot_key(letter)),
-                Input::Key(key) => key,
-                Input::Click(pixel) => match (board.square_at(pixel), button_at(pixel)) {
-                    (Some(square), _) => {
-                        cursor = square;
-                        Key::Enter
-                    }
-                    (None, Some(key)) => key,
-                    (None, None) => continue,
-                },
-                Input::Move(_) | Input::Scroll(_) | Input::Button { .. } => continue,
-            };
-            match key {
-                Key::Esc => return Ok(()),
-                Key::Enter | Key::Space => match put(&mut setup, cursor, Some(Side::Black)) {
-                    Some(Side::Black) => _ = put(&mut setup, cursor, Some(Side::White)),
-                    Some(Side::White) => _ = put(&mut setup, cursor, None),
-                    None => {}
-                },
-                Key::Char('b') => _ = put(&mut setup, cursor, Some(Side::Black)),
-                Key::Char('w') => _ = put(&mut setup, cursor, Some(Side::White)),
-                Key::Delete | Key::Backspace => _ = put(&mut setup, cursor, None),
-                Key::Char('t') => setup.turn = setup.turn.opponent(),
-                Key::Char('c') => setup.pieces.clear(),
-                Key::Char('u') => setup = Setup::usual(setup.variant, Side::Black),
-                Key::Char('p') if self.play_from(&setup)? => return Ok(()),
-                _ => cursor = board.step(cursor, key).unwrap_or(cursor),
-            }
+/// Edits `setup` until the user cancels, or `play` says that a game has started from it.
+pub fn edit_position<E: Events>(
+    ui: &mut E,
+    board: BoardView,
+    mut setup: Setup,
+    mut cursor: Square,
+    play: fn(&mut E, &Setup) -> Flow<bool>,
+) -> Flow {
+    loop {
+        let input = ui.next_input(&|screen| paint(screen, board, &setup, cursor))?;
+        let button_at = |pixel| buttons().find(|it| it.0.contains(pixel)).map(|it| it.2);
+        let key = match KEYS.translate(input) {
+            Input::Key(Key::Char(letter) | Key::Alt(letter)) => Key::Char(hot_key(letter)),
+            Input::Key(key) => key,
+            Input::Click(pixel) => match (board.square_at(pixel), button_at(pixel)) {
+                (Some(square), _) => {
+                    cursor = square;
+                    Key::Enter
+                }
+                (None, Some(key)) => key,
+                (None, None) => continue,
+            },
+            Input::Move(_) | Input::Scroll(_) | Input::Button { .. } => continue,
+        };
+        match key {
+            Key::Esc => return Ok(()),
+            Key::Enter | Key::Space => match put(&mut setup, cursor, Some(Side::Black)) {
+                Some(Side::Black) => _ = put(&mut setup, cursor, Some(Side::White)),
+                Some(Side::White) => _ = put(&mut setup, cursor, None),
+                None => {}
+            },
+            Key::Char('b') => _ = put(&mut setup, cursor, Some(Side::Black)),
+            Key::Char('w') => _ = put(&mut setup, cursor, Some(Side::White)),
+            Key::Delete | Key::Backspace => _ = put(&mut setup, cursor, None),
+            Key::Char('t') => setup.turn = setup.turn.opponent(),
+            Key::Char('c') => setup.pieces.clear(),
+            Key::Char('u') => setup = Setup::usual(setup.variant, Side::Black),
+            Key::Char('p') if play(ui, &setup)? => return Ok(()),
+            _ => cursor = board.step(cursor, key).unwrap_or(cursor),
         }
-    }
-
-    /// Starts a game between the same players, unless there is nothing to play.
-    fn play_from(&mut self, setup: &Setup) -> Flow<bool> {
-        let Record { names, seats, time_limit, .. } = self.session.record();
-        let record = Record { names, seats, time_limit, ..Record::new(setup.clone()) };
-        if record.outcome().is_some() {
-            self.message(say::title_cannot_play_this(), say::position_is_over())?;
-            return Ok(false);
-        }
-        self.start(record)
     }
 }
 
@@ -96,10 +86,7 @@ fn put(setup: &mut Setup, square: Square, piece: Option<Side>) -> Option<Side> {
 }
 
 fn paint(screen: &mut Screen, board: BoardView, setup: &Setup, cursor: Square) {
-    board.theme.paint_desktop(screen);
-    menu::BAR.fill(screen, Color::LightGray);
-    text::write(screen, 16, 3, Color::Black, say::title_position_editor());
-    KEYS.paint(screen);
+    paint_bars(screen, board.theme, say::title_position_editor(), "", KEYS);
     board.paint_frame(screen);
     board.paint(screen, setup);
     board.cursor(screen, cursor, board.theme.accent);

@@ -1,26 +1,28 @@
 //! The full game's screens, drawn with `graphics` alone.
 //!
 //! Every screen is straight-line code that blocks for input, as under DOS. All of them wait in
-//! [`Ui::poll_input`], so the computer and the network go on beneath a menu or a dialog.
-//! A closed window is `Err(Closed)`, which unwinds through `?`.
+//! [`Events::poll_input`], so the computer and the network go on beneath a menu or a dialog.
+//! [`Ui`] is the game screen, and the source of events for the others.
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `state`, `scene` | the data that all screens share; this file has the main loop |
+//! | `state`, `scene`, `commands` | the game screen's data and commands; this file has its loop |
 //! | `waiting` | the one way to wait, and what the game's events do to the screen |
-//! | `commands`, `menu` | the table of commands, and the menus made from it |
+//! | `new_game`, `network`, `documents`, `study` | what changes the game or its documents |
 //! | `game_screen`, `panel`, `result`, `gauge`, `board`, `marks`, `theme` | painting the game |
-//! | `dialogs`, `editor`, `study`, `lessons` | the other screens |
+//! | `dialogs`, `editor`, `lessons` | the screens that take what they need, and know no `Ui` |
 
 mod board;
 mod commands;
 mod dialogs;
+mod documents;
 mod editor;
 mod game_screen;
 mod gauge;
 mod lessons;
 mod marks;
-mod menu;
+mod network;
+mod new_game;
 mod panel;
 mod result;
 mod scene;
@@ -33,19 +35,27 @@ mod theme;
 mod waiting;
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
-use crate::full_game::play::{SeatRequest, Session, Subject, reseat, same_again};
-use crate::games::{BySide, Game, Side};
+use crate::full_game::Origin;
+use crate::full_game::play::{Refusal, SeatRequest, Session, Subject, reseat, same_again};
+use crate::full_game::study::Practice;
+use crate::games::{BySide, Game, Rules, Side};
 use crate::language::say;
 use crate::pc::layout::hot_key;
 use crate::pc::{Input, Key, Window};
 use crate::storage::data_folder::{Folder, SettingsFile};
+use crate::storage::history::Filter;
+use crate::widgets::{Events, Flow};
 use commands::{Command, MENU_BAR};
-use dialogs::Page;
+use dialogs::clipboard::{copy_game, copy_position};
+use dialogs::help::{Page, help};
+use dialogs::{Desktop, ListPlace, files, options};
 use game_screen::keys_of;
+use lessons::{flip_lesson, practise, search_viewer};
 use scene::Scene;
 pub(crate) use state::Ui;
-use state::{Flow, Interruption, NetworkFields};
+use state::{Interruption, NetworkFields};
 
 impl<'a> Ui<'a> {
     pub fn new(
@@ -56,7 +66,7 @@ impl<'a> Ui<'a> {
     ) -> Self {
         window.graphdefaults();
         let scene = Scene::new(session.position().size());
-        let next_game = dialogs::like(&session, settings.values.new_game.clone());
+        let next_game = new_game::like(&session, settings.values.new_game.clone());
         let mut ui = Ui {
             window,
             session,
@@ -70,7 +80,7 @@ impl<'a> Ui<'a> {
             title: String::new(),
             interruptions: VecDeque::new(),
             next_game,
-            list_place: state::ListPlace::default(),
+            list_place: ListPlace::default(),
             network_fields: NetworkFields::default(),
         };
         ui.apply_settings();
@@ -98,7 +108,7 @@ impl<'a> Ui<'a> {
             let input = self.next_game_input()?;
             let input = result::translate(&self.session, self.status_line().translate(input));
             let command = match MENU_BAR.opened_by(input) {
-                Some(menu) => self.menu(MENU_BAR, menu, &Ui::state_of)?,
+                Some(menu) => MENU_BAR.pull_down(self, menu, Ui::state_of)?,
                 None => self.take_input(input)?,
             };
             match command {
@@ -141,7 +151,7 @@ impl<'a> Ui<'a> {
                 Some(Interruption::Collection(path, hints)) => self.open_file(&path, hints)?,
                 Some(Interruption::GomokuRules) => self.first_gomoku_rules()?,
                 None if self.is_connecting() => self.wait_for_other_player()?,
-                None => match self.poll_game_input()? {
+                None => match self.poll(None, Duration::MAX)? {
                     Some(input) => return Ok(input),
                     None => continue,
                 },
@@ -157,6 +167,7 @@ impl<'a> Ui<'a> {
         }
         let mut result = Ok(());
         let position = self.session.position().clone();
+        let (kind, board, cursor) = (position.variant().kind(), self.board(), self.scene.cursor);
         match command {
             Command::New => self.new_game()?,
             Command::Again if self.may_restart()? => result = self.session.play_again(),
@@ -166,45 +177,95 @@ impl<'a> Ui<'a> {
             Command::Open => self.open()?,
             Command::Save => self.scene.note = self.save()?,
             Command::SaveAs => self.scene.note = self.save_as()?,
-            Command::History => self.history()?,
-            Command::Ranking => self.ranking()?,
+            Command::History => self.open_from_history(kind)?,
+            Command::Ranking => {
+                if let Some(mut history) = self.history()? {
+                    history.ranking(Filter::default(), kind)?;
+                }
+            }
             Command::Undo => result = self.session.undo(),
             Command::Redo => result = self.session.redo(),
             Command::Hint => result = self.session.ask_for_hint(),
             Command::Pause => result = self.session.pause(!self.session.is_paused()),
             Command::OfferDraw => result = self.session.offer_draw(),
             Command::Resign => result = self.resign()?,
-            Command::Edit => self.while_paused(Ui::edit_position)?,
-            Command::CopyMoves => self.scene.note = self.copy_game(&self.session.record())?,
-            Command::CopyPosition => self.scene.note = self.copy_position(&position)?,
+            Command::Edit => self.while_paused(|ui| {
+                editor::edit_position(ui, board, position.setup(), cursor, Ui::play_from)
+            })?,
+            Command::CopyMoves => self.scene.note = copy_game(self, &self.session.record())?,
+            Command::CopyPosition => self.scene.note = copy_position(self, &position)?,
             Command::Paste => self.paste_game()?,
             Command::SavePicture => {
-                self.scene.note = self.save_picture(&position, self.session.last_move())?
+                self.scene.note = files::save_picture(self, &position, self.session.last_move())?
             }
             Command::Toggle(switch) => {
                 *switch.of(&mut self.settings.values) ^= true;
                 self.apply_settings();
             }
-            Command::Colours => self.choose_colours()?,
-            Command::Language => self.choose_language()?,
+            Command::Colours => options::choose_colours(self)?,
+            Command::Language => options::choose_language(self)?,
             Command::SaveSettings => self.rewrite_settings()?,
             Command::Host => self.host()?,
             Command::Join => self.join()?,
             Command::Leave if self.may_leave()? => self.leave(),
             Command::Review => self.study_game()?,
-            Command::SearchViewer => self.while_paused(|ui| ui.search_viewer(&position))?,
-            Command::FlipLesson => self.while_paused(|ui| ui.flip_lesson(&position))?,
+            Command::SearchViewer => {
+                self.while_paused(|ui| search_viewer(ui, &position, board.theme))?
+            }
+            Command::FlipLesson => {
+                self.while_paused(|ui| flip_lesson(ui, &position, board.theme, cursor))?
+            }
             Command::Practice => self.while_paused(Ui::practice)?,
-            Command::Rules => self.help(Page::Rules)?,
-            Command::Keys => self.help(Page::Keys)?,
-            Command::Strategy => self.help(Page::Strategy)?,
-            Command::About => self.about()?,
+            Command::Help(page) => help(self, page, position.variant(), board.theme)?,
+            Command::About => {
+                self.message(say::title_about(), &say::about(env!("CARGO_PKG_VERSION")))?
+            }
             Command::Again | Command::SwitchTo(_) | Command::Leave | Command::Quit => {}
         }
         if let Err(refusal) = result {
             self.refuse(refusal);
         }
         Ok(())
+    }
+
+    fn resign(&mut self) -> Flow<Result<(), Refusal>> {
+        let Some(side) = self.session.acting_side() else { return Ok(Err(Refusal::NoHuman)) };
+        let is_sure = self.confirm(say::title_resign(), &say::confirm_resign(say::side(side)))?;
+        Ok(if is_sure { self.session.resign() } else { Ok(()) })
+    }
+
+    /// One key starts another game, so a game that is under way asks first.
+    fn may_restart(&mut self) -> Flow<bool> {
+        let session = &self.session;
+        let is_under_way =
+            session.outcome().is_none() && !session.moves().is_empty() && session.link().is_none();
+        Ok(!is_under_way || self.confirm(say::title_new_game(), say::confirm_restart())?)
+    }
+
+    fn rewrite_settings(&mut self) -> Flow {
+        if self.confirm(say::title_settings(), say::confirm_rewrite_settings())? {
+            match self.settings.overwrite() {
+                Ok(()) => self.scene.note = say::settings_saved().to_owned(),
+                Err(failure) => self.warn(failure.to_string()),
+            }
+        }
+        Ok(())
+    }
+
+    fn first_gomoku_rules(&mut self) -> Flow {
+        self.settings.values.gomoku_rules_shown = true;
+        self.apply_settings();
+        help(self, Page::Rules, self.session.position().variant(), self.theme())
+    }
+
+    fn practice(&mut self) -> Flow {
+        let variant = self.session.position().variant();
+        let rule = variant.rule().unwrap_or(self.next_game.rule);
+        let practice = Practice::new(rule, self.folder.clone(), self.session.fresh_seed());
+        practise(self, practice, variant.kind(), |ui, record| {
+            let game = ui.session.record();
+            ui.study(record, Origin::Nowhere).map(|()| ui.session.record() != game)
+        })
     }
 
     fn take_key(&mut self, key: Key) -> Flow<Option<Command>> {

@@ -1,17 +1,18 @@
-//! The data that all screens share.
+//! The data of the game screen.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use super::board::BoardView;
+use super::dialogs::{Desktop, ListPlace};
 use super::scene::Scene;
 use super::theme::Theme;
 use crate::full_game::play::{Proposal, Session, Subject};
 use crate::full_game::study::Study;
 use crate::games::{Kind, Rules, Side};
 use crate::graphics::Image;
-use crate::pc::{Closed, REFUSAL, Window};
-use crate::storage::data_folder::{Choices, Folder, SettingsFile};
+use crate::pc::{REFUSAL, Window};
+use crate::storage::data_folder::{Choices, Folder, Settings, SettingsFile};
 use crate::storage::record::Hints;
 
 pub(crate) struct Ui<'a> {
@@ -38,16 +39,6 @@ pub(crate) struct Ui<'a> {
     /// What was last typed into the network dialogs.
     pub(super) network_fields: NetworkFields,
 }
-
-#[derive(Default)]
-pub struct ListPlace {
-    pub file: PathBuf,
-    pub search: String,
-    pub row: usize,
-}
-
-/// What every screen returns.
-pub type Flow<T = ()> = Result<T, Closed>;
 
 /// Something that needs a dialog of its own.
 #[derive(PartialEq)]
@@ -91,20 +82,29 @@ impl Ui<'_> {
         self.scene.note = why.to_string();
     }
 
-    /// Makes the settings take effect, and stores them.
-    pub(super) fn apply_settings(&mut self) {
-        self.window.set_sound(self.settings.values.sound);
-        self.session.show_values(self.settings.values.show_values);
-        if let Some(failure) = self.settings.save() {
-            self.warn(failure.to_string());
-        }
-    }
-
     pub(super) fn theme(&self) -> Theme {
         Theme::of(&self.settings.values, self.session.position().variant().kind())
     }
 
     pub(super) fn board(&self) -> BoardView {
         BoardView::main(self.session.position().variant(), self.theme())
+    }
+}
+
+impl Desktop for Ui<'_> {
+    fn settings(&mut self) -> &mut Settings {
+        &mut self.settings.values
+    }
+
+    fn list_place(&mut self) -> &mut ListPlace {
+        &mut self.list_place
+    }
+
+    fn apply_settings(&mut self) {
+        self.window.set_sound(self.settings.values.sound);
+        self.session.show_values(self.settings.values.show_values);
+        if let Some(failure) = self.settings.save() {
+            self.warn(failure.to_string());
+        }
     }
 }

@@ -6,46 +6,35 @@ use std::time::Duration;
 
 use super::scene::Scene;
 use super::sounds;
-use super::state::{Flow, Interruption, Ui};
+use super::state::{Interruption, Ui};
 use crate::full_game::play::{Event, Warning};
 use crate::games::{Game, Kind, Rules};
-use crate::graphics::{Screen, WriteMode};
+use crate::graphics::WriteMode;
 use crate::language::say;
-use crate::pc::Input;
+use crate::pc::{Input, Window};
+use crate::widgets::{Events, Flow, Overlay};
 
 /// How often to look at the game while something moves, and while only the clocks do.
 const BUSY_TICK: Duration = Duration::from_millis(16);
 const IDLE_TICK: Duration = Duration::from_millis(100);
 
-/// Paints what lies over the game: a menu, a dialog, or a whole other screen.
-pub type Overlay<'a> = &'a dyn Fn(&mut Screen);
-
-impl Ui<'_> {
-    /// Waits for input.
-    pub(super) fn next_input(&mut self, overlay: Overlay) -> Flow<Input> {
-        loop {
-            if let Some(input) = self.poll_input(overlay, Duration::MAX)? {
-                return Ok(input);
-            }
-        }
+impl Events for Ui<'_> {
+    fn window(&mut self) -> &mut Window {
+        self.window
     }
 
-    /// Paints the game and `overlay`, and waits. Gives `None` after `timeout`, or sooner if the
-    /// game has something new to show.
-    pub(super) fn poll_input(
-        &mut self,
-        overlay: Overlay,
-        timeout: Duration,
-    ) -> Flow<Option<Input>> {
+    fn poll_input(&mut self, overlay: Overlay, timeout: Duration) -> Flow<Option<Input>> {
         self.poll(Some(overlay), timeout)
     }
+}
 
-    /// Like [`Ui::poll_input`], with nothing over the game.
-    pub(super) fn poll_game_input(&mut self) -> Flow<Option<Input>> {
-        self.poll(None, Duration::MAX)
-    }
-
-    fn poll(&mut self, overlay: Option<Overlay>, timeout: Duration) -> Flow<Option<Input>> {
+impl Ui<'_> {
+    /// Paints the game and what lies over it, and waits until either has something new to show.
+    pub(super) fn poll(
+        &mut self,
+        overlay: Option<Overlay>,
+        timeout: Duration,
+    ) -> Flow<Option<Input>> {
         self.catch_up();
         self.show_title();
         self.session.hold_clock(overlay.is_some());

@@ -3,10 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::full_game::screens::state::{Flow, Ui};
+use super::Desktop;
 use crate::language::say;
 use crate::text::printable;
-use crate::widgets::{Answer, Dialog, List, TextBox, text};
+use crate::widgets::{Answer, Dialog, Flow, List, TextBox, text};
 
 const WIDTH: i32 = 480;
 /// These only shorten the listing. A file's format is told by its content.
@@ -27,100 +27,102 @@ struct FolderEntry {
     path: PathBuf,
 }
 
-impl Ui<'_> {
-    /// Asks for a file to write, and for permission to replace it. A name without an extension gets
-    /// that of `offer`.
-    pub(super) fn pick_file_to_write(&mut self, title: &str, offer: &str) -> Flow<Option<PathBuf>> {
-        while let Some(mut path) = self.pick_file(title, say::button_save(), offer)? {
-            if path.extension().is_none() {
-                path.set_extension(Path::new(offer).extension().unwrap_or_default());
-            }
-            let text = say::confirm_replace(file_name(&path));
-            if !path.exists() || self.confirm_loss(say::title_replace(), &text)? {
-                return Ok(Some(path));
-            }
+/// Asks for a file to write, and for permission to replace it. A name without an extension gets
+/// that of `offer`.
+pub fn pick_file_to_write(
+    ui: &mut impl Desktop,
+    title: &str,
+    offer: &str,
+) -> Flow<Option<PathBuf>> {
+    while let Some(mut path) = pick_file(ui, title, say::button_save(), offer)? {
+        if path.extension().is_none() {
+            path.set_extension(Path::new(offer).extension().unwrap_or_default());
         }
-        Ok(None)
-    }
-
-    pub(super) fn pick_file(
-        &mut self,
-        title: &str,
-        button: &'static str,
-        offer: &str,
-    ) -> Flow<Option<PathBuf>> {
-        let mut name = TextBox::new(say::field_name(), offer, say::hint_file_name());
-        let mut folder = self.records_folder();
-        let (mut shows_all, mut focus) = (false, 0);
-        loop {
-            let switch = if shows_all { say::button_records() } else { say::button_all_files() };
-            let buttons = [
-                (button, Some(Button::Pick)),
-                (switch, Some(Button::SwitchListing)),
-                (say::button_cancel(), None),
-            ];
-            let mut dialog = Dialog::new(title, WIDTH, &buttons);
-            dialog.focus_on(focus);
-            let entries = match list(&folder, |file| shows_all || is_record_or_like(file, offer)) {
-                Ok(entries) => entries,
-                Err(error) => {
-                    self.message(title, &say::cannot_list(folder.display(), error))?;
-                    parent(&folder).into_iter().collect()
-                }
-            };
-            let heading = text::fit_end(&printable(&folder.to_string_lossy()), WIDTH - 72);
-            let mut rows =
-                List::new(heading, entries.iter().map(|entry| entry.name.clone()).collect(), 12);
-            // The listing gives the answer while it has the focus, and otherwise the name box.
-            let mut picked: Option<&FolderEntry> = None;
-            let pressed = loop {
-                let answer = self.step(&mut dialog, &mut [&mut name, &mut rows])?;
-                match dialog.focus() {
-                    0 => picked = None,
-                    1 => picked = rows.selected().map(|row| &entries[row]),
-                    _ => {}
-                }
-                if let Some(entry) = picked.filter(|entry| entry.is_file) {
-                    name.set(&entry.name);
-                }
-                match answer {
-                    Some(Answer::Cancelled) => return Ok(None),
-                    Some(Answer::Pressed(Button::Pick))
-                        if picked.is_none() && name.value().is_empty() => {}
-                    Some(Answer::Pressed(button)) => break button,
-                    None => {}
-                }
-            };
-            if let Button::SwitchListing = pressed {
-                (shows_all, focus) = (!shows_all, usize::from(offer.is_empty()));
-                continue;
-            }
-            let path = picked.map_or_else(|| folder.join(name.value()), |entry| entry.path.clone());
-            if !path.is_dir() {
-                self.remember_folder(path.parent().unwrap_or(&folder));
-                return Ok(Some(path));
-            }
-            folder = path.canonicalize().unwrap_or(path);
-            self.remember_folder(&folder);
-            name.set(offer);
-            // With a name on offer, Save should now mean that name, not the listing's first row.
-            focus = usize::from(offer.is_empty() && picked.is_some());
+        let text = say::confirm_replace(file_name(&path));
+        if !path.exists() || ui.confirm_loss(say::title_replace(), &text)? {
+            return Ok(Some(path));
         }
     }
+    Ok(None)
+}
 
-    /// Where the dialog opens: where it was last, or in the current folder if that has gone.
-    pub(super) fn records_folder(&self) -> PathBuf {
-        let last = self.settings.values.records_folder.as_ref().map(PathBuf::from);
-        last.filter(|folder| folder.is_dir())
-            .unwrap_or_else(|| std::env::current_dir().unwrap_or_default())
-    }
-
-    /// Passes over a folder that does not exist, or whose name the settings file cannot hold.
-    fn remember_folder(&mut self, folder: &Path) {
-        if let Some(name) = folder.canonicalize().ok().as_deref().and_then(Path::to_str) {
-            self.settings.values.records_folder = Some(name.to_owned());
-            self.apply_settings();
+pub fn pick_file(
+    ui: &mut impl Desktop,
+    title: &str,
+    button: &'static str,
+    offer: &str,
+) -> Flow<Option<PathBuf>> {
+    let mut name = TextBox::new(say::field_name(), offer, say::hint_file_name());
+    let mut folder = records_folder(ui);
+    let (mut shows_all, mut focus) = (false, 0);
+    loop {
+        let switch = if shows_all { say::button_records() } else { say::button_all_files() };
+        let buttons = [
+            (button, Some(Button::Pick)),
+            (switch, Some(Button::SwitchListing)),
+            (say::button_cancel(), None),
+        ];
+        let mut dialog = Dialog::new(title, WIDTH, &buttons);
+        dialog.focus_on(focus);
+        let entries = match list(&folder, |file| shows_all || is_record_or_like(file, offer)) {
+            Ok(entries) => entries,
+            Err(error) => {
+                ui.message(title, &say::cannot_list(folder.display(), error))?;
+                parent(&folder).into_iter().collect()
+            }
+        };
+        let heading = text::fit_end(&printable(&folder.to_string_lossy()), WIDTH - 72);
+        let mut rows =
+            List::new(heading, entries.iter().map(|entry| entry.name.clone()).collect(), 12);
+        // The listing gives the answer while it has the focus, and otherwise the name box.
+        let mut picked: Option<&FolderEntry> = None;
+        let pressed = loop {
+            let answer = ui.step(&mut dialog, &mut [&mut name, &mut rows])?;
+            match dialog.focus() {
+                0 => picked = None,
+                1 => picked = rows.selected().map(|row| &entries[row]),
+                _ => {}
+            }
+            if let Some(entry) = picked.filter(|entry| entry.is_file) {
+                name.set(&entry.name);
+            }
+            match answer {
+                Some(Answer::Cancelled) => return Ok(None),
+                Some(Answer::Pressed(Button::Pick))
+                    if picked.is_none() && name.value().is_empty() => {}
+                Some(Answer::Pressed(button)) => break button,
+                None => {}
+            }
+        };
+        if let Button::SwitchListing = pressed {
+            (shows_all, focus) = (!shows_all, usize::from(offer.is_empty()));
+            continue;
         }
+        let path = picked.map_or_else(|| folder.join(name.value()), |entry| entry.path.clone());
+        if !path.is_dir() {
+            remember_folder(ui, path.parent().unwrap_or(&folder));
+            return Ok(Some(path));
+        }
+        folder = path.canonicalize().unwrap_or(path);
+        remember_folder(ui, &folder);
+        name.set(offer);
+        // With a name on offer, Save should now mean that name, not the listing's first row.
+        focus = usize::from(offer.is_empty() && picked.is_some());
+    }
+}
+
+/// Where the dialog opens: where it was last, or in the current folder if that has gone.
+pub fn records_folder(ui: &mut impl Desktop) -> PathBuf {
+    let last = ui.settings().records_folder.as_ref().map(PathBuf::from);
+    last.filter(|folder| folder.is_dir())
+        .unwrap_or_else(|| std::env::current_dir().unwrap_or_default())
+}
+
+/// Passes over a folder that does not exist, or whose name the settings file cannot hold.
+fn remember_folder(ui: &mut impl Desktop, folder: &Path) {
+    if let Some(name) = folder.canonicalize().ok().as_deref().and_then(Path::to_str) {
+        ui.settings().records_folder = Some(name.to_owned());
+        ui.apply_settings();
     }
 }
 

@@ -1,72 +1,75 @@
 //! The list of the games in one file, with a search.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::common::or_cancel;
 use super::file_picker::file_name;
-use crate::full_game::screens::state::{Flow, ListPlace, Ui};
 use crate::games::{Game, Kind, Outcome, Rules, Side};
 use crate::language::say;
 use crate::storage::record::{Ending, GameError, Record};
-use crate::widgets::{Answer, Dialog, List, TextBox, text};
+use crate::widgets::{Answer, Dialog, Events, Flow, List, TextBox, or_cancel, text};
 
 type ReadGame = Result<Record, GameError>;
 
-impl Ui<'_> {
-    /// The file's only game, or the one that the user picks, with its index. The list comes back
-    /// as it was left.
-    pub(super) fn pick_game(
-        &mut self,
-        path: &Path,
-        games: &[ReadGame],
-    ) -> Flow<Option<(usize, Record)>> {
-        if let [game] = games {
-            return Ok(self.readable(game)?.map(|record| (0, record)));
-        }
-        if self.list_place.file != path {
-            self.list_place = ListPlace { file: path.to_owned(), ..ListPlace::default() };
-        }
-        let rows: Vec<String> = (1..).zip(games).map(row).collect();
-        let texts: Vec<String> = games.iter().map(searched_text).collect();
-        let mut search =
-            TextBox::new(say::field_search(), &self.list_place.search, say::search_hint());
-        let mut focus = 1;
-        loop {
-            let wanted = search.value().to_lowercase();
-            let is_found =
-                |&game: &usize| wanted.split_whitespace().all(|word| texts[game].contains(word));
-            let found: Vec<usize> = (0..games.len()).filter(is_found).collect();
-            let shown = found.iter().map(|&game| rows[game].clone()).collect();
-            let mut list = List::new(say::games_in_file_heading().to_owned(), shown, 13);
-            list.select(self.list_place.row);
-            let name = text::fit(&file_name(path), 280);
-            let title = say::title_games_in_file(name, found.len(), games.len());
-            let mut dialog = Dialog::new(&title, 616, &or_cancel(say::button_open()));
-            dialog.focus_on(focus);
-            while search.value() == self.list_place.search {
-                let answer = self.step(&mut dialog, &mut [&mut search, &mut list])?;
-                self.list_place.row = list.selected().unwrap_or(0);
-                match (answer, list.selected()) {
-                    (Some(Answer::Cancelled), _) => return Ok(None),
-                    (Some(Answer::Pressed(())), Some(row)) => {
-                        if let Some(record) = self.readable(&games[found[row]])? {
-                            return Ok(Some((found[row], record)));
-                        }
-                    }
-                    _ => {}
-                }
-            }
-            (self.list_place.search, self.list_place.row, focus) =
-                (search.value(), 0, dialog.focus());
-        }
-    }
+/// Where the user was in the list of a file's games.
+#[derive(Clone, Default)]
+pub struct ListPlace {
+    file: PathBuf,
+    search: String,
+    row: usize,
+}
 
-    fn readable(&mut self, game: &ReadGame) -> Flow<Option<Record>> {
-        if let Err(error) = game {
-            self.message(say::title_cannot_read_the_game(), &say::error_sentence(error))?;
-        }
-        Ok(game.as_ref().ok().cloned())
+/// The file's only game, or the one that the user picks, with its index. The list comes back
+/// as it was left.
+pub fn pick_game(
+    ui: &mut impl Events,
+    path: &Path,
+    place: &mut ListPlace,
+    games: &[ReadGame],
+) -> Flow<Option<(usize, Record)>> {
+    if let [game] = games {
+        return Ok(readable(ui, game)?.map(|record| (0, record)));
     }
+    if place.file != path {
+        *place = ListPlace { file: path.to_owned(), ..ListPlace::default() };
+    }
+    let rows: Vec<String> = (1..).zip(games).map(row).collect();
+    let texts: Vec<String> = games.iter().map(searched_text).collect();
+    let mut search = TextBox::new(say::field_search(), &place.search, say::search_hint());
+    let mut focus = 1;
+    loop {
+        let wanted = search.value().to_lowercase();
+        let is_found =
+            |&game: &usize| wanted.split_whitespace().all(|word| texts[game].contains(word));
+        let found: Vec<usize> = (0..games.len()).filter(is_found).collect();
+        let shown = found.iter().map(|&game| rows[game].clone()).collect();
+        let mut list = List::new(say::games_in_file_heading().to_owned(), shown, 13);
+        list.select(place.row);
+        let name = text::fit(&file_name(path), 280);
+        let title = say::title_games_in_file(name, found.len(), games.len());
+        let mut dialog = Dialog::new(&title, 616, &or_cancel(say::button_open()));
+        dialog.focus_on(focus);
+        while search.value() == place.search {
+            let answer = ui.step(&mut dialog, &mut [&mut search, &mut list])?;
+            place.row = list.selected().unwrap_or(0);
+            match (answer, list.selected()) {
+                (Some(Answer::Cancelled), _) => return Ok(None),
+                (Some(Answer::Pressed(())), Some(row)) => {
+                    if let Some(record) = readable(ui, &games[found[row]])? {
+                        return Ok(Some((found[row], record)));
+                    }
+                }
+                _ => {}
+            }
+        }
+        (place.search, place.row, focus) = (search.value(), 0, dialog.focus());
+    }
+}
+
+fn readable(ui: &mut impl Events, game: &ReadGame) -> Flow<Option<Record>> {
+    ui.or_explain(
+        say::title_cannot_read_the_game(),
+        game.as_ref().cloned().map_err(say::error_sentence),
+    )
 }
 
 fn searched_text(game: &ReadGame) -> String {

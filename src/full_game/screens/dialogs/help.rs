@@ -1,14 +1,13 @@
-//! The pages of help: the rules, the strategy and the keys. Also the credits.
+//! The pages of help: the rules, the strategy and the keys.
 
 use crate::full_game::screens::board::BoardView;
 use crate::full_game::screens::commands::MENU_BAR;
-use crate::full_game::screens::state::{Flow, Ui};
 use crate::full_game::screens::theme::Theme;
 use crate::games::{AnyPosition, Game, Kind, Move, Rules, Setup, Side, Square, Variant};
 use crate::graphics::{Color, Screen};
 use crate::language::{Label, say};
 use crate::pc::{Key, Pixel};
-use crate::widgets::{Answer, Area, Dialog, KeyBar, text};
+use crate::widgets::{Answer, Area, Dialog, Events, Flow, KeyBar, text};
 
 /// The side of a board in a picture.
 const BOARD: i32 = 128;
@@ -48,35 +47,19 @@ impl Page {
     }
 }
 
-impl Ui<'_> {
-    pub(in crate::full_game::screens) fn help(&mut self, mut page: Page) -> Flow {
-        let (variant, theme) = (self.session.position().variant(), self.theme());
-        let mut dialog = page.dialog(variant);
-        loop {
-            let input = self.next_input(&|screen| {
-                let area = dialog.paint(screen, &[]);
-                match page {
-                    Page::Rules => paint_example(screen, area, variant, theme),
-                    Page::Strategy => paint_advice(screen, area, variant, theme),
-                    Page::Keys => {}
-                }
-            })?;
-            match dialog.handle(input, &mut []) {
-                Some(Answer::Pressed(other)) => (page, dialog) = (other, other.dialog(variant)),
-                Some(Answer::Cancelled) => return Ok(()),
-                None => {}
-            }
+pub fn help(ui: &mut impl Events, mut page: Page, variant: Variant, theme: Theme) -> Flow {
+    let mut dialog = page.dialog(variant);
+    loop {
+        let picture = |screen: &mut Screen, area: Area| match page {
+            Page::Rules => paint_example(screen, area, variant, theme),
+            Page::Strategy => paint_advice(screen, area, variant, theme),
+            Page::Keys => {}
+        };
+        match ui.step_with_picture(&mut dialog, &mut [], &picture)? {
+            Some(Answer::Pressed(other)) => (page, dialog) = (other, other.dialog(variant)),
+            Some(Answer::Cancelled) => return Ok(()),
+            None => {}
         }
-    }
-
-    pub(in crate::full_game::screens) fn first_gomoku_rules(&mut self) -> Flow {
-        self.settings.values.gomoku_rules_shown = true;
-        self.apply_settings();
-        self.help(Page::Rules)
-    }
-
-    pub(in crate::full_game::screens) fn about(&mut self) -> Flow {
-        self.message(say::title_about(), &say::about(env!("CARGO_PKG_VERSION")))
     }
 }
 

@@ -1,14 +1,14 @@
 //! The history of games: the list with its filter, the ranking, import, export and deleting.
 
 use std::fmt::Display;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::common::{or_cancel, question};
-use super::file_picker::file_name;
-use crate::full_game::Origin;
-use crate::full_game::screens::state::{Flow, Ui};
-use crate::games::{AnyPosition, Kind, Outcome, Rules, Side, StopFlag};
+use super::file_picker::{file_name, pick_file, pick_file_to_write};
+use super::files::read_games;
+use super::{Desktop, in_background};
+use crate::games::{AnyPosition, Kind, Outcome, Side, StopFlag};
 use crate::language::{Label, say};
 use crate::storage::data_folder::LastImport;
 use crate::storage::history::{
@@ -17,10 +17,14 @@ use crate::storage::history::{
 use crate::storage::record::{Hints, Record, is_sgf, parse_date};
 use crate::text::printable;
 use crate::user_file::UserFile;
-use crate::widgets::{Choice, Dialog, List, TextBox, text};
+use crate::widgets::{Choice, Dialog, Events, Flow, List, TextBox, or_cancel, text};
 
-/// The open history. It is used only on other threads, because another program may hold a lock.
-type SharedHistory = Arc<Mutex<History>>;
+/// The dialogs of an open history.
+pub struct Browser<'a, D> {
+    ui: &'a mut D,
+    /// It is used only on other threads, because another program may hold a lock.
+    history: Arc<Mutex<History>>,
+}
 
 #[derive(Clone, Copy)]
 enum Button {
@@ -49,103 +53,85 @@ const BUTTONS: [(Label, Option<Button>); 7] = [
     (say::button_close, None),
 ];
 
-impl Ui<'_> {
-    pub(in crate::full_game::screens) fn history(&mut self) -> Flow {
-        let Some(history) = self.open_history()? else { return Ok(()) };
-        let (mut filter, mut row) = (Filter::default(), 0);
-        while let Some(entries) =
-            self.query(&history, &filter, |it, filter| it.list(filter, Page::ALL))?
-        {
-            let mut rows = list_of(&entries);
-            rows.select(row);
-            let is_filtered = filter != Filter::default();
-            let title =
-                if is_filtered { say::title_filtered_history } else { say::title_history_of };
-            let buttons = BUTTONS.map(|(label, button)| (label(), button));
-            let mut dialog = Dialog::new(&title(entries.len()), 616, &buttons);
-            let pressed = self.ask(&mut dialog, &mut [&mut rows])?;
-            // Deleting keeps the place, so that a long list can be cleared game by game.
-            row = rows.selected().filter(|_| matches!(pressed, Some(Button::Delete))).unwrap_or(0);
-            match pressed {
-                None => break,
-                Some(Button::Open) => {
-                    if let Some(record) = self.selected_game(&history, &entries, &rows)?
-                        && self.may_leave()?
-                    {
-                        return self.open_game(record, Origin::History).map(drop);
-                    }
-                }
-                Some(Button::Filter) => self.choose_filter(&mut filter, true)?,
-                Some(Button::Ranking) => self.show_ranking(&history, filter.clone())?,
-                Some(Button::Import) => self.import(&history)?,
-                Some(Button::Export) => self.export(&history, &filter, entries.is_empty())?,
-                Some(Button::Delete) => self.delete(&history, &entries, rows.selected())?,
-            }
-        }
-        Ok(())
+impl<'a, D: Desktop> Browser<'a, D> {
+    /// `None` if the history cannot be opened, after saying why.
+    pub fn open(ui: &'a mut D, path: PathBuf) -> Flow<Option<Self>> {
+        let result = in_background(ui, &waiting, move |_| History::open(&path))?;
+        Ok(or_explain(ui, result)?.map(|it| Browser { ui, history: Arc::new(Mutex::new(it)) }))
     }
 
-    /// Lists the games that pass through `position`, and returns the chosen one as it is stored:
-    /// it may reach the position in a mirror image.
-    pub(in crate::full_game::screens) fn choose_game_through(
+    /// Lists all games, or those that pass `through` a position, until the user has chosen one
+    /// and `may_open` agrees. The game is as it is stored: it may reach a mirror image.
+    pub fn choose_game(
         &mut self,
-        position: &AnyPosition,
+        through: Option<&AnyPosition>,
+        on_board: Kind,
+        may_open: fn(&mut D) -> Flow<bool>,
     ) -> Flow<Option<Record>> {
-        let Some(history) = self.open_history()? else { return Ok(None) };
-        let (target, mut filter) = (Target::new(position), Filter::default());
-        while let Some(entries) =
-            self.query(&history, &(target.clone(), filter.clone()), |it, (target, filter)| {
-                it.list_through(target, filter)
-            })?
-        {
-            let mut rows = list_of(&entries);
-            let is_filtered = filter != Filter::default();
-            let title = if is_filtered {
-                say::title_filtered_games_through
-            } else {
-                say::title_games_through
+        let (target, mut filter, mut row) = (through.map(Target::new), Filter::default(), 0);
+        let mut buttons = BUTTONS.map(|(label, button)| (label(), button)).to_vec();
+        buttons.retain(|it| {
+            through.is_none() || matches!(it.1, None | Some(Button::Open | Button::Filter))
+        });
+        while let Some(entries) = self.list(target.clone(), filter.clone())? {
+            let mut rows = List::new(
+                say::history_heading().into(),
+                entries.iter().map(entry_row).collect(),
+                14,
+            );
+            rows.select(row);
+            let title = match (through, filter == Filter::default()) {
+                (None, true) => say::title_history_of,
+                (None, false) => say::title_filtered_history,
+                (Some(_), true) => say::title_games_through,
+                (Some(_), false) => say::title_filtered_games_through,
             };
-            let buttons = [
-                (say::button_open(), Some(Button::Open)),
-                (say::button_filter(), Some(Button::Filter)),
-                (say::button_close(), None),
-            ];
-            match self
-                .ask(&mut Dialog::new(&title(entries.len()), 616, &buttons), &mut [&mut rows])?
-            {
-                None => break,
-                Some(Button::Filter) => self.choose_filter(&mut filter, true)?,
-                Some(_) => {
-                    if let Some(record) = self.selected_game(&history, &entries, &rows)? {
+            let mut dialog = Dialog::new(&title(entries.len()), 616, &buttons);
+            let Some(pressed) = self.ui.ask(&mut dialog, &mut [&mut rows])? else { break };
+            // Deleting keeps the place, so that a long list can be cleared game by game.
+            row = rows.selected().filter(|_| matches!(pressed, Button::Delete)).unwrap_or(0);
+            match pressed {
+                Button::Open => {
+                    if let Some(id) = rows.selected().map(|row| entries[row].id)
+                        && let Some(record) = self.work(move |it, _| it.record(id))?.flatten()
+                        && may_open(self.ui)?
+                    {
                         return Ok(Some(record));
                     }
                 }
+                Button::Filter => self.choose_filter(&mut filter, true)?,
+                Button::Ranking => self.ranking(filter.clone(), on_board)?,
+                Button::Import => self.import()?,
+                Button::Export => self.export(filter.clone(), entries.is_empty())?,
+                Button::Delete => self.delete(&entries, rows.selected())?,
             }
         }
         Ok(None)
     }
 
-    fn selected_game(
-        &mut self,
-        history: &SharedHistory,
-        entries: &[ListedGame],
-        rows: &List,
-    ) -> Flow<Option<Record>> {
-        let Some(id) = rows.selected().map(|row| entries[row].id) else { return Ok(None) };
-        Ok(self.query(history, &id, |it, &id| it.record(id))?.flatten())
+    fn list(&mut self, through: Option<Target>, filter: Filter) -> Flow<Option<Vec<ListedGame>>> {
+        self.work(move |history, _| match through {
+            Some(target) => history.list_through(&target, &filter),
+            None => history.list(&filter, Page::ALL),
+        })
     }
 
-    pub(in crate::full_game::screens) fn ranking(&mut self) -> Flow {
-        let Some(history) = self.open_history()? else { return Ok(()) };
-        self.show_ranking(&history, Filter::default())
+    /// Uses the history on another thread. `None` if that fails or is cancelled.
+    fn work<T: Send + 'static, E: Display + Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut History, StopFlag) -> Result<T, E> + Send + 'static,
+    ) -> Flow<Option<T>> {
+        let history = self.history.clone();
+        let result = in_background(self.ui, &waiting, move |stop| work(&mut lock(&history), stop))?;
+        or_explain(self.ui, result)
     }
 
     /// Ranks the players of one game: the filter's, or else the one on the board.
-    fn show_ranking(&mut self, history: &SharedHistory, mut filter: Filter) -> Flow {
-        let on_board = self.session.position().variant().kind();
+    pub fn ranking(&mut self, mut filter: Filter, on_board: Kind) -> Flow {
         loop {
             let game = *filter.game.get_or_insert(on_board);
-            let Some(players) = self.query(history, &filter, History::ranking)? else {
+            let wanted = filter.clone();
+            let Some(players) = self.work(move |it, _| it.ranking(&wanted))? else {
                 return Ok(());
             };
             let heading = say::ranking_heading().to_owned();
@@ -164,11 +150,11 @@ impl Ui<'_> {
             let title = if is_filtered { say::title_ranking_filtered } else { say::title_ranking };
             let mut dialog = Dialog::new(&title(say::game(game)), 616, &buttons);
             loop {
-                match self.ask(&mut dialog, &mut [&mut rows])? {
+                match self.ui.ask(&mut dialog, &mut [&mut rows])? {
                     None => return Ok(()),
                     Some(RankingButton::Statistics) => {
                         if let Some(player) = rows.selected().map(|row| &players[row]) {
-                            self.message(&say::player(&player.name), &statistics(player))?;
+                            self.ui.message(&say::player(&player.name), &statistics(player))?;
                         }
                     }
                     Some(RankingButton::Show(other)) => break filter.game = Some(other),
@@ -202,6 +188,7 @@ impl Ui<'_> {
         let mut winner = Choice::new(say::field_result(), results, filter.winner);
         let mut dialog = Dialog::new(say::title_filter(), 400, &or_cancel(say::button_ok()));
         while self
+            .ui
             .ask(&mut dialog, &mut [&mut player, &mut game, &mut since, &mut until, &mut winner])?
             .is_some()
         {
@@ -209,7 +196,7 @@ impl Ui<'_> {
             if let Some(bad) =
                 dates.iter().find(|date| !date.is_empty() && parse_date(date).is_none())
             {
-                self.message(say::title_filter(), &say::not_a_date(bad))?;
+                self.ui.message(say::title_filter(), &say::not_a_date(bad))?;
                 continue;
             }
             let [since, until] = dates.map(|date| parse_date(&date));
@@ -221,56 +208,52 @@ impl Ui<'_> {
         Ok(())
     }
 
-    fn import(&mut self, history: &SharedHistory) -> Flow {
-        let Some(path) = self.pick_file(say::title_import_games(), say::button_import(), "")?
+    fn import(&mut self) -> Flow {
+        let Some(path) = pick_file(self.ui, say::title_import_games(), say::button_import(), "")?
         else {
             return Ok(());
         };
-        let Some((games, _)) = self.read_games(&path, Hints::default())? else { return Ok(()) };
+        let Some((games, _)) = read_games(self.ui, &path, Hints::default())? else { return Ok(()) };
         let unreadable: Vec<String> =
             games.iter().filter_map(|it| Some(it.as_ref().err()?.to_string())).collect();
         let (total, done) = (games.len() - unreadable.len(), Arc::new(AtomicUsize::new(0)));
-        let (shared, counter) = (history.clone(), done.clone());
+        let (shared, counter) = (self.history.clone(), done.clone());
         let import = move |stop: StopFlag| {
             let count = |_: &Record| _ = counter.fetch_add(1, Ordering::Relaxed);
             lock(&shared).import(games.into_iter().flatten().inspect(count), &stop)
         };
         let progress = || say::importing(done.load(Ordering::Relaxed).max(1), total);
-        let Some(result) = self.in_background(&progress, import)? else {
-            return self.message(say::title_import(), say::import_cancelled());
+        let Some(result) = in_background(self.ui, &progress, import)? else {
+            return self.ui.message(say::title_import(), say::import_cancelled());
         };
-        let Some(Imported { added, duplicates, annotated, ids }) = self.or_explain(Some(result))?
+        let Some(Imported { added, duplicates, annotated, ids }) =
+            or_explain(self.ui, Some(result))?
         else {
             return Ok(());
         };
         let report = say::import_report(added, duplicates, unreadable.len());
         let notes = Vec::from_iter((annotated > 0).then(|| say::games_gained_notes(annotated)));
         let report = [vec![report], notes, unreadable].concat().join("\n");
-        let Some(ids) = ids else { return self.message(say::title_import(), &report) };
+        let Some(ids) = ids else { return self.ui.message(say::title_import(), &report) };
         let import = LastImport { file: file_name(&path), ids };
-        self.settings.values.last_import = Some(import.clone());
-        self.apply_settings();
+        self.ui.settings().last_import = Some(import.clone());
+        self.ui.apply_settings();
         let buttons = [(say::button_ok(), None), (say::button_take_back(), Some(()))];
-        match self.ask(&mut question(say::title_import(), &report, &buttons), &mut [])? {
-            Some(()) => self.take_back(history, &import),
+        match self.ui.choose(say::title_import(), &report, &buttons)? {
+            Some(()) => self.take_back(&import),
             None => Ok(()),
         }
     }
 
     /// Asks which games are to go: the selected one, all that are listed, or the last import.
-    fn delete(
-        &mut self,
-        history: &SharedHistory,
-        listed: &[ListedGame],
-        row: Option<usize>,
-    ) -> Flow {
+    fn delete(&mut self, listed: &[ListedGame], row: Option<usize>) -> Flow {
         #[derive(Clone, Copy)]
         enum Scope<'a> {
             One(&'a ListedGame),
             Listed,
             Import(&'a LastImport),
         }
-        let import = self.settings.values.last_import.clone();
+        let import = self.ui.settings().last_import.clone();
         let scopes = [
             (say::button_selected_game(), row.map(|row| Scope::One(&listed[row]))),
             (say::button_all_listed(), (listed.len() > 1).then_some(Scope::Listed)),
@@ -278,60 +261,52 @@ impl Ui<'_> {
         ];
         let mut buttons: Vec<_> = scopes.into_iter().filter(|(_, it)| it.is_some()).collect();
         if buttons.is_empty() {
-            return self.message(say::title_delete(), say::no_games_listed());
+            return self.ui.message(say::title_delete(), say::no_games_listed());
         }
         buttons.push((say::button_cancel(), None));
         let mut dialog =
             Dialog::new(say::title_delete(), 520, &buttons).with_text(say::ask_what_to_delete());
-        match self.ask(&mut dialog, &mut [])? {
+        match self.ui.ask(&mut dialog, &mut [])? {
             Some(Scope::One(game)) => {
                 let [black, white] =
                     Side::BOTH.map(|side| text::fit(&say::player(&game.names[side]), 320));
                 let text = say::confirm_delete_game(black, white, result(game));
-                self.delete_if_sure(history, vec![game.clone()], &text)
+                self.delete_if_sure(vec![game.clone()], &text)
             }
             Some(Scope::Listed) => {
                 let text = say::confirm_delete_listed(listed.len());
-                self.delete_if_sure(history, listed.to_vec(), &text)
+                self.delete_if_sure(listed.to_vec(), &text)
             }
-            Some(Scope::Import(import)) => self.take_back(history, import),
+            Some(Scope::Import(import)) => self.take_back(import),
             None => Ok(()),
         }
     }
 
-    fn take_back(&mut self, history: &SharedHistory, import: &LastImport) -> Flow {
+    fn take_back(&mut self, import: &LastImport) -> Flow {
         let filter = Filter { import: Some(import.ids.clone()), ..Filter::default() };
         let file = printable(&import.file);
-        match self.query(history, &filter, |it, filter| it.list(filter, Page::ALL))? {
+        match self.list(None, filter)? {
             Some(games) if games.is_empty() => {
-                self.message(say::title_delete(), &say::nothing_left_of_import(file))
+                self.ui.message(say::title_delete(), &say::nothing_left_of_import(file))
             }
             Some(games) => {
                 let text = say::confirm_take_back(games.len(), file);
-                self.delete_if_sure(history, games, &text)
+                self.delete_if_sure(games, &text)
             }
             None => Ok(()),
         }
     }
 
-    fn delete_if_sure(
-        &mut self,
-        history: &SharedHistory,
-        games: Vec<ListedGame>,
-        text: &str,
-    ) -> Flow {
-        if self.confirm_loss(say::title_delete(), text)? {
-            let history = history.clone();
-            let result =
-                self.in_background(&waiting, move |stop| lock(&history).delete(&games, &stop))?;
-            self.or_explain(result)?;
+    fn delete_if_sure(&mut self, games: Vec<ListedGame>, text: &str) -> Flow {
+        if self.ui.confirm_loss(say::title_delete(), text)? {
+            self.work(move |history, stop| history.delete(&games, &stop))?;
         }
         Ok(())
     }
 
-    fn export(&mut self, history: &SharedHistory, filter: &Filter, is_empty: bool) -> Flow {
+    fn export(&mut self, filter: Filter, is_empty: bool) -> Flow {
         if is_empty {
-            return self.message(say::title_export(), say::no_games_listed());
+            return self.ui.message(say::title_export(), say::no_games_listed());
         }
         let buttons = [
             (say::button_sgf(), Some("history.sgf")),
@@ -339,18 +314,17 @@ impl Ui<'_> {
             (say::button_cancel_export(), None),
         ];
         let text = say::ask_export_format();
-        let Some(offer) = self.ask(&mut question(say::title_export(), text, &buttons), &mut [])?
-        else {
+        let Some(offer) = self.ui.choose(say::title_export(), text, &buttons)? else {
             return Ok(());
         };
-        let Some(path) = self.pick_file_to_write(say::title_export(), offer)? else {
+        let Some(path) = pick_file_to_write(self.ui, say::title_export(), offer)? else {
             return Ok(());
         };
 
         let export = if offer.ends_with("csv") { History::export_csv } else { History::export_sgf };
-        let exported = self.query(history, filter, move |history, filter| {
+        let exported = self.work(move |history, _| {
             let mut bytes: Vec<u8> = Vec::new();
-            export(history, filter, &mut bytes).map(|left_out| (bytes, left_out))
+            export(history, &filter, &mut bytes).map(|left_out| (bytes, left_out))
         })?;
         let Some((bytes, left_out)) = exported else { return Ok(()) };
         let is_same_kind = if offer.ends_with("csv") { is_table } else { is_sgf };
@@ -363,37 +337,17 @@ impl Ui<'_> {
             Err(error) => say::cannot_export(path.display(), error),
         };
         report.extend(left_out.iter().map(|error| format!("\n{error}")));
-        self.message(say::title_export(), &report)
-    }
-
-    fn open_history(&mut self) -> Flow<Option<SharedHistory>> {
-        let path = self.folder.history();
-        let result = self.in_background(&waiting, move |_| History::open(&path))?;
-        Ok(self.or_explain(result)?.map(|history| Arc::new(Mutex::new(history))))
-    }
-
-    /// Reads from the history on another thread. `None` if that fails or is cancelled.
-    fn query<A: Clone + Send + 'static, T: Send + 'static, E: Display + Send + 'static>(
-        &mut self,
-        history: &SharedHistory,
-        argument: &A,
-        read: impl FnOnce(&History, &A) -> Result<T, E> + Send + 'static,
-    ) -> Flow<Option<T>> {
-        let (history, argument) = (history.clone(), argument.clone());
-        let result = self.in_background(&waiting, move |_| read(&lock(&history), &argument))?;
-        self.or_explain(result)
-    }
-
-    /// The value, or else a dialog that says what went wrong.
-    fn or_explain<T>(&mut self, result: Option<Result<T, impl Display>>) -> Flow<Option<T>> {
-        if let Some(Err(error)) = &result {
-            self.message(say::title_history(), &say::error_sentence(format!("{error:#}")))?;
-        }
-        Ok(result.and_then(Result::ok))
+        self.ui.message(say::title_export(), &report)
     }
 }
 
-fn lock(history: &SharedHistory) -> MutexGuard<'_, History> {
+/// The value of work that was not cancelled, or else a dialog that says what went wrong.
+fn or_explain<T>(ui: &mut impl Events, result: Option<Result<T, impl Display>>) -> Flow<Option<T>> {
+    let sentence = |error| say::error_sentence(format!("{error:#}"));
+    result.map_or(Ok(None), |it| ui.or_explain(say::title_history(), it.map_err(sentence)))
+}
+
+fn lock(history: &Mutex<History>) -> MutexGuard<'_, History> {
     history.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -416,10 +370,6 @@ fn result(entry: &ListedGame) -> String {
         Some(Outcome::Draw) => say::choice_drawn().to_owned(),
         None => say::choice_unfinished().to_owned(),
     }
-}
-
-fn list_of(entries: &[ListedGame]) -> List {
-    List::new(say::history_heading().into(), entries.iter().map(entry_row).collect(), 14)
 }
 
 fn entry_row(entry: &ListedGame) -> String {

@@ -1,18 +1,14 @@
 //! The list of named openings, with a search and a picture of the selected one.
 
-use super::common::or_cancel;
-use crate::full_game::Origin;
-use crate::full_game::play::{new_game, play_opening};
+use super::Desktop;
 use crate::full_game::screens::board::{BoardView, middle};
-use crate::full_game::screens::state::{Flow, Ui};
 use crate::full_game::screens::theme::Theme;
 use crate::games::openings::Opening;
-use crate::games::{Game, Kind, Rules, Setup, Side, Variant};
+use crate::games::{Game, Kind, Rules, Side, Variant};
 use crate::graphics::{Color, Screen};
 use crate::language::say;
-use crate::storage::record::Record;
 use crate::widgets::text::{self, LINE};
-use crate::widgets::{Answer, Area, Dialog, Field, List, TextBox};
+use crate::widgets::{Answer, Area, Dialog, Flow, List, TextBox, or_cancel};
 
 const PREVIEW_HEIGHT: i32 = 166;
 const BOARD_WIDTH: i32 = 136;
@@ -20,48 +16,33 @@ const BOARD_WIDTH: i32 = 136;
 const GOMOKU_LINES: u8 = 7;
 const ROWS: usize = 7;
 
-impl Ui<'_> {
-    /// Starts a game on the present board, with the last choices of players and time.
-    pub(in crate::full_game::screens) fn start_from_opening(&mut self) -> Flow {
-        let variant = self.session.position().variant();
-        let Some(opening) = self.choose_opening(variant)? else { return Ok(()) };
-        let start = Setup::usual(variant, self.next_game.first);
-        let mut record = Record { start, ..new_game(&self.next_game) };
-        play_opening(&mut record, opening);
-        self.open_game(record, Origin::Nowhere).map(drop)
-    }
-
-    /// `None` if the user cancels.
-    pub(in crate::full_game::screens) fn choose_opening(
-        &mut self,
-        variant: Variant,
-    ) -> Flow<Option<Opening>> {
-        let theme = Theme::of(&self.settings.values, variant.kind());
-        let mut search = TextBox::new(say::field_search(), "", say::opening_search_hint());
-        let mut dialog = Dialog::new(say::title_openings(), 600, &or_cancel(say::button_ok()))
-            .with_picture(PREVIEW_HEIGHT);
-        loop {
-            let wanted = search.value();
-            let found: Vec<Opening> =
-                Opening::all(variant).filter(|&opening| is_found(opening, &wanted)).collect();
-            let heading = row(say::column_opening(), say::column_opening_moves());
-            let rows = found.iter().map(|&it| row(say::opening_name(it), &moves_of(it)));
-            let mut list = List::new(heading, rows.collect(), ROWS);
-            // "Rose" means the Rose, though Rose-Bill comes before it.
-            let named = Opening::named(&wanted, variant);
-            list.select(found.iter().position(|&it| Some(it) == named).unwrap_or(0));
-            while search.value() == wanted {
-                let shown = list.selected().map(|row| found[row]);
-                let fields: &mut [&mut dyn Field] = &mut [&mut search, &mut list];
-                let input = self.next_input(&|screen| {
-                    let area = dialog.paint(screen, fields);
-                    shown.into_iter().for_each(|it| paint_preview(screen, area, theme, it));
-                })?;
-                match (dialog.handle(input, fields), list.selected()) {
-                    (Some(Answer::Cancelled), _) => return Ok(None),
-                    (Some(Answer::Pressed(())), Some(row)) => return Ok(Some(found[row])),
-                    _ => {}
-                }
+/// `None` if the user cancels.
+pub fn choose_opening(ui: &mut impl Desktop, variant: Variant) -> Flow<Option<Opening>> {
+    let theme = Theme::of(ui.settings(), variant.kind());
+    let mut search = TextBox::new(say::field_search(), "", say::opening_search_hint());
+    let mut dialog = Dialog::new(say::title_openings(), 600, &or_cancel(say::button_ok()))
+        .with_picture(PREVIEW_HEIGHT);
+    loop {
+        let wanted = search.value();
+        let found: Vec<Opening> =
+            Opening::all(variant).filter(|&opening| is_found(opening, &wanted)).collect();
+        let heading = row(say::column_opening(), say::column_opening_moves());
+        let rows = found.iter().map(|&it| row(say::opening_name(it), &moves_of(it)));
+        let mut list = List::new(heading, rows.collect(), ROWS);
+        // "Rose" means the Rose, though Rose-Bill comes before it.
+        let named = Opening::named(&wanted, variant);
+        list.select(found.iter().position(|&it| Some(it) == named).unwrap_or(0));
+        while search.value() == wanted {
+            let shown = list.selected().map(|row| found[row]);
+            let preview = |screen: &mut Screen, area: Area| {
+                shown.into_iter().for_each(|it| paint_preview(screen, area, theme, it))
+            };
+            let answer =
+                ui.step_with_picture(&mut dialog, &mut [&mut search, &mut list], &preview)?;
+            match (answer, list.selected()) {
+                (Some(Answer::Cancelled), _) => return Ok(None),
+                (Some(Answer::Pressed(())), Some(row)) => return Ok(Some(found[row])),
+                _ => {}
             }
         }
     }

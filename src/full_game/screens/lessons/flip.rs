@@ -1,14 +1,13 @@
 //! The flip lesson: the eight scans of the C program's `QpChange`, one at a time.
 
-use super::common::{caption, caption_at, normalise, paint_bars};
+use super::{caption, caption_at, normalise, paint_bars};
 use crate::full_game::screens::board::{BoardView, middle};
-use crate::full_game::screens::state::{Flow, Ui};
 use crate::full_game::screens::theme::Theme;
-use crate::games::{AnyPosition, Game, Kind, Move, Rules, Setup, Side, Square, Variant};
+use crate::games::{AnyPosition, Game, Move, Rules, Setup, Side, Square, Variant};
 use crate::graphics::{Color, LineStyle, Screen, Thickness};
 use crate::language::{Label, say};
 use crate::pc::{Input, Key, Pixel};
-use crate::widgets::{Area, KeyBar, frame, text};
+use crate::widgets::{Area, Events, Flow, KeyBar, frame, text};
 
 const KEYS: KeyBar = KeyBar(&[
     (Key::Enter, say::key_next_scan),
@@ -36,41 +35,40 @@ const DIRECTIONS: [(Label, i8, i8); 8] = [
 /// The stage after the last scan.
 const SUMMARY: usize = DIRECTIONS.len() + 1;
 
-impl Ui<'_> {
-    pub(in crate::full_game::screens) fn flip_lesson(&mut self, position: &AnyPosition) -> Flow {
-        let board = BoardView::fit(
-            Variant::Othello,
-            Theme::of(&self.settings.values, Kind::Othello),
-            BOARD,
-        );
-        // The cursor may stand on a larger board than this one.
-        let cursor = Some(self.scene.cursor).filter(|&square| board.shows(square));
-        // A first press of Enter should have something to show.
-        let square = cursor
-            .filter(|&square| position.at(square).is_none())
-            .or_else(|| position.moves().first()?.square())
-            .or(cursor)
-            .unwrap_or(middle(position.size()));
-        let mut lesson = Lesson { setup: position.setup(), square, stage: 0 };
-        loop {
-            match normalise(self.next_input(&|screen| lesson.paint(screen, board))?, KEYS) {
-                Input::Key(Key::Esc) => return Ok(()),
-                Input::Key(Key::Enter | Key::Space) => lesson.go_to(lesson.stage + 1),
-                Input::Key(Key::Backspace) => lesson.go_to(lesson.stage.saturating_sub(1)),
-                Input::Key(Key::Char('a')) => lesson.go_to(SUMMARY),
-                Input::Key(Key::Char('t')) => lesson.setup.turn = lesson.setup.turn.opponent(),
-                Input::Key(key) => lesson.choose(board.step(lesson.square, key)),
-                Input::Click(pixel) => {
-                    if let Some(square) = board.square_at(pixel) {
-                        lesson.choose(Some(square));
-                        lesson.go_to(lesson.stage + 1);
-                    } else if let Some(stage) = (1..SUMMARY).find(|&it| row(it).contains(pixel)) {
-                        lesson.go_to(stage);
-                    }
+pub fn flip_lesson(
+    ui: &mut impl Events,
+    position: &AnyPosition,
+    theme: Theme,
+    cursor: Square,
+) -> Flow {
+    let board = BoardView::fit(Variant::Othello, theme, BOARD);
+    // The cursor may stand on a larger board than this one.
+    let cursor = Some(cursor).filter(|&square| board.shows(square));
+    // A first press of Enter should have something to show.
+    let square = cursor
+        .filter(|&square| position.at(square).is_none())
+        .or_else(|| position.moves().first()?.square())
+        .or(cursor)
+        .unwrap_or(middle(position.size()));
+    let mut lesson = Lesson { setup: position.setup(), square, stage: 0 };
+    loop {
+        match normalise(ui.next_input(&|screen| lesson.paint(screen, board))?, KEYS) {
+            Input::Key(Key::Esc) => return Ok(()),
+            Input::Key(Key::Enter | Key::Space) => lesson.go_to(lesson.stage + 1),
+            Input::Key(Key::Backspace) => lesson.go_to(lesson.stage.saturating_sub(1)),
+            Input::Key(Key::Char('a')) => lesson.go_to(SUMMARY),
+            Input::Key(Key::Char('t')) => lesson.setup.turn = lesson.setup.turn.opponent(),
+            Input::Key(key) => lesson.choose(board.step(lesson.square, key)),
+            Input::Click(pixel) => {
+                if let Some(square) = board.square_at(pixel) {
+                    lesson.choose(Some(square));
+                    lesson.go_to(lesson.stage + 1);
+                } else if let Some(stage) = (1..SUMMARY).find(|&it| row(it).contains(pixel)) {
+                    lesson.go_to(stage);
                 }
-                Input::Scroll(by) => lesson.go_to(lesson.stage.saturating_add_signed(by.into())),
-                Input::Move(_) | Input::Button { .. } => {}
             }
+            Input::Scroll(by) => lesson.go_to(lesson.stage.saturating_add_signed(by.into())),
+            Input::Move(_) | Input::Button { .. } => {}
         }
     }
 }
@@ -282,7 +280,7 @@ impl Lesson {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::full_game::screens::lessons::common::caption_lines;
+    use crate::full_game::screens::lessons::caption_lines;
     use crate::storage::record::{Hints, read_bytes};
 
     fn lesson(moves: &str, square: Square, stage: usize) -> Lesson {

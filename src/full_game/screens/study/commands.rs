@@ -1,9 +1,10 @@
 //! The study screen's commands, from which its menus and its keys are made.
 
-use crate::full_game::screens::menu::{Menu, MenuBar};
+use crate::games::Square;
 use crate::language::say;
 use crate::pc::Key;
 use crate::widgets::KeyBar;
+use crate::widgets::menu::{Menu, MenuBar};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -26,6 +27,7 @@ pub enum Action {
     Last,
     TurningPoint,
     TryMove,
+    Play(Square),
     NextVariation,
     MainLine,
     Keep,

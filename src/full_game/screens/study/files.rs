@@ -3,12 +3,13 @@
 use super::view::View;
 use crate::full_game::Origin;
 use crate::full_game::play::Subject;
-use crate::full_game::screens::dialogs::question;
-use crate::full_game::screens::state::{Flow, Ui};
+use crate::full_game::screens::dialogs::openings::choose_opening;
+use crate::full_game::screens::state::Ui;
 use crate::full_game::study::Study;
 use crate::games::{BySide, Game, Rules, Setup, Side};
 use crate::language::say;
 use crate::storage::record::{Record, Seat};
+use crate::widgets::{Events, Flow};
 
 #[derive(Clone, Copy)]
 enum Unsaved {
@@ -19,7 +20,7 @@ enum Unsaved {
 impl Ui<'_> {
     /// Studies the game on the board. After an undo, it opens at that move of the whole game.
     /// Before the first move, it returns to whatever else was studied.
-    pub(in crate::full_game::screens) fn study_game(&mut self) -> Flow {
+    pub fn study_game(&mut self) -> Flow {
         self.visit_study(|ui| {
             let is_blank = ui.session.record().is_blank() && !ui.session.can_redo();
             if !(is_blank && ui.session.has_other()) {
@@ -40,7 +41,7 @@ impl Ui<'_> {
     }
 
     /// Studies a record beside the game on the board.
-    pub(in crate::full_game::screens) fn study(&mut self, record: Record, origin: Origin) -> Flow {
+    pub fn study(&mut self, record: Record, origin: Origin) -> Flow {
         self.visit_study(|ui| {
             ui.open_to_study(record, origin)?;
             ui.study_of_document()
@@ -53,7 +54,9 @@ impl Ui<'_> {
             ui.subject = Subject::Other;
             ui.session.show_undone_moves(true);
             if let Some(study) = choose(ui)? {
-                ui.show_study(View::new(study, &ui.settings.values))?;
+                let mut view = View::new(study, &ui.settings.values);
+                ui.run_study(&mut view)?;
+                ui.kept_study = Some(view.study);
             }
             ui.session.show_undone_moves(false);
             ui.subject = Subject::Game;
@@ -68,10 +71,7 @@ impl Ui<'_> {
             study.follow(document.record());
             return Ok(Some(study));
         }
-        match Study::new(document) {
-            Ok(study) => Ok(Some(study)),
-            Err(cause) => self.message(say::title_study(), &cause.to_string()).map(|()| None),
-        }
+        self.or_explain(say::title_study(), Study::new(document))
     }
 
     /// Makes `record` the document on the screen, unless the user goes back to unsaved notes.
@@ -101,8 +101,7 @@ impl Ui<'_> {
             ];
             let name = self.document_name().unwrap_or_default();
             let text = say::study_is_unsaved(name.trim_end_matches('*'));
-            let mut dialog = question(say::title_study(), &text, &buttons);
-            match self.ask(&mut dialog, &mut [])? {
+            match self.choose(say::title_study(), &text, &buttons)? {
                 Some(Unsaved::Save) if self.save()?.is_empty() => return Ok(false),
                 Some(_) => {}
                 None => return Ok(false),
@@ -131,7 +130,7 @@ impl Ui<'_> {
 
     pub(super) fn study_opening(&mut self, view: &mut View) -> Flow {
         let variant = view.study.record().variant();
-        let record = self.choose_opening(variant)?.map(|opening| Record {
+        let record = choose_opening(self, variant)?.map(|opening| Record {
             moves: opening.moves(Side::Black),
             ..Record::new(Setup::usual(variant, Side::Black))
         });
@@ -143,7 +142,9 @@ impl Ui<'_> {
     /// Opens one of the history's games at the position on the board.
     pub(super) fn study_game_through(&mut self, view: &mut View) -> Flow {
         let position = view.study.position().clone();
-        let record = self.choose_game_through(&position)?;
+        let Some(mut history) = self.history()? else { return Ok(()) };
+        let record =
+            history.choose_game(Some(&position), position.variant().kind(), |_| Ok(true))?;
         // Every move adds one piece.
         let at_start = record.as_ref().map_or(0, |record| record.start.pieces.len());
         let place = position.setup().pieces.len().saturating_sub(at_start);

@@ -20,14 +20,18 @@ mod view;
 
 use std::time::Duration;
 
-use super::lessons::common::{navigate, normalise};
-use super::state::{Flow, Ui};
-use crate::full_game::play::Refusal;
-use crate::full_game::study::Study;
+use super::dialogs::clipboard::{copy_game, copy_position, pasted_record};
+use super::dialogs::files::{choose_record, save_picture};
+use super::lessons::{flip_lesson, navigate, normalise, search_viewer};
+use super::state::Ui;
+use crate::full_game::play::{Refusal, Session};
+use crate::full_game::study::{Study, own_turning_points};
 use crate::full_game::{Edit, Origin};
 use crate::games::{Kind, Move, Rules, Square};
 use crate::language::say;
 use crate::pc::{Input, Key, Pixel, REFUSAL};
+use crate::storage::data_folder::TurningPointsFile;
+use crate::widgets::{Events, Flow};
 use commands::{Action, MENU_BAR};
 use view::View;
 
@@ -35,13 +39,6 @@ use view::View;
 const TICK: Duration = Duration::from_millis(50);
 
 impl Ui<'_> {
-    /// Shows `view` until the user leaves the screen.
-    fn show_study(&mut self, mut view: View) -> Flow {
-        let end = self.run_study(&mut view);
-        self.kept_study = Some(view.study);
-        end
-    }
-
     fn run_study(&mut self, view: &mut View) -> Flow {
         let mut is_review_new = false;
         // A network game may start again by itself, when the other player comes back.
@@ -53,7 +50,10 @@ impl Ui<'_> {
             is_review_new |= view.study.review().is_working();
             view.update(&self.folder, self.window.is_scripted());
             if !view.study.review().is_working() && std::mem::take(&mut is_review_new) {
-                self.remember_turning_points(view.study.record(), view.study.review());
+                let points = own_turning_points(view.study.record(), view.study.review());
+                if let Err(error) = TurningPointsFile(&self.folder).add(points) {
+                    self.warn(error.to_string());
+                }
             }
             let timeout = if view.is_working() { TICK } else { Duration::MAX };
             let Some(input) = self.wait_in_study(view, timeout)? else { continue };
@@ -62,8 +62,8 @@ impl Ui<'_> {
                 view.note.clear();
             }
             let action = match MENU_BAR.opened_by(input) {
-                Some(menu) => self.menu(MENU_BAR, menu, &|_, action| view.state_of(action))?,
-                None => self.take_study_input(view, input),
+                Some(menu) => MENU_BAR.pull_down(self, menu, |_, action| view.state_of(action))?,
+                None => take_input(view, input),
             };
             let Some(action) = action else { continue };
             match view.state_of(action).why_disabled {
@@ -88,67 +88,8 @@ impl Ui<'_> {
         }
     }
 
-    fn take_study_input(&mut self, view: &mut View, input: Input) -> Option<Action> {
-        let (board, study) = (view.board(), &mut view.study);
-        match (input, view.cursor) {
-            (Input::Key(Key::Esc), Some(_)) => view.cursor = None,
-            (Input::Key(Key::Enter | Key::Space), Some(cursor)) => self.try_move(view, cursor),
-            (Input::Key(key @ (Key::Left | Key::Right | Key::Up | Key::Down)), Some(cursor)) => {
-                view.cursor = board.step(cursor, key);
-            }
-            (Input::Move(pixel), _) => view.pointer = board.square_at(pixel),
-            (Input::Click(pixel), _) => return self.click_in_study(view, pixel),
-            (Input::Key(Key::PageUp | Key::PageDown) | Input::Scroll(_), _)
-                if view.is_exploring =>
-            {
-                let last = view.continuations().len().saturating_sub(view::ROWS);
-                view.explorer_top = navigate(input, view.explorer_top, last)?;
-            }
-            _ => match (navigate(input, study.place(), study.decisions().len()), input) {
-                (Some(place), _) => study.go_to(place),
-                (None, Input::Key(key)) => return MENU_BAR.command_for(key),
-                (None, _) => {}
-            },
-        }
-        None
-    }
-
-    fn click_in_study(&mut self, view: &mut View, pixel: Pixel) -> Option<Action> {
-        if let Some(square) = view.board().square_at(pixel) {
-            view.cursor = None;
-            self.try_move(view, square);
-        } else if list::COMMENT.contains(pixel) {
-            return Some(Action::Comment);
-        } else if let Some(mv) = explorer::move_at(view, pixel) {
-            view.study.walk(&[mv], usize::from(mv != Move::Pass));
-        } else if let Some(place) = list::place_at(view, pixel) {
-            if place == view.study.place() && view.study.alternatives(place - 1).len() > 1 {
-                return Some(Action::NextVariation);
-            }
-            view.study.go_to(place);
-        } else if let Some((moves, played)) = lines::moves_at(view, pixel) {
-            view.study.walk(&moves, played);
-        } else if let Some(place) = graph::place_at(view, pixel) {
-            view.study.go_to_main_line(place);
-        }
-        None
-    }
-
-    fn try_move(&mut self, view: &mut View, square: Square) {
-        match view.study.play(Move::Place(square)) {
-            Ok(edit) => self.edit(edit),
-            Err(refusal) => self.refuse_in_study(view, Refusal::Illegal(refusal)),
-        }
-    }
-
     fn edit(&mut self, edit: impl Into<Option<Edit>>) {
         edit.into().into_iter().for_each(|edit| self.session.edit(self.subject, edit));
-    }
-
-    /// Shows the place where an edit was undone or redone.
-    fn show_edit(&self, study: &mut Study, line: Option<Vec<Move>>) {
-        study.follow(self.session.document(self.subject).record());
-        study.go_along(&line.unwrap_or_default());
     }
 
     fn refuse_in_study(&mut self, view: &mut View, why: impl ToString) {
@@ -158,41 +99,44 @@ impl Ui<'_> {
 
     /// Carries out an action that is not disabled, and tells whether the screen closes.
     fn act(&mut self, view: &mut View, action: Action) -> Flow<bool> {
-        let study = &mut view.study;
+        let (theme, study) = (view.board().theme, &mut view.study);
         let (place, position) = (study.place(), study.position().clone());
         match action {
             Action::Close => return Ok(true),
             Action::PlayOn => return self.play_on_from(study, place),
             Action::Retry => return self.play_on_from(study, place.saturating_sub(1)),
             Action::Open => {
-                let found = self.choose_record()?;
+                let found = choose_record(self)?;
                 self.replace_study(view, found, 1)?;
             }
             Action::Paste => {
-                let record = self.pasted_record(position.variant())?;
+                let record = pasted_record(self, position.variant())?;
                 self.replace_study(view, record.map(|it| (it, Origin::Nowhere)), usize::MAX)?;
             }
             Action::Opening => self.study_opening(view)?,
             Action::Games => self.study_game_through(view)?,
             Action::Save => view.note = self.save()?,
             Action::SaveAs => view.note = self.save_as()?,
-            Action::Undo => {
-                let line = self.session.undo_edit(self.subject);
-                self.show_edit(study, line);
+            Action::Undo | Action::Redo => {
+                let go =
+                    if action == Action::Undo { Session::undo_edit } else { Session::redo_edit };
+                let line = go(&mut self.session, self.subject);
+                study.follow(self.session.document(self.subject).record());
+                study.go_along(&line.unwrap_or_default());
             }
-            Action::Redo => {
-                let line = self.session.redo_edit(self.subject);
-                self.show_edit(study, line);
-            }
-            Action::CopyMoves => view.note = self.copy_game(&study.game_until(place))?,
-            Action::CopyPosition => view.note = self.copy_position(&position)?,
-            Action::Picture => view.note = self.save_picture(&position, last_square(study))?,
+            Action::CopyMoves => view.note = copy_game(self, &study.game_until(place))?,
+            Action::CopyPosition => view.note = copy_position(self, &position)?,
+            Action::Picture => view.note = save_picture(self, &position, last_square(study))?,
             Action::Back => study.go_to(place.saturating_sub(1)),
             Action::Next => study.go_to(place + 1),
             Action::First => study.go_to(0),
             Action::Last => study.go_to(usize::MAX),
             Action::TurningPoint => view.go_to_turning_point(),
             Action::TryMove => view.cursor = Some(view.first_cursor()),
+            Action::Play(square) => match study.play(Move::Place(square)) {
+                Ok(edit) => self.edit(edit),
+                Err(refusal) => self.refuse_in_study(view, Refusal::Illegal(refusal)),
+            },
             Action::NextVariation if study.next_variation() => {}
             Action::NextVariation => self.refuse_in_study(view, say::no_variation()),
             Action::MainLine => study.leave_variation(),
@@ -219,15 +163,59 @@ impl Ui<'_> {
                 self.edit(study.annotate(|decision, it| it.verdict(decision)));
                 view.note = say::review_added().to_owned();
             }
-            Action::SearchViewer => self.search_viewer(&position)?,
+            Action::SearchViewer => search_viewer(self, &position, theme)?,
             Action::FlipLesson if position.variant().kind() == Kind::Othello => {
-                self.flip_lesson(&position)?;
+                flip_lesson(self, &position, theme, self.scene.cursor)?;
             }
             Action::FlipLesson => self.refuse_in_study(view, say::flip_lesson_needs_othello()),
             Action::Help => self.message(say::title_study(), say::study_help())?,
         }
         Ok(false)
     }
+}
+
+fn take_input(view: &mut View, input: Input) -> Option<Action> {
+    let (board, study) = (view.board(), &mut view.study);
+    match (input, view.cursor) {
+        (Input::Key(Key::Esc), Some(_)) => view.cursor = None,
+        (Input::Key(Key::Enter | Key::Space), Some(cursor)) => return Some(Action::Play(cursor)),
+        (Input::Key(key @ (Key::Left | Key::Right | Key::Up | Key::Down)), Some(cursor)) => {
+            view.cursor = board.step(cursor, key);
+        }
+        (Input::Move(pixel), _) => view.pointer = board.square_at(pixel),
+        (Input::Click(pixel), _) => return click(view, pixel),
+        (Input::Key(Key::PageUp | Key::PageDown) | Input::Scroll(_), _) if view.is_exploring => {
+            let last = view.continuations().len().saturating_sub(view::ROWS);
+            view.explorer_top = navigate(input, view.explorer_top, last)?;
+        }
+        _ => match (navigate(input, study.place(), study.decisions().len()), input) {
+            (Some(place), _) => study.go_to(place),
+            (None, Input::Key(key)) => return MENU_BAR.command_for(key),
+            (None, _) => {}
+        },
+    }
+    None
+}
+
+fn click(view: &mut View, pixel: Pixel) -> Option<Action> {
+    if let Some(square) = view.board().square_at(pixel) {
+        view.cursor = None;
+        return Some(Action::Play(square));
+    } else if list::COMMENT.contains(pixel) {
+        return Some(Action::Comment);
+    } else if let Some(mv) = explorer::move_at(view, pixel) {
+        view.study.walk(&[mv], usize::from(mv != Move::Pass));
+    } else if let Some(place) = list::place_at(view, pixel) {
+        if place == view.study.place() && view.study.alternatives(place - 1).len() > 1 {
+            return Some(Action::NextVariation);
+        }
+        view.study.go_to(place);
+    } else if let Some((moves, played)) = lines::moves_at(view, pixel) {
+        view.study.walk(&moves, played);
+    } else if let Some(place) = graph::place_at(view, pixel) {
+        view.study.go_to_main_line(place);
+    }
+    None
 }
 
 /// Where the last move on the board was played.

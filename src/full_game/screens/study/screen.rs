@@ -3,7 +3,7 @@
 use super::commands::MENU_BAR;
 use super::view::View;
 use super::{explorer, graph, lines, list};
-use crate::full_game::screens::lessons::common::{caption, caption_at};
+use crate::full_game::screens::lessons::{caption, caption_at};
 use crate::full_game::study::Branch;
 use crate::games::{Game, Kind, Move, RatedLine, RatedMove, Rules, Side};
 use crate::graphics::{Color, Screen};

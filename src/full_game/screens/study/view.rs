@@ -6,7 +6,6 @@ use super::commands::{Action, CURSOR_KEYS, EXPLORER_KEYS, KEYS, VARIATION_KEYS};
 use crate::full_game::Job;
 use crate::full_game::play::Refusal;
 use crate::full_game::screens::board::{BoardView, middle};
-use crate::full_game::screens::menu::ItemState;
 use crate::full_game::screens::theme::Theme;
 use crate::full_game::study::{Branch, Explored, Study, explore};
 use crate::games::openings::Opening;
@@ -14,6 +13,7 @@ use crate::games::{AnyPosition, Engine, Game, RatedLine, Square};
 use crate::language::say;
 use crate::storage::data_folder::{Folder, Settings};
 use crate::storage::history::Continuation;
+use crate::widgets::menu::ItemState;
 use crate::widgets::{Area, KeyBar};
 
 /// Of the list of moves, and of the explorer.

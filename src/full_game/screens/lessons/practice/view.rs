@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::full_game::screens::board::{BoardView, middle};
-use crate::full_game::screens::lessons::common::{caption, caption_at, paint_bars};
+use crate::full_game::screens::lessons::{caption, caption_at, paint_bars};
 use crate::full_game::screens::theme::Theme;
 use crate::full_game::study::{Attempt, Goal, Practice, Stage, Topic};
 use crate::games::{Game, Kind, Move, Rules, Square};

@@ -15,16 +15,15 @@ mod words;
 
 use std::time::Duration;
 
-use super::common::{caption, caption_at, navigate, normalise, paint_bars};
+use super::{caption, caption_at, navigate, normalise, paint_bars};
 use crate::full_game::screens::board::{BoardView, middle};
-use crate::full_game::screens::state::{Flow, Ui};
 use crate::full_game::screens::theme::Theme;
 use crate::games::search::{Algorithm, Example, Trace, Tree};
 use crate::games::{AnyPosition, Game, Kind, Rules};
 use crate::graphics::{Color, Screen};
 use crate::language::{Label, say};
 use crate::pc::{Input, Key, Pixel, REFUSAL};
-use crate::widgets::{Area, KeyBar, text};
+use crate::widgets::{Area, Events, Flow, KeyBar, text};
 use drawing::Drawing;
 use panels::{Count, Tab};
 use playback::Playback;
@@ -48,58 +47,52 @@ const PROGRESS: Area = Area { y: drawing::AREA.bottom(), height: 10, ..drawing::
 const CAPTION: Area = caption_at(PROGRESS.bottom() + 2);
 const DEEPEST: u8 = 4;
 
-impl Ui<'_> {
-    pub(in crate::full_game::screens) fn search_viewer(&mut self, position: &AnyPosition) -> Flow {
-        let theme = Theme::of(&self.settings.values, position.variant().kind());
-        let position = Some(position.clone()).filter(|it| it.outcome().is_none());
-        if position.is_none() {
-            self.message(say::title_search_viewer(), say::nothing_to_search())?;
-        }
-        let mut viewer = Viewer::new(position.clone(), 2, Options::FIRST);
-        // While the search runs by itself, the time of its next step.
-        let mut next_step: Option<Duration> = None;
-        loop {
-            let keys = keys(next_step.is_some(), viewer.position.is_none());
-            let timeout =
-                next_step.map_or(Duration::MAX, |at| at.saturating_sub(self.window.now()));
-            let input =
-                self.poll_input(&|screen| viewer.paint(screen, theme, KeyBar(&keys)), timeout)?;
-            let (place, last) = (viewer.playback.place(), viewer.playback.last_place());
-            let input = input.map(|input| normalise(input, KeyBar(&keys)));
-            let Some(input) = input.filter(|input| !matches!(input, Input::Move(_))) else {
-                if let Some(due) = next_step.filter(|&due| due <= self.window.now()) {
-                    viewer.go_to(Some(place + 1));
-                    next_step =
-                        (place + 1 < last).then(|| due.max(self.window.now()) + viewer.pace());
-                }
-                continue;
-            };
-            let was_running = next_step.take().is_some();
-            match input {
-                Input::Key(Key::Esc) => return Ok(()),
-                Input::Key(Key::Space | Key::Char('r')) if was_running => {}
-                Input::Key(Key::Space | Key::Char('r')) => {
-                    viewer.go_to((place == last).then_some(0));
-                    next_step = Some(self.window.now() + viewer.pace());
-                }
-                Input::Key(Key::Enter) => viewer.go_to(Some(place + 1)),
-                Input::Key(Key::Char('c')) => viewer.go_to(Some(viewer.playback.next_cut())),
-                Input::Key(Key::Tab | Key::Char('a')) => viewer.turn_to_next_search(1),
-                Input::Key(Key::BackTab) => viewer.turn_to_next_search(Algorithm::ALL.len() - 1),
-                Input::Key(Key::Char('o')) => viewer.switch_order(),
-                Input::Key(Key::Char('p')) => viewer.options.tab = Tab::Code,
-                Input::Key(Key::Char('v')) => viewer.options.tab = Tab::Variables,
-                Input::Key(Key::Char('d')) if viewer.position.is_some() => {
-                    viewer = Viewer::new(position.clone(), viewer.depth + 1, viewer.options);
-                }
-                Input::Key(Key::Char('e')) if position.is_some() => {
-                    let other = position.clone().filter(|_| viewer.position.is_none());
-                    viewer = Viewer::new(other, 2, viewer.options);
-                }
-                Input::Key(Key::Char('d' | 'e')) => self.window.beep(REFUSAL),
-                Input::Click(pixel) => viewer.click(pixel),
-                input => viewer.go_to(navigate(input, place, last)),
+pub fn search_viewer(ui: &mut impl Events, position: &AnyPosition, theme: Theme) -> Flow {
+    let position = Some(position.clone()).filter(|it| it.outcome().is_none());
+    if position.is_none() {
+        ui.message(say::title_search_viewer(), say::nothing_to_search())?;
+    }
+    let mut viewer = Viewer::new(position.clone(), 2, Options::FIRST);
+    // While the search runs by itself, the time of its next step.
+    let mut next_step: Option<Duration> = None;
+    loop {
+        let keys = keys(next_step.is_some(), viewer.position.is_none());
+        let timeout = next_step.map_or(Duration::MAX, |at| at.saturating_sub(ui.window().now()));
+        let input = ui.poll_input(&|screen| viewer.paint(screen, theme, KeyBar(&keys)), timeout)?;
+        let (place, last) = (viewer.playback.place(), viewer.playback.last_place());
+        let input = input.map(|input| normalise(input, KeyBar(&keys)));
+        let Some(input) = input.filter(|input| !matches!(input, Input::Move(_))) else {
+            if let Some(due) = next_step.filter(|&due| due <= ui.window().now()) {
+                viewer.go_to(Some(place + 1));
+                next_step = (place + 1 < last).then(|| due.max(ui.window().now()) + viewer.pace());
             }
+            continue;
+        };
+        let was_running = next_step.take().is_some();
+        match input {
+            Input::Key(Key::Esc) => return Ok(()),
+            Input::Key(Key::Space | Key::Char('r')) if was_running => {}
+            Input::Key(Key::Space | Key::Char('r')) => {
+                viewer.go_to((place == last).then_some(0));
+                next_step = Some(ui.window().now() + viewer.pace());
+            }
+            Input::Key(Key::Enter) => viewer.go_to(Some(place + 1)),
+            Input::Key(Key::Char('c')) => viewer.go_to(Some(viewer.playback.next_cut())),
+            Input::Key(Key::Tab | Key::Char('a')) => viewer.turn_to_next_search(1),
+            Input::Key(Key::BackTab) => viewer.turn_to_next_search(Algorithm::ALL.len() - 1),
+            Input::Key(Key::Char('o')) => viewer.switch_order(),
+            Input::Key(Key::Char('p')) => viewer.options.tab = Tab::Code,
+            Input::Key(Key::Char('v')) => viewer.options.tab = Tab::Variables,
+            Input::Key(Key::Char('d')) if viewer.position.is_some() => {
+                viewer = Viewer::new(position.clone(), viewer.depth + 1, viewer.options);
+            }
+            Input::Key(Key::Char('e')) if position.is_some() => {
+                let other = position.clone().filter(|_| viewer.position.is_none());
+                viewer = Viewer::new(other, 2, viewer.options);
+            }
+            Input::Key(Key::Char('d' | 'e')) => ui.window().beep(REFUSAL),
+            Input::Click(pixel) => viewer.click(pixel),
+            input => viewer.go_to(navigate(input, place, last)),
         }
     }
 }

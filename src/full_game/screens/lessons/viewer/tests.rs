@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::snapshot::Progress;
 use super::tree::{NodeId, ROOT};
 use super::*;
-use crate::full_game::screens::lessons::common::caption_lines;
+use crate::full_game::screens::lessons::caption_lines;
 use crate::games::{Rule, Setup, Side, Variant};
 
 fn viewer(position: Option<&AnyPosition>, depth: u8, algorithm: Algorithm, order: Order) -> Viewer {

@@ -1,10 +1,9 @@
 //! A menu bar and its pull-down menus.
 
-use super::state::{Flow, Ui};
+use super::{Area, Events, Flow, KeyBar, frame, text};
 use crate::graphics::{Color, Screen};
 use crate::language::{Label, say};
 use crate::pc::{Input, Key, Pixel};
-use crate::widgets::{Area, KeyBar, frame, text};
 
 pub const BAR: Area = Area::new(0, 0, 640, 20);
 const ROW: i32 = 20;
@@ -90,6 +89,53 @@ impl<C: Copy> MenuBar<C> {
         text::write_right(screen, 632, 3, ink, &text::fit(status, 624 - self.end()));
     }
 
+    /// Pulls a menu down, and gives the command that is chosen from it or from another.
+    pub fn pull_down<E: Events>(
+        self,
+        ui: &mut E,
+        mut menu: MenuIndex,
+        state_of: impl Fn(&mut E, C) -> ItemState,
+    ) -> Flow<Option<C>> {
+        let mut selected = 0;
+        loop {
+            let rows = self.rows(menu, |command| state_of(ui, command));
+            let row_at = |pixel: Pixel| rows.iter().position(|row| row.area.contains(pixel));
+            let chosen = |row: Option<usize>| Ok(row.map(|row| rows[row].item.0));
+            let shown = menu;
+            let input = ui.next_input(&|screen| {
+                self.paint(screen, Some(shown));
+                paint(screen, &rows, selected);
+            })?;
+            match KEYS.translate(input) {
+                Input::Key(Key::Esc | Key::F(10)) => return Ok(None),
+                Input::Key(Key::Enter | Key::Space) => return chosen(Some(selected)),
+                Input::Key(Key::Up) => selected = (selected + rows.len() - 1) % rows.len(),
+                Input::Key(Key::Down) => selected = (selected + 1) % rows.len(),
+                Input::Key(Key::Left) => menu = (menu + self.0.len() - 1) % self.0.len(),
+                Input::Key(Key::Right) => menu = (menu + 1) % self.0.len(),
+                Input::Key(Key::Alt(letter)) => menu = self.title_with(letter).unwrap_or(menu),
+                Input::Key(Key::Char(letter)) => {
+                    match rows.iter().position(|row| text::is_hot_key((row.item.1)(), letter)) {
+                        Some(row) => return chosen(Some(row)),
+                        None => menu = self.title_with(letter).unwrap_or(menu),
+                    }
+                }
+                Input::Key(key) if self.command_for(key).is_some() => {
+                    return Ok(self.command_for(key));
+                }
+                click @ Input::Click(pixel) => match self.opened_by(click) {
+                    Some(other) if other != menu => menu = other,
+                    _ => return chosen(row_at(pixel)),
+                },
+                Input::Move(pixel) => selected = row_at(pixel).unwrap_or(selected),
+                Input::Key(_) | Input::Scroll(_) | Input::Button { .. } => {}
+            }
+            if menu != shown {
+                selected = 0;
+            }
+        }
+    }
+
     fn title_area(self, menu: MenuIndex) -> Area {
         let width = |menu: &Menu<C>| text::label_width((menu.title)()) + 16;
         let x = 8 + self.0[..menu].iter().map(width).sum::<i32>();
@@ -122,55 +168,6 @@ impl<C: Copy> MenuBar<C> {
 /// The colours of a label and of its hot key. Red would not show on the green of a selection.
 const fn inks(is_selected: bool) -> [Color; 2] {
     if is_selected { [Color::White, Color::Yellow] } else { [Color::Black, Color::Red] }
-}
-
-impl Ui<'_> {
-    /// Pulls a menu down, and gives the command that is chosen from it or from another.
-    pub(super) fn menu<C: Copy>(
-        &mut self,
-        bar: MenuBar<C>,
-        mut menu: MenuIndex,
-        state_of: &dyn Fn(&mut Self, C) -> ItemState,
-    ) -> Flow<Option<C>> {
-        let mut selected = 0;
-        loop {
-            let rows = bar.rows(menu, |command| state_of(self, command));
-            let row_at = |pixel: Pixel| rows.iter().position(|row| row.area.contains(pixel));
-            let chosen = |row: Option<usize>| Ok(row.map(|row| rows[row].item.0));
-            let shown = menu;
-            let input = self.next_input(&|screen| {
-                bar.paint(screen, Some(shown));
-                paint(screen, &rows, selected);
-            })?;
-            match KEYS.translate(input) {
-                Input::Key(Key::Esc | Key::F(10)) => return Ok(None),
-                Input::Key(Key::Enter | Key::Space) => return chosen(Some(selected)),
-                Input::Key(Key::Up) => selected = (selected + rows.len() - 1) % rows.len(),
-                Input::Key(Key::Down) => selected = (selected + 1) % rows.len(),
-                Input::Key(Key::Left) => menu = (menu + bar.0.len() - 1) % bar.0.len(),
-                Input::Key(Key::Right) => menu = (menu + 1) % bar.0.len(),
-                Input::Key(Key::Alt(letter)) => menu = bar.title_with(letter).unwrap_or(menu),
-                Input::Key(Key::Char(letter)) => {
-                    match rows.iter().position(|row| text::is_hot_key((row.item.1)(), letter)) {
-                        Some(row) => return chosen(Some(row)),
-                        None => menu = bar.title_with(letter).unwrap_or(menu),
-                    }
-                }
-                Input::Key(key) if bar.command_for(key).is_some() => {
-                    return Ok(bar.command_for(key));
-                }
-                click @ Input::Click(pixel) => match bar.opened_by(click) {
-                    Some(other) if other != menu => menu = other,
-                    _ => return chosen(row_at(pixel)),
-                },
-                Input::Move(pixel) => selected = row_at(pixel).unwrap_or(selected),
-                Input::Key(_) | Input::Scroll(_) | Input::Button { .. } => {}
-            }
-            if menu != shown {
-                selected = 0;
-            }
-        }
-    }
 }
 
 fn paint<C: Copy>(screen: &mut Screen, rows: &[Row<C>], selected: usize) {

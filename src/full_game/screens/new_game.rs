@@ -2,15 +2,18 @@
 
 use std::num::NonZeroU16;
 
-use super::common::{capitalised, or_cancel};
+use super::dialogs::Desktop;
+use super::dialogs::openings::choose_opening;
+use super::state::Ui;
 use crate::full_game::Origin;
-use crate::full_game::play::{Session, Unplayable, given_names, new_game, reseat};
-use crate::full_game::screens::state::{Flow, Ui};
-use crate::games::{BySide, Kind, Level, Rule, Rules, Side, Variant};
+use crate::full_game::play::{Session, given_names, new_game, play_opening, reseat};
+use crate::games::{BySide, Kind, Level, Rule, Rules, Setup, Side, Variant};
 use crate::language::{Label, say};
 use crate::storage::data_folder::{Choices, SeatChoice};
 use crate::storage::record::{Record, Seat};
-use crate::widgets::{Answer, Choice, Dialog, Field, TextBox};
+use crate::widgets::{
+    Answer, Choice, Dialog, Events, Field, Flow, TextBox, capitalised, or_cancel,
+};
 
 #[rustfmt::skip]
 const LEVELS: [Label; 8] = [
@@ -150,7 +153,7 @@ pub fn like(session: &Session, last: Choices) -> Choices {
 }
 
 impl Ui<'_> {
-    pub(in crate::full_game::screens) fn new_game(&mut self) -> Flow {
+    pub fn new_game(&mut self) -> Flow {
         let last = self.next_game.clone();
         let (mut game, mut players) = (GameFields::new(&last), PlayerFields::new(&last));
         let mut dialog = Dialog::new(say::title_new_game(), 472, &or_cancel(say::button_start()));
@@ -168,7 +171,7 @@ impl Ui<'_> {
     }
 
     /// Changes who plays the game on the board, such as one from a file or from the port.
-    pub(in crate::full_game::screens) fn change_players(&mut self) -> Flow {
+    pub fn change_players(&mut self) -> Flow {
         let names = given_names(&self.session.record());
         let mut players = PlayerFields::new(&Choices {
             black_name: names.black,
@@ -195,32 +198,46 @@ impl Ui<'_> {
     }
 
     /// Starts a game of this kind with the last choices, and asks nothing.
-    pub(in crate::full_game::screens) fn switch_to(&mut self, game: Kind) -> Flow {
+    pub fn switch_to(&mut self, game: Kind) -> Flow {
         self.start_with(Choices { game, ..self.next_game.clone() })
     }
 
     /// Goes over to another game, or explains why it cannot be played.
-    pub(in crate::full_game::screens) fn start(&mut self, record: Record) -> Flow<bool> {
+    pub fn start(&mut self, record: Record) -> Flow<bool> {
         let result = self.session.start(record);
-        self.explain_unplayable(result)
+        Ok(self.or_explain(say::title_cannot_play_this(), result)?.is_some())
     }
 
     /// Goes over to a game from a file or from the history, to look at or to play on.
-    pub(super) fn open_game(&mut self, record: Record, origin: Origin) -> Flow<bool> {
+    pub fn open_game(&mut self, record: Record, origin: Origin) -> Flow<bool> {
         let is_foreign = record.seats.is_none() && !record.moves.is_empty();
         let result = self.session.open(record, origin);
         if is_foreign && result.is_ok() {
             self.catch_up(); // The start of a game wipes the note.
             self.scene.note = say::how_to_study().to_owned();
         }
-        self.explain_unplayable(result)
+        Ok(self.or_explain(say::title_cannot_play_this(), result)?.is_some())
     }
 
-    fn explain_unplayable(&mut self, result: Result<(), Unplayable>) -> Flow<bool> {
-        if let Err(cause) = &result {
-            self.message(say::title_cannot_play_this(), &cause.to_string())?;
+    /// Starts a game on the present board, with the last choices of players and time.
+    pub fn start_from_opening(&mut self) -> Flow {
+        let variant = self.session.position().variant();
+        let Some(opening) = choose_opening(self, variant)? else { return Ok(()) };
+        let start = Setup::usual(variant, self.next_game.first);
+        let mut record = Record { start, ..new_game(&self.next_game) };
+        play_opening(&mut record, opening);
+        self.open_game(record, Origin::Nowhere).map(drop)
+    }
+
+    /// Starts a game between the same players, unless there is nothing to play.
+    pub fn play_from(&mut self, setup: &Setup) -> Flow<bool> {
+        let Record { names, seats, time_limit, .. } = self.session.record();
+        let record = Record { names, seats, time_limit, ..Record::new(setup.clone()) };
+        if record.outcome().is_some() {
+            self.message(say::title_cannot_play_this(), say::position_is_over())?;
+            return Ok(false);
         }
-        Ok(result.is_ok())
+        self.start(record)
     }
 
     fn start_with(&mut self, choices: Choices) -> Flow {

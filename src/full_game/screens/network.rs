@@ -2,20 +2,22 @@
 
 use std::time::Duration;
 
-use super::common::{or_cancel, question, yes_or_no_beside_board};
+use super::dialogs::Desktop;
 use super::new_game::{GameFields, side_field};
+use super::state::Ui;
 use crate::full_game::play::{Code, HostAddress, LinkStatus, Proposal, new_game};
-use crate::full_game::screens::state::{Flow, Ui};
 use crate::games::{BySide, Side};
 use crate::language::say;
 use crate::storage::data_folder::{LastJoin, SeatChoice};
 use crate::storage::record::{Record, Seat};
-use crate::widgets::{Answer, Dialog, Field, TextBox, text};
+use crate::widgets::{
+    Answer, Dialog, Events, Field, Flow, TextBox, or_cancel, question, text, yes_or_no_beside_board,
+};
 
 const USUAL_PORT: &str = "7654";
 
 impl Ui<'_> {
-    pub(in crate::full_game::screens) fn host(&mut self) -> Flow {
+    pub fn host(&mut self) -> Flow {
         if !self.may_leave()? {
             return Ok(());
         }
@@ -82,7 +84,7 @@ impl Ui<'_> {
         Ok(is_wanted.then(|| self.session.record()))
     }
 
-    pub(in crate::full_game::screens) fn join(&mut self) -> Flow {
+    pub fn join(&mut self) -> Flow {
         if !self.may_leave()? {
             return Ok(());
         }
@@ -111,12 +113,12 @@ impl Ui<'_> {
     }
 
     /// Says why a link has ended, and opens the Join dialog again if the attempt came from there.
-    pub(in crate::full_game::screens) fn explain_failure(&mut self, failure: &str) -> Flow {
+    pub fn explain_failure(&mut self, failure: &str) -> Flow {
         self.message(say::title_network(), failure)?;
         if std::mem::take(&mut self.network_fields.is_joining) { self.join() } else { Ok(()) }
     }
 
-    pub(in crate::full_game::screens) fn leave(&mut self) {
+    pub fn leave(&mut self) {
         self.session.leave();
         self.network_fields.is_joining = false;
         self.catch_up();
@@ -135,12 +137,12 @@ impl Ui<'_> {
         )
     }
 
-    pub(in crate::full_game::screens) fn is_connecting(&self) -> bool {
+    pub fn is_connecting(&self) -> bool {
         self.session.link().is_some_and(|status| status.is_setting_up())
     }
 
     /// Shows what is awaited, until it has come or the user gives up.
-    pub(in crate::full_game::screens) fn wait_for_other_player(&mut self) -> Flow {
+    pub fn wait_for_other_player(&mut self) -> Flow {
         let text = match self.session.link() {
             Some(LinkStatus::Hosting { address, code }) => say::waiting_for_guest(address, code),
             status => status.map_or(String::new(), |status| format!("{status}…")),
@@ -154,7 +156,7 @@ impl Ui<'_> {
     }
 
     /// Asks the user to agree to a draw, a take-back or a rematch.
-    pub(in crate::full_game::screens) fn ask_consent(&mut self, proposal: Proposal) -> Flow {
+    pub fn ask_consent(&mut self, proposal: Proposal) -> Flow {
         let session = &self.session;
         let asker = session.asker();
         let name = text::fit(&say::player(session.name(asker)), 240);
@@ -176,12 +178,12 @@ impl Ui<'_> {
     }
 
     /// Whether the network game, if there is one, may be given up for something else.
-    pub(in crate::full_game::screens) fn may_leave(&mut self) -> Flow<bool> {
+    pub fn may_leave(&mut self) -> Flow<bool> {
         Ok(!self.is_playing_online() || self.confirm(say::title_network(), say::confirm_leave())?)
     }
 
     /// Esc also closes dialogs, so one press too many must not end a network game.
-    pub(in crate::full_game::screens) fn may_quit(&mut self) -> Flow<bool> {
+    pub fn may_quit(&mut self) -> Flow<bool> {
         let text = say::confirm_quit_network_game();
         let mut dialog = yes_or_no_beside_board(say::title_network(), text);
         dialog.focus_on(1);
