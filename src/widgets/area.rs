@@ -53,6 +53,12 @@ impl Area {
         screen.bar(self.x, self.y, self.right() - 1, self.bottom() - 1);
     }
 
+    /// Fills the area, and outlines it.
+    pub fn plate(self, screen: &mut Screen, paper: Color, rim: Color) {
+        self.fill(screen, paper);
+        self.outline(screen, rim);
+    }
+
     pub fn outline(self, screen: &mut Screen, color: Color) {
         screen.setcolor(color);
         screen.rectangle(self.x, self.y, self.right() - 1, self.bottom() - 1);

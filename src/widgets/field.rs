@@ -66,6 +66,16 @@ impl<T: Clone + PartialEq> Choice<T> {
         Choice { label, options, selected, is_enabled: true }
     }
 
+    /// A choice among `values`, each under its `name`.
+    pub fn among<S: Into<String>>(
+        label: &'static str,
+        values: impl IntoIterator<Item = T>,
+        name: impl Fn(T) -> S,
+        chosen: T,
+    ) -> Self {
+        Choice::new(label, values.into_iter().map(|it| (it.clone(), name(it))), chosen)
+    }
+
     pub fn value(&self) -> T {
         self.options[self.selected].0.clone()
     }

@@ -9,8 +9,7 @@ pub const BUTTON_HEIGHT: i32 = 20;
 /// A grey box with a double frame, a title and a shadow.
 pub fn window(screen: &mut Screen, area: Area, title: &str) {
     shadow(screen, area, 8);
-    area.fill(screen, Color::LightGray);
-    area.outline(screen, Color::Black);
+    area.plate(screen, Color::LightGray, Color::Black);
     let frame = Area::new(area.x + 4, area.y + 9, area.width - 8, area.height - 13);
     frame.outline(screen, Color::White);
     frame.inset(2).outline(screen, Color::White);

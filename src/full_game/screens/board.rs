@@ -148,8 +148,7 @@ impl BoardView {
         let Area { x, y, width, height } = self.surface();
         let frame = Area::new(x - 22, y - 16, width + 22 + edge, height + 16 + edge);
         Area { x: frame.x + edge, y: frame.y + edge, ..frame }.fill(screen, Color::Black);
-        frame.fill(screen, FRAME);
-        frame.outline(screen, Color::Black);
+        frame.plate(screen, FRAME, Color::Black);
         screen.setcolor(Color::LightGray);
         screen.drawpoly(&[
             (frame.x, frame.bottom() - 2),

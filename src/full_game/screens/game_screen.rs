@@ -116,7 +116,7 @@ fn mark_played(screen: &mut Screen, board: BoardView, session: &Session, setting
             let ink = if is_last { Theme::mark_on(side) } else { Theme::on_piece(side) };
             board.number(screen, square, 2 * board.radius() - 2, ink, &u32::to_string(&number));
         } else if is_last {
-            board.mark_last_move(screen, square, side);
+            board.mark_last_move(screen, position, Some(square));
         }
     }
     board.mark_rules(screen, position);
@@ -131,13 +131,9 @@ fn mark_choices(
     cursor: Square,
 ) {
     let (position, theme) = (session.position(), board.theme);
-    let kind = position.variant().kind();
     if session.is_humans_turn() {
-        // In Gomoku every free point is legal, and marking them all would say nothing.
-        if settings.show_legal_moves && kind == Kind::Othello {
-            for square in position.moves().iter().filter_map(|mv| mv.square()) {
-                board.piece(screen, square, position.turn(), 4);
-            }
+        if settings.show_legal_moves {
+            board.mark_legal_moves(screen, position);
         }
         let has_value = session.values().iter().any(|rating| rating.mv.square() == Some(cursor));
         if position.at(cursor).is_none() && !has_value {

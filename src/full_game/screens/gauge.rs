@@ -12,8 +12,7 @@ const BAR: Area = Area::new(AREA.x + 16, AREA.y + 44, 18, 4 * 64);
 
 pub fn paint(screen: &mut Screen, position: &AnyPosition, theme: Theme) {
     frame::shadow(screen, AREA, 6);
-    AREA.fill(screen, Color::LightGray);
-    AREA.outline(screen, Color::Black);
+    AREA.plate(screen, Color::LightGray, Color::Black);
     BAR.fill(screen, Color::Cyan);
     BAR.inset(-1).outline(screen, Color::Black);
     for side in Side::BOTH {
@@ -28,13 +27,8 @@ pub fn paint(screen: &mut Screen, position: &AnyPosition, theme: Theme) {
         }
         let centre = Pixel { x: BAR.centre().x, y: middle };
         theme.on_grey().piece(screen, side, centre, 17, 17);
-        text::write_centred(
-            screen,
-            centre.x + 1,
-            middle - 7,
-            Theme::on_piece(side),
-            &count.to_string(),
-        );
+        let ink = Theme::on_piece(side);
+        text::write_centred(screen, centre.x + 1, middle - 7, ink, &count.to_string());
     }
     // Whoever is past this mark has more than half of the board.
     Area::around(BAR.centre(), BAR.width + 12, 1).fill(screen, Color::Red);

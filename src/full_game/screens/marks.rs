@@ -7,8 +7,19 @@ use crate::graphics::{Color, Screen};
 use crate::widgets::Area;
 
 impl BoardView {
-    pub fn mark_last_move(self, screen: &mut Screen, square: Square, side: Side) {
-        self.dot(screen, square, Theme::mark_on(side));
+    pub fn mark_last_move(self, screen: &mut Screen, position: &AnyPosition, last: Option<Square>) {
+        if let Some((square, side)) = last.and_then(|square| Some((square, position.at(square)?))) {
+            self.dot(screen, square, Theme::mark_on(side));
+        }
+    }
+
+    /// In Gomoku every free point is legal, and marking them all would say nothing.
+    pub fn mark_legal_moves(self, screen: &mut Screen, position: &AnyPosition) {
+        if self.variant.kind() == Kind::Othello {
+            for square in position.moves().iter().filter_map(|mv| mv.square()) {
+                self.piece(screen, square, position.turn(), 4);
+            }
+        }
     }
 
     /// Rings the winning five, or crosses the points that are forbidden to the player to move.

@@ -44,7 +44,7 @@ use crate::games::{BySide, Game, Rules, Side};
 use crate::language::say;
 use crate::pc::layout::hot_key;
 use crate::pc::{Input, Key, Window};
-use crate::storage::data_folder::{Folder, SettingsFile};
+use crate::storage::data_folder::{Choices, Folder, SettingsFile};
 use crate::storage::history::Filter;
 use crate::widgets::{Events, Flow};
 use commands::{Command, MENU_BAR};
@@ -149,7 +149,11 @@ impl<'a> Ui<'a> {
                 Some(Interruption::LinkFailed(message)) => self.explain_failure(&message)?,
                 Some(Interruption::Question(proposal)) => self.ask_consent(proposal)?,
                 Some(Interruption::Collection(path, hints)) => self.open_file(&path, hints)?,
-                Some(Interruption::GomokuRules) => self.first_gomoku_rules()?,
+                Some(Interruption::GomokuRules) => {
+                    self.settings.values.gomoku_rules_shown = true;
+                    self.apply_settings();
+                    help(self, Page::Rules, self.session.position().variant(), self.board().theme)?;
+                }
                 None if self.is_connecting() => self.wait_for_other_player()?,
                 None => match self.poll(None, Duration::MAX)? {
                     Some(input) => return Ok(input),
@@ -171,7 +175,9 @@ impl<'a> Ui<'a> {
         match command {
             Command::New => self.new_game()?,
             Command::Again if self.may_restart()? => result = self.session.play_again(),
-            Command::SwitchTo(kind) if self.may_restart()? => self.switch_to(kind)?,
+            Command::SwitchTo(game) if self.may_restart()? => {
+                self.start_with(Choices { game, ..self.next_game.clone() })?
+            }
             Command::Players => self.change_players()?,
             Command::FromOpening => self.start_from_opening()?,
             Command::Open => self.open()?,
@@ -252,12 +258,6 @@ impl<'a> Ui<'a> {
         Ok(())
     }
 
-    fn first_gomoku_rules(&mut self) -> Flow {
-        self.settings.values.gomoku_rules_shown = true;
-        self.apply_settings();
-        help(self, Page::Rules, self.session.position().variant(), self.theme())
-    }
-
     fn practice(&mut self) -> Flow {
         let variant = self.session.position().variant();
         let rule = variant.rule().unwrap_or(self.next_game.rule);
@@ -284,11 +284,9 @@ impl<'a> Ui<'a> {
     }
 
     fn scroll_moves(&mut self, rows_back: i32) {
-        self.scene.scroll_moves(
-            rows_back,
-            self.session.moves().len(),
-            panel::move_rows(&self.session),
-        );
+        let rows = self.session.moves().len().div_ceil(2) as i32;
+        let hidden = (rows - panel::move_rows(&self.session)).max(0);
+        self.scene.scroll = (self.scene.scroll + rows_back).clamp(0, hidden);
     }
 
     /// Starts the same game against the next level, if the computer has just been beaten.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::dialogs::Desktop;
-use super::new_game::{GameFields, side_field};
+use super::new_game::GameFields;
 use super::state::Ui;
 use crate::full_game::play::{Code, HostAddress, LinkStatus, Proposal, new_game};
 use crate::games::{BySide, Side};
@@ -11,7 +11,8 @@ use crate::language::say;
 use crate::storage::data_folder::{LastJoin, SeatChoice};
 use crate::storage::record::{Record, Seat};
 use crate::widgets::{
-    Answer, Dialog, Events, Field, Flow, TextBox, or_cancel, question, text, yes_or_no_beside_board,
+    Answer, Choice, Dialog, Events, Field, Flow, TextBox, or_cancel, question, text,
+    yes_or_no_beside_board,
 };
 
 const USUAL_PORT: &str = "7654";
@@ -26,7 +27,7 @@ impl Ui<'_> {
         let (old_code, old_address) = hosted.map(|it| (it.code, it.address.to_string())).unzip();
         let last = self.next_game.clone();
         let mut game = GameFields::new(&last);
-        let mut side = side_field(say::field_you_play(), Side::Black);
+        let mut side = Choice::among(say::field_you_play(), Side::BOTH, say::side, Side::Black);
         let mut name = self.name_field();
         let offer = old_address.or(self.network_fields.port.clone()).unwrap_or(USUAL_PORT.into());
         let mut port = TextBox::new(say::field_port(), &offer, say::hint_port());

@@ -33,33 +33,20 @@ pub struct GameFields {
 
 impl GameFields {
     pub fn new(choices: &Choices) -> GameFields {
-        let sizes = Variant::GOMOKU_SIZES.map(|size| (size, say::board_size(size)));
         let mut limits: Vec<Option<NonZeroU16>> = MINUTES.map(NonZeroU16::new).into();
         if !limits.contains(&choices.clock_minutes) {
             limits.push(choices.clock_minutes);
         }
-        let limit = |minutes: Option<NonZeroU16>| match minutes {
-            None => (minutes, say::choice_no_limit().to_owned()),
-            Some(count) => (minutes, say::minutes_each(count)),
+        let limit = |minutes: Option<NonZeroU16>| {
+            minutes.map_or(say::choice_no_limit().to_owned(), say::minutes_each)
         };
+        let (sizes, rule_name) = (Variant::GOMOKU_SIZES, |rule| capitalised(say::rule(rule)));
         GameFields {
-            game: Choice::new(
-                say::field_game(),
-                Kind::ALL.map(|kind| (kind, say::game(kind))),
-                choices.game,
-            ),
-            size: Choice::new(say::field_board(), sizes, choices.size),
-            rule: Choice::new(
-                say::field_rule(),
-                Rule::ALL.map(|rule| (rule, capitalised(say::rule(rule)))),
-                choices.rule,
-            ),
-            first: side_field(say::field_first_move(), choices.first),
-            clock: Choice::new(
-                say::field_time(),
-                limits.into_iter().map(limit),
-                choices.clock_minutes,
-            ),
+            game: Choice::among(say::field_game(), Kind::ALL, say::game, choices.game),
+            size: Choice::among(say::field_board(), sizes, say::board_size, choices.size),
+            rule: Choice::among(say::field_rule(), Rule::ALL, rule_name, choices.rule),
+            first: Choice::among(say::field_first_move(), Side::BOTH, say::side, choices.first),
+            clock: Choice::among(say::field_time(), limits, limit, choices.clock_minutes),
         }
     }
 
@@ -75,10 +62,6 @@ impl GameFields {
         let (first, clock_minutes) = (self.first.value(), self.clock.value());
         Choices { game, size, rule, first, clock_minutes, ..rest }
     }
-}
-
-pub fn side_field(label: &'static str, side: Side) -> Choice<Side> {
-    Choice::new(label, Side::BOTH.map(|side| (side, say::side(side))), side)
 }
 
 /// The fields that say who plays.
@@ -188,18 +171,10 @@ impl Ui<'_> {
         }
         let Record { seats, names, .. } = new_game(&players.choices(Choices::default()));
         let mut record = self.session.record();
-        reseat(
-            &mut record,
-            BySide::from_fn(|side| seats.map_or(Seat::Human, |it| it[side])),
-            names.clone(),
-        );
+        let seats = BySide::from_fn(|side| seats.map_or(Seat::Human, |it| it[side]));
+        reseat(&mut record, seats, names.clone());
         // A name that was rubbed out is made up again.
         self.start(Record { names, ..record }).map(drop)
-    }
-
-    /// Starts a game of this kind with the last choices, and asks nothing.
-    pub fn switch_to(&mut self, game: Kind) -> Flow {
-        self.start_with(Choices { game, ..self.next_game.clone() })
     }
 
     /// Goes over to another game, or explains why it cannot be played.
@@ -240,7 +215,7 @@ impl Ui<'_> {
         self.start(record)
     }
 
-    fn start_with(&mut self, choices: Choices) -> Flow {
+    pub fn start_with(&mut self, choices: Choices) -> Flow {
         if self.may_leave()? && self.start(new_game(&choices))? {
             self.next_game = choices.clone();
             self.settings.values.new_game = choices;

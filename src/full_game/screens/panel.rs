@@ -49,8 +49,7 @@ fn paint_player(screen: &mut Screen, session: &Session, theme: Theme, side: Side
     let position = session.position();
     let is_to_move = session.outcome().is_none() && position.turn() == side;
     if is_to_move {
-        card.fill(screen, Color::Cyan);
-        card.outline(screen, Color::Black);
+        card.plate(screen, Color::Cyan, Color::Black);
     }
     theme.on_grey().piece(screen, side, Pixel { x: card.x + 17, y: card.centre().y }, 12, 12);
     let x = card.x + 36;

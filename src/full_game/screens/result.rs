@@ -67,8 +67,7 @@ pub fn paint(screen: &mut Screen, session: &Session, verdict: &Verdict) {
         (None, None, Outcome::Win(_)) => say::result_five().to_owned(),
         (None, None, Outcome::Draw) => say::result_board_full().to_owned(),
     };
-    CARD.fill(screen, Color::Blue);
-    CARD.outline(screen, Color::Black);
+    CARD.plate(screen, Color::Blue, Color::Black);
     text::write_centred(screen, CARD.centre().x, CARD.y + 4, Color::Yellow, &headline);
     text::write_centred(screen, CARD.centre().x, CARD.y + 23, Color::White, &how);
     for (area, label, _) in buttons(session) {

@@ -55,11 +55,6 @@ impl Scene {
         self.flip.is_some()
     }
 
-    pub fn scroll_moves(&mut self, rows_back: i32, moves: usize, rows_shown: i32) {
-        let hidden = (moves.div_ceil(2) as i32 - rows_shown).max(0);
-        self.scroll = (self.scroll + rows_back).clamp(0, hidden);
-    }
-
     pub fn paint_pieces(&self, screen: &mut Screen, board: BoardView, position: &AnyPosition) {
         let radius = board.radius();
         for (square, side) in position.setup().pieces {

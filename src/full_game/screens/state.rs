@@ -82,12 +82,9 @@ impl Ui<'_> {
         self.scene.note = why.to_string();
     }
 
-    pub(super) fn theme(&self) -> Theme {
-        Theme::of(&self.settings.values, self.session.position().variant().kind())
-    }
-
     pub(super) fn board(&self) -> BoardView {
-        BoardView::main(self.session.position().variant(), self.theme())
+        let variant = self.session.position().variant();
+        BoardView::main(variant, Theme::of(&self.settings.values, variant.kind()))
     }
 }
 

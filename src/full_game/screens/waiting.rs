@@ -79,11 +79,6 @@ impl Ui<'_> {
         Ok(())
     }
 
-    /// Makes what is on the screen now the ground for menus and dialogs.
-    pub(super) fn freeze(&mut self) {
-        self.backdrop = Some(self.window.getimage(0, 0, 639, 479));
-    }
-
     fn wait(&mut self, timeout: Duration) -> Flow<Option<Input>> {
         let is_linked = self.session.link().is_some();
         if !self.window.is_scripted() {

@@ -8,7 +8,7 @@ use super::{Desktop, in_background};
 use crate::full_game::screens::board::BoardView;
 use crate::full_game::screens::theme::Theme;
 use crate::full_game::{FilePlace, Origin};
-use crate::games::{AnyPosition, Game, Kind, Rules, Side, Square};
+use crate::games::{AnyPosition, Kind, Rules, Side, Square};
 use crate::graphics::Screen;
 use crate::language::say;
 use crate::pc::screenshot;
@@ -59,9 +59,7 @@ pub fn save_picture(
     board.theme.paint_desktop(&mut screen);
     let frame = board.paint_frame(&mut screen);
     board.paint(&mut screen, &position.setup());
-    if let Some((square, side)) = last.and_then(|square| Some((square, position.at(square)?))) {
-        board.dot(&mut screen, square, Theme::mark_on(side));
-    }
+    board.mark_last_move(&mut screen, position, last);
     let write = |_: &mut _, path: &Path| {
         if !screenshot::has_extension(path, "png") {
             return Err(WriteError::NoPictureName);

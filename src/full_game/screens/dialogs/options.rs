@@ -22,13 +22,9 @@ pub fn choose_language(ui: &mut impl Desktop) -> Flow {
 
 pub fn choose_colours(ui: &mut impl Desktop) -> Flow {
     let before = (ui.settings().background, ui.settings().pieces);
-    let mut background = Choice::new(
-        say::field_board(),
-        Background::ALL.map(|it| (it, background_name(it))),
-        before.0,
-    );
-    let mut pieces =
-        Choice::new(say::field_pieces(), Pieces::ALL.map(|it| (it, pieces_name(it))), before.1);
+    let mut background =
+        Choice::among(say::field_board(), Background::ALL, background_name, before.0);
+    let mut pieces = Choice::among(say::field_pieces(), Pieces::ALL, pieces_name, before.1);
     let mut dialog = Dialog::beside_board(say::title_colours(), &or_cancel(say::button_ok()));
     loop {
         let answer = ui.step(&mut dialog, &mut [&mut background, &mut pieces])?;

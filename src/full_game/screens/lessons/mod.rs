@@ -32,8 +32,7 @@ pub fn caption_lines(sentence: &str) -> Vec<String> {
 }
 
 pub fn caption(screen: &mut Screen, area: Area, sentence: &str) {
-    area.fill(screen, Color::Cyan);
-    area.outline(screen, Color::Black);
+    area.plate(screen, Color::Cyan, Color::Black);
     let lines = text::wrap_within(sentence, area.width - 16, 2);
     let top = area.centre().y - lines.len() as i32 * LINE / 2 + 1;
     for (y, line) in (top..).step_by(LINE as usize).zip(lines) {
@@ -63,4 +62,10 @@ pub fn navigate(input: Input, place: usize, last: usize) -> Option<usize> {
         _ => return None,
     };
     Some(place.saturating_add_signed(steps).min(last))
+}
+
+/// After the last comes the first again.
+fn after<T: Copy + PartialEq>(current: T, all: &[T], steps: usize) -> T {
+    let place = all.iter().position(|&it| it == current).unwrap_or(0);
+    all[(place + steps) % all.len()]
 }

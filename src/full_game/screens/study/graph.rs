@@ -29,8 +29,7 @@ pub fn place_at(view: &View, pixel: Pixel) -> Option<usize> {
 
 pub fn paint(screen: &mut Screen, view: &View) {
     let area = area(view);
-    area.fill(screen, Color::Black);
-    area.outline(screen, Color::LightGray);
+    area.plate(screen, Color::Black, Color::LightGray);
     let judgements = view.study.review().judgements();
     // A proved win at Gomoku goes to the top, and must not flatten the rest.
     let is_proved = |it: &Judgement| matches!(it.played.value, Value::WinIn(_) | Value::LossIn(_));

@@ -41,8 +41,7 @@ pub fn paint(screen: &mut Screen, view: &View) {
     if !view.shows_engine {
         return;
     }
-    PANEL.fill(screen, Color::LightGray);
-    PANEL.outline(screen, Color::Black);
+    PANEL.plate(screen, Color::LightGray, Color::Black);
     let position = view.study.position();
     if position.outcome().is_some() {
         let (x, y) = (PANEL.centre().x, PANEL.centre().y - 7);

@@ -82,7 +82,8 @@ impl Ui<'_> {
         loop {
             let input = self.poll_input(&|_| {}, timeout)?;
             if input.is_some() || view.receive(false) || self.session.is_live_network_game() {
-                self.freeze();
+                // Menus and dialogs appear over the screen as it is now.
+                self.backdrop = Some(self.window.getimage(0, 0, 639, 479));
                 return Ok(input);
             }
         }

@@ -69,9 +69,7 @@ impl View {
         board.paint(screen, &position.setup());
         if let Some(index) = study.place().checked_sub(1) {
             let last = &study.decisions()[index];
-            if let Some(square) = last.mv.square() {
-                board.mark_last_move(screen, square, last.before.turn());
-            }
+            board.mark_last_move(screen, position, last.mv.square());
             let better = study.judgement(index).map(|it| it.best.mv).filter(|&it| it != last.mv);
             if let Some(square) = better.and_then(Move::square) {
                 board.ring(screen, square, board.theme.good);

@@ -5,7 +5,7 @@ mod words;
 
 use std::time::Duration;
 
-use super::{navigate, normalise};
+use super::{after, navigate, normalise};
 use crate::full_game::play::Refusal;
 use crate::full_game::screens::dialogs::Desktop;
 use crate::full_game::screens::sounds;
@@ -80,8 +80,8 @@ fn take_input(ui: &mut impl Events, view: &mut View, input: Input) {
     view.note = None;
     match input {
         Input::Key(Key::Char('n')) => view.choose(topic, difficulty),
-        Input::Key(Key::Char('k')) => view.choose(after(topic, &Topic::ALL), difficulty),
-        Input::Key(Key::Char('d')) => view.choose(topic, after(difficulty, &Difficulty::ALL)),
+        Input::Key(Key::Char('k')) => view.choose(after(topic, &Topic::ALL, 1), difficulty),
+        Input::Key(Key::Char('d')) => view.choose(topic, after(difficulty, &Difficulty::ALL, 1)),
         Input::Key(Key::Char('s')) => view.change(Practice::show_solution),
         Input::Key(Key::Char('r')) => view.change(Practice::try_again),
         Input::Key(Key::Enter | Key::Space) => confirm(ui, view),
@@ -115,10 +115,4 @@ fn confirm(ui: &mut impl Events, view: &mut View) {
         ui.window().beep(REFUSAL);
         view.note = Some(Refusal::Illegal(refusal).to_string());
     }
-}
-
-/// After the last comes the first again.
-fn after<T: Copy + PartialEq>(current: T, all: &[T]) -> T {
-    let place = all.iter().position(|&it| it == current).unwrap_or(0);
-    all[(place + 1) % all.len()]
 }

@@ -122,13 +122,8 @@ impl View {
             let area = Area::new(24, 120, 348, 184);
             frame::window(screen, area, words::topic(practice.topic));
             let corner = (area.x + 16, area.y + 32);
-            return text::write_wrapped(
-                screen,
-                corner,
-                area.width - 32,
-                Color::Black,
-                self.why_empty(),
-            );
+            let why = self.why_empty();
+            return text::write_wrapped(screen, corner, area.width - 32, Color::Black, why);
         };
         board.paint_frame(screen);
         match self.line() {
@@ -157,19 +152,15 @@ impl View {
         }
         board.paint(screen, &position.setup());
         let last = attempt.played.iter().rev().find_map(|mv| mv.square());
-        if let Some((square, side)) = last.and_then(|square| Some((square, position.at(square)?))) {
-            board.dot(screen, square, Theme::mark_on(side));
-        }
+        board.mark_last_move(screen, &position, last);
         for square in position.winning_line() {
             board.ring(screen, square, theme.bad);
         }
         if attempt.stage != Stage::Asking {
             return;
         }
-        if self.settings.show_legal_moves && position.variant().kind() == Kind::Othello {
-            for square in position.moves().iter().filter_map(|mv| mv.square()) {
-                board.piece(screen, square, position.turn(), 4);
-            }
+        if self.settings.show_legal_moves {
+            board.mark_legal_moves(screen, &position);
         }
         // White's win may lie in a point that Black cannot take, so these show for both sides.
         for (square, _) in position.forbidden() {
@@ -215,12 +206,8 @@ impl View {
                 }
                 Target::Step(step) => {
                     let number = Pixel { x: area.x + 9, y: area.centre().y };
-                    text::write_small(
-                        screen,
-                        number,
-                        if is_chosen { ink } else { Color::Blue },
-                        &step.to_string(),
-                    );
+                    let number_ink = if is_chosen { ink } else { Color::Blue };
+                    text::write_small(screen, number, number_ink, &step.to_string());
                     text::write(screen, area.x + 21, y, ink, &label);
                 }
                 _ => _ = text::write(screen, area.x + 6, y, ink, &label),
@@ -229,23 +216,13 @@ impl View {
         let Some(attempt) = &self.practice.attempt else { return };
         let (side, x) = (attempt.side(), INSIDE.x + 6);
         theme.on_grey().piece(screen, side, Pixel { x: x + 8, y: PANEL.y + 163 }, 8, 8);
-        text::write(
-            screen,
-            x + 24,
-            PANEL.y + 156,
-            Color::Blue,
-            &say::practice_your_side(say::side(side)),
-        );
+        let yours = say::practice_your_side(say::side(side));
+        text::write(screen, x + 24, PANEL.y + 156, Color::Blue, &yours);
         let game = say::variant(attempt.start.position.variant());
         text::write(screen, x, PANEL.y + 178, Color::Black, &text::fit(&game, INSIDE.width - 6));
         if self.line().is_some() {
-            text::write(
-                screen,
-                x,
-                LIST.bottom() + 6,
-                Color::DarkGray,
-                say::practice_walk_the_line(),
-            );
+            let advice = say::practice_walk_the_line();
+            text::write(screen, x, LIST.bottom() + 6, Color::DarkGray, advice);
         }
     }
 

@@ -130,8 +130,7 @@ fn paint_node(screen: &mut Screen, area: Area, tree: &FullTree, snapshot: &Snaps
         Progress::Done => (Color::LightGray, Color::LightGray, Color::Black),
         Progress::Pruned => (Color::Black, Color::LightRed, Color::LightRed),
     };
-    area.fill(screen, paper);
-    area.outline(screen, rim);
+    area.plate(screen, paper, rim);
     let middle = area.centre().x;
     write_small(screen, Pixel { x: middle + 1, y: area.y + 8 }, ink, &tree.nodes[id].name);
     let figure = |value| tree.rounded_figure(value, 1);

@@ -15,7 +15,7 @@ mod words;
 
 use std::time::Duration;
 
-use super::{caption, caption_at, navigate, normalise, paint_bars};
+use super::{after, caption, caption_at, navigate, normalise, paint_bars};
 use crate::full_game::screens::board::{BoardView, middle};
 use crate::full_game::screens::theme::Theme;
 use crate::games::search::{Algorithm, Example, Trace, Tree};
@@ -184,9 +184,7 @@ impl Viewer {
     }
 
     fn turn_to_next_search(&mut self, places: usize) {
-        let all = Algorithm::ALL;
-        let now = all.iter().position(|&it| it == self.playback.algorithm).unwrap_or(0);
-        self.turn_to(all[(now + places) % all.len()]);
+        self.turn_to(after(self.playback.algorithm, &Algorithm::ALL, places));
     }
 
     fn click(&mut self, pixel: Pixel) {
