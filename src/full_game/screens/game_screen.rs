@@ -2,13 +2,14 @@
 
 use super::board::BoardView;
 use super::commands::MENU_BAR;
+use super::panel;
 use super::state::Ui;
 use super::theme::Theme;
-use super::{gauge, panel};
 use crate::full_game::play::{Session, Verdict};
-use crate::games::{BySide, Game, Kind, RatedMove, Rules, Side, Square};
+use crate::games::{AnyPosition, BySide, Game, Kind, RatedMove, Rules, Side, Square};
 use crate::graphics::{Color, Screen};
 use crate::language::say;
+use crate::pc::Pixel;
 use crate::storage::data_folder::Settings;
 use crate::widgets::{Area, frame, text};
 
@@ -38,7 +39,7 @@ impl Ui<'_> {
             return text::write_centred(screen, x, y, Color::Black, say::how_to_go_on());
         }
         if session.position().variant().kind() == Kind::Othello {
-            gauge::paint(screen, session.position(), board.theme);
+            paint_gauge(screen, session.position(), board.theme);
         }
         if let Some(opening) = session.opening().filter(|_| note.is_empty()) {
             let name = say::opening_is(say::opening_name(opening));
@@ -147,4 +148,33 @@ fn mark_choices(
     if session.acting_side().is_some() {
         board.cursor(screen, cursor, theme.accent);
     }
+}
+
+const GAUGE: Area = Area::new(12, 84, 50, 344);
+/// Four pixels for each square. Black's discs fill it from the top, and White's from the bottom.
+const BAR: Area = Area::new(GAUGE.x + 16, GAUGE.y + 44, 18, 4 * 64);
+
+/// The column to the left of the Othello board: each side's discs, as a number and as a bar.
+fn paint_gauge(screen: &mut Screen, position: &AnyPosition, theme: Theme) {
+    frame::shadow(screen, GAUGE, 6);
+    GAUGE.plate(screen, Color::LightGray, Color::Black);
+    BAR.fill(screen, Color::Cyan);
+    BAR.inset(-1).outline(screen, Color::Black);
+    for side in Side::BOTH {
+        let count = position.count(side);
+        let height = 4 * count as i32;
+        let (top, middle) = match side {
+            Side::Black => (BAR.y, GAUGE.y + 22),
+            Side::White => (BAR.bottom() - height, GAUGE.bottom() - 22),
+        };
+        if count > 0 {
+            Area { y: top, height, ..BAR }.fill(screen, theme.pieces[side]);
+        }
+        let centre = Pixel { x: BAR.centre().x, y: middle };
+        theme.on_grey().piece(screen, side, centre, 17, 17);
+        let ink = Theme::on_piece(side);
+        text::write_centred(screen, centre.x + 1, middle - 7, ink, &count.to_string());
+    }
+    // Whoever is past this mark has more than half of the board.
+    Area::around(BAR.centre(), BAR.width + 12, 1).fill(screen, Color::Red);
 }

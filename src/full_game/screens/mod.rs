@@ -6,10 +6,10 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `state`, `scene`, `commands` | the game screen's data and commands; this file has its loop |
+//! | `state`, `commands` | the game screen's data and commands; this file has its loop |
 //! | `waiting` | the one way to wait, and what the game's events do to the screen |
 //! | `new_game`, `network`, `documents`, `study` | what changes the game or its documents |
-//! | `game_screen`, `panel`, `result`, `gauge`, `board`, `marks`, `theme` | painting the game |
+//! | `game_screen`, `panel`, `result`, `board`, `theme` | painting the game |
 //! | `dialogs`, `editor`, `lessons` | the screens that take what they need, and know no `Ui` |
 
 mod board;
@@ -18,14 +18,11 @@ mod dialogs;
 mod documents;
 mod editor;
 mod game_screen;
-mod gauge;
 mod lessons;
-mod marks;
 mod network;
 mod new_game;
 mod panel;
 mod result;
-mod scene;
 mod sounds;
 mod state;
 mod study;
@@ -53,9 +50,8 @@ use dialogs::help::{Page, help};
 use dialogs::{Desktop, ListPlace, files, options};
 use game_screen::keys_of;
 use lessons::{flip_lesson, practise, search_viewer};
-use scene::Scene;
 pub(crate) use state::Ui;
-use state::{Interruption, NetworkFields};
+use state::{Interruption, NetworkFields, Scene};
 
 impl<'a> Ui<'a> {
     pub fn new(

@@ -4,9 +4,8 @@
 
 use std::time::Duration;
 
-use super::scene::Scene;
 use super::sounds;
-use super::state::{Interruption, Ui};
+use super::state::{Interruption, Scene, Ui};
 use crate::full_game::play::{Event, Warning};
 use crate::games::{Game, Kind, Rules};
 use crate::graphics::WriteMode;

@@ -7,12 +7,10 @@
 //! | `view` | its state, and the work on other threads |
 //! | `files` | choosing the document to study, and leaving it |
 //! | `screen` | painting the whole, and the board |
-//! | `list`, `explorer`, `lines`, `graph` | the panels |
+//! | `list`, `lines` | the panels |
 
 mod commands;
-mod explorer;
 mod files;
-mod graph;
 mod lines;
 mod list;
 mod screen;
@@ -204,7 +202,7 @@ fn click(view: &mut View, pixel: Pixel) -> Option<Action> {
         return Some(Action::Play(square));
     } else if list::COMMENT.contains(pixel) {
         return Some(Action::Comment);
-    } else if let Some(mv) = explorer::move_at(view, pixel) {
+    } else if let Some(mv) = list::continuation_at(view, pixel) {
         view.study.walk(&[mv], usize::from(mv != Move::Pass));
     } else if let Some(place) = list::place_at(view, pixel) {
         if place == view.study.place() && view.study.alternatives(place - 1).len() > 1 {
@@ -213,7 +211,7 @@ fn click(view: &mut View, pixel: Pixel) -> Option<Action> {
         view.study.go_to(place);
     } else if let Some((moves, played)) = lines::moves_at(view, pixel) {
         view.study.walk(&moves, played);
-    } else if let Some(place) = graph::place_at(view, pixel) {
+    } else if let Some(place) = lines::place_at(view, pixel) {
         view.study.go_to_main_line(place);
     }
     None

@@ -2,7 +2,7 @@
 
 use super::commands::MENU_BAR;
 use super::view::View;
-use super::{explorer, graph, lines, list};
+use super::{lines, list};
 use crate::full_game::screens::lessons::{caption, caption_at};
 use crate::full_game::study::Branch;
 use crate::games::{Game, Kind, Move, RatedLine, RatedMove, Rules, Side};
@@ -20,13 +20,13 @@ impl View {
         self.paint_board(screen);
         list::paint_window(screen, self);
         if self.is_exploring {
-            explorer::paint(screen, self);
+            list::paint_explorer(screen, self);
         } else {
             list::paint(screen, self);
         }
         caption(screen, CAPTION, &self.sentence());
         lines::paint(screen, self);
-        graph::paint(screen, self);
+        lines::paint_graph(screen, self);
     }
 
     fn status(&self) -> String {
