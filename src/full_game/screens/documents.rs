@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::dialogs::clipboard::pasted_record;
 use super::dialogs::file_name;
-use super::dialogs::files::{choose_record, record_in, report, save_file};
+use super::dialogs::files::{choose_record, pasted_record, record_in, report, save_file};
 use super::dialogs::history::Browser;
 use super::state::Ui;
 use crate::full_game::Origin;

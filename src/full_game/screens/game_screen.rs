@@ -19,11 +19,8 @@ impl Ui<'_> {
         let (status_line, name) = (self.status_line(), self.document_name());
         let Ui { window: screen, session, scene, settings, .. } = self;
         board.theme.paint_desktop(screen);
-        MENU_BAR.paint_with_status(
-            screen,
-            Color::DarkGray,
-            name.as_deref().unwrap_or(say::program_name()),
-        );
+        let name = name.as_deref().unwrap_or(say::program_name());
+        MENU_BAR.paint_with_status(screen, Color::DarkGray, name);
         status_line.paint(screen);
         panel::paint(screen, session, board.theme, scene.scroll);
 
@@ -83,14 +80,8 @@ impl Ui<'_> {
                     Side::BOTH.map(|side| text::fit(&say::player(session.name(side)), 136));
                 let [black_wins, white_wins] = Side::BOTH.map(|side| session.tally().wins(side));
                 let game = say::game(session.position().variant().kind());
-                say::wins_of_players(
-                    session.tally().games(),
-                    game,
-                    black,
-                    black_wins,
-                    white,
-                    white_wins,
-                )
+                let games = session.tally().games();
+                say::wins_of_players(games, game, black, black_wins, white, white_wins)
             }
             _ if session.outcome().is_some() => say::after_the_game().to_owned(),
             _ => String::new(),

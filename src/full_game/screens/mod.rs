@@ -9,7 +9,7 @@
 //! | `state`, `commands` | the game screen's data and commands; this file has its loop |
 //! | `waiting` | the one way to wait, and what the game's events do to the screen |
 //! | `new_game`, `network`, `documents`, `study` | what changes the game or its documents |
-//! | `game_screen`, `panel`, `result`, `board`, `theme` | painting the game |
+//! | `game_screen`, `panel`, `board`, `theme` | painting the game |
 //! | `dialogs`, `editor`, `lessons` | the screens that take what they need, and know no `Ui` |
 
 mod board;
@@ -22,7 +22,6 @@ mod lessons;
 mod network;
 mod new_game;
 mod panel;
-mod result;
 mod sounds;
 mod state;
 mod study;
@@ -45,7 +44,6 @@ use crate::storage::data_folder::{Choices, Folder, SettingsFile};
 use crate::storage::history::Filter;
 use crate::widgets::{Events, Flow};
 use commands::{Command, MENU_BAR};
-use dialogs::clipboard::{copy_game, copy_position};
 use dialogs::help::{Page, help};
 use dialogs::{Desktop, ListPlace, files, options};
 use game_screen::keys_of;
@@ -102,7 +100,7 @@ impl<'a> Ui<'a> {
     fn play(&mut self) -> Flow {
         loop {
             let input = self.next_game_input()?;
-            let input = result::translate(&self.session, self.status_line().translate(input));
+            let input = panel::translate(&self.session, self.status_line().translate(input));
             let command = match MENU_BAR.opened_by(input) {
                 Some(menu) => MENU_BAR.pull_down(self, menu, Ui::state_of)?,
                 None => self.take_input(input)?,
@@ -194,8 +192,8 @@ impl<'a> Ui<'a> {
             Command::Edit => self.while_paused(|ui| {
                 editor::edit_position(ui, board, position.setup(), cursor, Ui::play_from)
             })?,
-            Command::CopyMoves => self.scene.note = copy_game(self, &self.session.record())?,
-            Command::CopyPosition => self.scene.note = copy_position(self, &position)?,
+            Command::CopyMoves => self.scene.note = files::copy_game(self, &self.session.record())?,
+            Command::CopyPosition => self.scene.note = files::copy_position(self, &position)?,
             Command::Paste => self.paste_game()?,
             Command::SavePicture => {
                 self.scene.note = files::save_picture(self, &position, self.session.last_move())?
@@ -273,7 +271,7 @@ impl<'a> Ui<'a> {
             Key::Esc if is_awaiting_return => return Ok(Some(Command::Leave)),
             Key::PageUp => self.scroll_moves(panel::move_rows(&self.session)),
             Key::PageDown => self.scroll_moves(-panel::move_rows(&self.session)),
-            result::NEXT_LEVEL_KEY => self.play_next_level()?,
+            panel::NEXT_LEVEL_KEY => self.play_next_level()?,
             _ => self.move_or_place(key),
         }
         Ok(MENU_BAR.command_for(key))
@@ -287,7 +285,7 @@ impl<'a> Ui<'a> {
 
     /// Starts the same game against the next level, if the computer has just been beaten.
     fn play_next_level(&mut self) -> Flow {
-        let Some(level) = result::next_level(&self.session) else { return Ok(()) };
+        let Some(level) = panel::next_level(&self.session) else { return Ok(()) };
         let mut record = same_again(&self.session.record());
         let seats = SeatRequest { level: Some(level), ..SeatRequest::default() }.seats_for(&record);
         reseat(&mut record, seats, BySide::default());

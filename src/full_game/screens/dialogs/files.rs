@@ -1,20 +1,21 @@
-//! Choosing a file, reading its games and writing to it, with the questions that come up.
-
-use std::path::Path;
+//! Games from files and from the clipboard, and back again, with the questions that come up.
 
 use super::file_picker::{file_name, pick_file, pick_file_to_write, records_folder};
-use super::game_list::pick_game;
+use super::game_list::{ListPlace, pick_game};
 use super::{Desktop, in_background};
 use crate::full_game::screens::board::BoardView;
 use crate::full_game::screens::theme::Theme;
 use crate::full_game::{FilePlace, Origin};
-use crate::games::{AnyPosition, Kind, Rules, Side, Square};
+use crate::games::{AnyPosition, Kind, Rules, Side, Square, Variant};
 use crate::graphics::Screen;
 use crate::language::say;
 use crate::pc::screenshot;
-use crate::storage::record::{Caveat, FileError, GameError, Hints, Question, Record, Source};
+use crate::storage::record::{
+    Caveat, FileError, GameError, Hints, Question, Record, Source, TranscriptWriter,
+};
 use crate::user_file::{Backup, WriteError};
 use crate::widgets::{Events, Flow};
+use std::path::Path;
 
 type Games = Vec<Result<Record, GameError>>;
 
@@ -132,7 +133,7 @@ pub fn read_games(
 
 /// Reads what `open` gives, and asks the user about what it does not state. `None` if that
 /// fails, after saying why. The titles are for a remark on the source, and for a failure.
-pub fn read_source(
+fn read_source(
     ui: &mut impl Events,
     [remark_title, failure_title]: [&str; 2],
     mut hints: Hints,
@@ -185,4 +186,46 @@ fn explanation(caveat: Caveat) -> String {
         Caveat::GuessedEncoding(encoding) => say::encoding_was_guessed(encoding),
         _ => say::error_sentence(caveat),
     }
+}
+
+/// The game on the clipboard, or the one that the user picks from several. `None` if there is
+/// none, after saying why. `variant` is the one on the screen.
+pub fn pasted_record(ui: &mut impl Events, variant: Variant) -> Flow<Option<Record>> {
+    let Some(text) = ui.pasted_text()? else { return Ok(None) };
+    let open = move |hints: &Hints| Source::from_reader(text.as_bytes(), hints);
+    let explain = |error: FileError| match error {
+        FileError::Unrecognised => say::no_game_in_clipboard().to_owned(),
+        _ => say::error_in_clipboard(error),
+    };
+    let title = say::title_clipboard();
+    let Some((games, _)) = read_source(ui, [title; 2], hints_from(variant), open, explain)? else {
+        return Ok(None);
+    };
+    let picked = pick_game(ui, Path::new(title), &mut ListPlace::default(), &games)?;
+    Ok(picked.map(|(_, record)| record))
+}
+
+/// Copies the main line, and gives the note to show.
+pub fn copy_game(ui: &mut impl Events, record: &Record) -> Flow<String> {
+    let bare = Record { moves: record.moves.clone(), ..Record::new(record.start.clone()) };
+    match TranscriptWriter::new(hints_from(bare.variant())).next(&bare) {
+        Ok(line) => ui.copy_text(line.trim_end(), say::moves_copied()),
+        Err(_) => ui.copy_text(&bare.to_sgf(), say::moves_copied_as_sgf()),
+    }
+}
+
+/// Copies a position, and gives the note to show.
+pub fn copy_position(ui: &mut impl Events, position: &AnyPosition) -> Flow<String> {
+    let text = match position {
+        AnyPosition::Othello(position) => position.to_obf(),
+        AnyPosition::Gomoku(_) => Record::new(position.setup()).to_sgf(),
+    };
+    ui.copy_text(&text, say::position_copied())
+}
+
+/// The size and the rule on the screen serve for Gomoku that states neither. The game is left
+/// open, so that Othello's moves are still recognised while Gomoku is on the screen.
+fn hints_from(variant: Variant) -> Hints {
+    let rule = variant.rule();
+    Hints { rule, size: rule.map(|_| variant.size()), ..Hints::default() }
 }

@@ -66,10 +66,8 @@ pub fn pick_game(
 }
 
 fn readable(ui: &mut impl Events, game: &ReadGame) -> Flow<Option<Record>> {
-    ui.or_explain(
-        say::title_cannot_read_the_game(),
-        game.as_ref().cloned().map_err(say::error_sentence),
-    )
+    let game = game.as_ref().cloned().map_err(say::error_sentence);
+    ui.or_explain(say::title_cannot_read_the_game(), game)
 }
 
 fn searched_text(game: &ReadGame) -> String {

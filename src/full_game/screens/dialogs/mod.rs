@@ -1,6 +1,5 @@
 //! The dialogs. Each takes a source of events and the values that it uses, and gives its result.
 
-pub mod clipboard;
 mod file_picker;
 pub mod files;
 mod game_list;

@@ -18,8 +18,7 @@ mod view;
 
 use std::time::Duration;
 
-use super::dialogs::clipboard::{copy_game, copy_position, pasted_record};
-use super::dialogs::files::{choose_record, save_picture};
+use super::dialogs::files::{choose_record, copy_game, copy_position, pasted_record, save_picture};
 use super::lessons::{flip_lesson, navigate, normalise, search_viewer};
 use super::state::Ui;
 use crate::full_game::play::{Refusal, Session};
