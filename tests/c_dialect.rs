@@ -1,60 +1,36 @@
 //! `run` takes Turbo C's dialect, and files as DOS and Windows editors save them.
 
 use std::fs;
+use std::process::Command;
 
-use assert_cmd::Command;
-use tempfile::TempDir;
+use crate::common::*;
 
-/// A folder with a program's files.
-struct Project(TempDir);
-
-impl Project {
-    fn new(files: &[(&str, &[u8])]) -> Project {
-        let folder = tempfile::tempdir().unwrap();
-        for (name, bytes) in files {
-            let path = folder.path().join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, bytes).unwrap();
-        }
-        Project(folder)
-    }
-
-    fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_turbo-othello"));
-        command.current_dir(self.0.path()).env("TURBO_OTHELLO_HOME", self.0.path());
-        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).arg("run").args(args);
-        command
-    }
-
-    fn prints(&self, args: &[&str]) -> String {
-        let args = [&["--screenshot", "last.png"], args].concat();
-        let result = self.command(&args).assert().success().stderr("");
-        String::from_utf8(result.get_output().stdout.clone()).unwrap().trim_end().into()
-    }
-
-    fn refusal(&self, args: &[&str]) -> String {
-        messages(self.command(&[&["--check"], args].concat()), 1)
-    }
+fn folder(files: &[(&str, &[u8])]) -> Home {
+    let home = Home::new();
+    files.iter().for_each(|(name, bytes)| home.write(name, bytes));
+    home
 }
 
-fn messages(mut command: Command, status: i32) -> String {
-    let result = command.assert().code(status);
-    let messages = String::from_utf8(result.get_output().stderr.clone()).unwrap();
+fn printed(home: &Home, words: &str) -> String {
+    home.output(&format!("run --screenshot last.png {words}")).trim_end().into()
+}
+
+fn refused(home: &Home, words: &str) -> String {
+    messages(&mut home.command(&format!("run --check {words}")), 1)
+}
+
+fn messages(command: &mut Command, status: i32) -> String {
+    let messages = Run::of(command, b"").ends(status);
     assert!(!messages.contains("turbo-c-") && !messages.contains("tc_"), "{messages}");
     messages
 }
 
 fn prints(name: &str, source: impl AsRef<[u8]>) -> String {
-    Project::new(&[(name, source.as_ref())]).prints(&["--", name])
+    printed(&Home::with(name, source), &format!(r#"-- "{name}""#))
 }
 
 fn refusal(source: impl AsRef<[u8]>) -> String {
-    Project::new(&[("lab.c", source.as_ref())]).refusal(&["lab.c"])
-}
-
-#[track_caller]
-fn assert_has(messages: &str, parts: &[&str]) {
-    assert!(parts.iter().all(|part| messages.contains(part)), "{parts:?} in {messages}");
+    refused(&Home::with("lab.c", source), "lab.c")
 }
 
 #[test]
@@ -145,13 +121,13 @@ fn strings_keep_their_bytes_in_any_encoding() {
     let program = |text: &[u8]| [b"main() { printf(\"", text, b"\"); }"].concat();
     assert_eq!(prints("short.c", program(b"\xba\xda")), "黑");
     assert_eq!(prints("box.c", program(b"\xc9\xcd\xcd\xcd\xcd\xbb")), "╔════╗");
-    let big5 = Project::new(&[("a.c", &program(b"\xb3\x5c"))]);
-    assert_eq!(big5.prints(&["a.c", "--encoding", "big5"]), "許");
+    let big5 = Home::with("a.c", program(b"\xb3\x5c"));
+    assert_eq!(printed(&big5, "a.c --encoding big5"), "許");
 }
 
 #[test]
 fn files_are_found_as_dos_found_them_and_linked_once() {
-    let project = Project::new(&[
+    let project = folder(&[
         (
             "MAIN.C",
             br#"
@@ -165,19 +141,19 @@ fn files_are_found_as_dos_found_them_and_linked_once() {
         ("PART.C", b"part() { return total; }"),
         ("ADD.C", b"#include \"inc/shared.h\"\nvoid add() { total++; }"),
     ]);
-    let files = ["PART.C", "MAIN.C", "ADD.C", "./ADD.C", "INC/SHARED.H"];
-    project.command(&["--check"]).args(files).assert().success();
-    assert_eq!(fs::read_dir(project.0.path()).unwrap().count(), 5);
-    assert_eq!(project.prints(&files), "16");
+    let files = "PART.C MAIN.C ADD.C ./ADD.C INC/SHARED.H";
+    project.run(&format!("run --check {files}"), "").success();
+    assert_eq!(project.file_count(), 5);
+    assert_eq!(printed(&project, files), "16");
 }
 
 #[test]
 fn a_mistake_has_the_students_file_and_line() {
-    let project = Project::new(&[
+    let project = folder(&[
         ("my lab.c", b"/* two\r\nlines */\r\n#include \"a.h\"\r\nmain() {\r\n  lost = 1;\r\n}"),
         ("A.H", b"\nf() { int broken = ; }"),
     ]);
-    let messages = project.refusal(&["my lab.c"]);
+    let messages = refused(&project, r#""my lab.c""#);
     assert_has(&messages, &["A.H:2: error", "my lab.c:5: error", "\n    lost = 1;"]);
     assert_has(
         &refusal("main() {\n cirle(1); }"),
@@ -187,8 +163,8 @@ fn a_mistake_has_the_students_file_and_line() {
     assert_has(&refusal("\n#include \"hzk.h\""), &["lab.c:2:", "cannot find hzk.h"]);
     assert_has(&refusal("#include \"LAB.C\"\n#include \"LAB.C\""), &["include each other"]);
     assert_has(&refusal("main() {\n int n；}"), &["lab.c:2:", "full-width"]);
-    let twice = Project::new(&[("a.c", b"main() {}"), ("b.c", b"\nmain() {}")]);
-    assert_has(&twice.refusal(&["a.c", "b.c"]), &["b.c:2:", "'main' is defined in more than one"]);
+    let twice = folder(&[("a.c", b"main() {}"), ("b.c", b"\nmain() {}")]);
+    assert_has(&refused(&twice, "a.c b.c"), &["b.c:2:", "'main' is defined in more than one"]);
 }
 
 #[test]
@@ -196,8 +172,8 @@ fn what_cannot_work_is_named() {
     assert_has(&refusal("main() {\n asm mov ax, 13h\n}"), &["lab.c:2:", "inline assembler"]);
     assert_eq!(prints("a.c", "#if 0\nasm cli\n#endif\nmain() { puts(\"asm\"); }"), "asm");
     assert_has(&refusal("main() {\n absread(0, 1, 0, 0); }"), &["lab.c:2:", "cannot work"]);
-    let video = Project::new(&[("a.c", b"\nchar far *v = (char far *)0xB8000000L;\nmain() {}")]);
-    assert_has(&messages(video.command(&["--check", "a.c"]), 0), &["a.c:2:", "video memory"]);
+    let video = Home::with("a.c", b"\nchar far *v = (char far *)0xB8000000L;\nmain() {}");
+    assert_has(&messages(&mut video.command("run --check a.c"), 0), &["a.c:2:", "video memory"]);
 }
 
 #[test]
@@ -205,34 +181,34 @@ fn a_file_that_is_no_program_is_refused() {
     assert_has(&refusal(" \r\n\x1a"), &["lab.c: the file is empty"]);
     assert_has(&refusal(b"MZ\0\x01"), &["lab.c: this is not a text file"]);
     assert_has(&refusal(vec![b' '; 5 << 20]), &["limit of 4 MiB"]);
-    let project = Project::new(&[("a.h", b"int n;")]);
-    assert_has(&project.refusal(&["b.c"]), &["b.c: there is no such file"]);
-    assert_has(&project.refusal(&["."]), &["not a file"]);
-    assert_has(&project.refusal(&["a.h"]), &["Only headers"]);
+    let project = Home::with("a.h", b"int n;");
+    assert_has(&refused(&project, "b.c"), &["b.c: there is no such file"]);
+    assert_has(&refused(&project, "."), &["not a file"]);
+    assert_has(&refused(&project, "a.h"), &["Only headers"]);
 }
 
 #[test]
 fn a_missing_compiler_says_what_to_install() {
-    let project = Project::new(&[("a.c", b"main() {}")]);
-    let mut without = project.command(&["--check", "a.c"]);
-    without.env_remove("CC").env("PATH", project.0.path());
-    assert_has(&messages(without, 1), &["apt install gcc", "xcode-select", "MinGW"]);
-    let mut misnamed = project.command(&["--check", "a.c"]);
+    let project = Home::with("a.c", b"main() {}");
+    let mut without = project.command("run --check a.c");
+    without.env_remove("CC").env("PATH", project.path("."));
+    assert_has(&messages(&mut without, 1), &["apt install gcc", "xcode-select", "MinGW"]);
+    let mut misnamed = project.command("run --check a.c");
     misnamed.env("CC", "no-such-compiler -m64");
-    assert_has(&messages(misnamed, 1), &["CC", "no-such-compiler"]);
+    assert_has(&messages(&mut misnamed, 1), &["CC", "no-such-compiler"]);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_cache_that_is_damaged_or_cannot_be_written_does_no_harm() {
-    let project = Project::new(&[("a.c", b"main() {}")]);
+    let project = Home::with("a.c", b"main() {}");
     let check = |cache: &str| {
-        let mut command = project.command(&["--check", "a.c"]);
-        command.env("XDG_CACHE_HOME", project.0.path().join(cache)).assert().success();
+        let mut command = project.command("run --check a.c");
+        messages(command.env("XDG_CACHE_HOME", project.path(cache)), 0);
     };
     check("a.c");
     check("cache");
-    let mut entries = fs::read_dir(project.0.path().join("cache/turbo-othello")).unwrap();
+    let mut entries = fs::read_dir(project.path("cache/turbo-othello")).unwrap();
     let entry = entries.next().unwrap().unwrap().path();
     let whole = fs::read(&entry).unwrap();
     fs::write(&entry, &whole[..100]).unwrap();

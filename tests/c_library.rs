@@ -2,26 +2,22 @@
 //! keys in its first line, and must print the `.txt` file beside it.
 
 use std::fs;
-use std::path::Path;
 
-use assert_cmd::cargo::cargo_bin_cmd;
+use crate::common::*;
 
 /// Runs the program, checks what it prints, and gives what `run` says to the user.
 fn check(name: &str) -> String {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/turbo-c/library").join(name);
+    let source = in_project("tests/turbo-c/library").join(name);
     let text = fs::read_to_string(&source).unwrap();
     let keys = text.lines().next().unwrap().trim_start_matches("/* Keys:").trim_end_matches("*/");
-    let folder = tempfile::tempdir().unwrap();
-    let result = cargo_bin_cmd!("turbo-othello")
-        .current_dir(&folder)
-        .env("TURBO_OTHELLO_HOME", folder.path())
-        .arg("run")
-        .arg(&source)
-        .args(["--keys", keys, "--screenshot", "screen.png", "--timeout", "60"])
-        .assert()
-        .success()
-        .stdout(fs::read_to_string(source.with_extension("txt")).unwrap().replace('\r', ""));
-    String::from_utf8_lossy(&result.get_output().stderr).into_owned()
+    let home = Home::new();
+    let mut command = home.command("run --screenshot screen.png --timeout 60");
+    let run = Run::of(command.arg(&source).args(["--keys", keys]), b"");
+    assert_eq!(
+        run.out,
+        fs::read_to_string(source.with_extension("txt")).unwrap().replace('\r', "")
+    );
+    run.ends(0)
 }
 
 #[test]

@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::common::picture::*;
+use crate::common::*;
 
 /// `cargo test` builds the examples, but `cargo test --test all` alone does not.
 fn after(example: &str, keys: &str) -> Picture {
-    let program = Path::new(env!("CARGO_BIN_EXE_turbo-othello")).with_file_name("examples");
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("picture.png");
+    let program = Path::new(PROGRAM).with_file_name("examples");
+    let home = Home::new();
+    let file = home.path("picture.png");
     let mut command = Command::new(program.join(example));
     command.env("TURBO_OTHELLO_KEYS", keys).env("TURBO_OTHELLO_SCREENSHOT", &file);
     command.output().expect("run `cargo build --examples` first");

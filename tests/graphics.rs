@@ -1,25 +1,19 @@
 //! `graphics` against pictures drawn by Turbo C's own library, and against absurd arguments.
 
-use std::path::Path;
-
-use crate::common::picture::Picture;
+use crate::common::{Home, Picture, files_in, in_project, run};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use turbo_othello::graphics::*;
 
 #[test]
 fn the_scenes_match_turbo_c() {
-    let home = tempfile::tempdir().unwrap();
-    let scenes = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/turbo-c/scenes");
     let mut differences = Vec::new();
-    for file in scenes.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        if file.extension().unwrap() == "bgi" {
-            let ours = Picture::after(home.path(), &["draw", file.to_str().unwrap()]);
-            let real = Picture::read(&file.with_extension("png"));
-            assert_eq!(ours.pixels.len(), real.pixels.len());
-            let wrong = ours.pixels.iter().zip(&real.pixels).filter(|(a, b)| a != b).count();
-            differences.push((file.file_stem().unwrap().to_str().unwrap().to_owned(), wrong));
-        }
+    for file in files_in(&in_project("tests/turbo-c/scenes"), "bgi") {
+        let ours = Home::new().screen(&format!(r#"draw "{}""#, file.display()), "");
+        let real = Picture::read(&file.with_extension("png"));
+        assert_eq!(ours.pixels.len(), real.pixels.len());
+        let wrong = ours.pixels.iter().zip(&real.pixels).filter(|(a, b)| a != b).count();
+        differences.push((file.file_stem().unwrap().to_str().unwrap().to_owned(), wrong));
     }
     assert_eq!(differences.len(), 21);
     differences.retain(|&(_, wrong)| wrong > 0);
@@ -28,12 +22,8 @@ fn the_scenes_match_turbo_c() {
 
 #[test]
 fn a_bad_file_is_refused_with_its_line() {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_turbo-othello"));
-    command.args(["draw", "-", "--keys", "Esc"]).write_stdin("circle(1,2,3);\ncircle(1);");
-    command
-        .assert()
-        .code(1)
-        .stderr("turbo-othello: standard input: line 2: circle: argument 2 is missing\n");
+    let message = run("draw - --keys Esc", "circle(1,2,3);\ncircle(1);").ends(1);
+    assert_eq!(message, "turbo-othello: standard input: line 2: circle: argument 2 is missing\n");
 }
 
 /// Tests build with overflow checks, so any overflow would panic here.

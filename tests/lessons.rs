@@ -2,62 +2,36 @@
 
 use std::fs;
 
-use crate::common::picture::*;
 use serde_json::{Value, json};
+
+use crate::common::*;
 
 const RED: u32 = 0xaa0000;
 const LIGHT_RED: u32 = 0xff5555;
-
-/// White's fourth move, e3, lets Black take every disc.
-const WIPE_OUT: &str = "d3c3b3d2e1d6d7e3f4";
 
 /// The last twelve moves of a game, with passes.
 const ENDGAME: &str = "(;GM[Othello]
     BO[8 *******- **OO**-* *-***-O- OOO*OO-O OO**O*OO ***OOO-O **OOO*-- ****---- O]
     W[g4]B[f8]W[g7]B[g8]W[g2]B[h8]W[h7]B[b3]W[pass]B[h3]W[g6]B[f3]W[pass]B[e8];)";
 
-/// A data folder with a game in it.
-struct Student(tempfile::TempDir);
-
-impl Student {
-    fn with(moves: &str) -> Student {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("moves.txt"), moves).unwrap();
-        Student(folder)
-    }
-
-    fn sees(&self, keys: &str) -> Picture {
-        let options = "play --open moves.txt --black human --white human --record game.sgf --keys";
-        let args: Vec<_> = options.split(' ').chain([keys]).collect();
-        Picture::after(self.0.path(), &args)
-    }
-
-    fn json(&self, command: &str) -> Vec<Value> {
-        json_lines(self.0.path(), command)
-    }
-
-    /// Checks that each pair of replays ends on the same screen, and that it says the given text.
-    fn sees_the_same(&self, start: &str, pairs: &[(&str, &str, &str)]) {
-        for (one, other, text) in pairs {
-            let picture = self.sees(&format!("{start} {one}"));
-            assert!(picture == self.sees(&format!("{start} {other}")), "{one} and {other} differ");
-            assert!(picture.says(text), "{one} does not say: {text}");
-        }
-    }
+fn review(game: &str) -> Vec<Value> {
+    Home::with("moves.txt", game).json("review moves.txt")
 }
 
-fn count(pixels: &[u32], color: u32) -> usize {
-    pixels.iter().filter(|&&pixel| pixel == color).count()
+/// Checks that each pair of replays ends on the same screen, and that it says the given text.
+fn assert_same_screens(home: &Home, start: &str, pairs: &[(&str, &str, &str)]) {
+    for (one, other, text) in pairs {
+        let picture = home.sees(&format!("{start} {one}"));
+        assert!(picture == home.sees(&format!("{start} {other}")), "{one} and {other} differ");
+        assert!(picture.says(text), "{one} does not say: {text}");
+    }
 }
 
 #[test]
 fn review_rates_every_move_and_finds_the_blunder() {
-    let moves = Student::with(WIPE_OUT).json("review moves.txt");
+    let moves = review(WIPE_OUT);
     assert_eq!(moves.len(), 9);
-    assert_eq!(
-        json!([moves[7]["number"], moves[7]["side"], moves[7]["move"]]),
-        json!([8, "white", "e3"])
-    );
+    assert_eq!(fields(&moves[7], "number side move"), json!([8, "white", "e3"]));
     assert!(moves[7]["loss"].as_f64().unwrap() > 20.0 && moves[7]["remark"].is_string());
     assert_eq!(json!([moves[8]["best"], moves[8]["loss"], moves[0]["loss"]]), json!(["f4", 0, 0]));
     assert!(moves.iter().all(|mv| mv["pv"][0] == mv["best"]));
@@ -67,7 +41,7 @@ fn review_rates_every_move_and_finds_the_blunder() {
 
 #[test]
 fn exact_losses_add_up_to_the_final_score() {
-    let moves = Student::with(ENDGAME).json("review moves.txt");
+    let moves = review(ENDGAME);
     assert_eq!(moves.len(), 12);
     assert!(moves.iter().all(|mv| mv["exact"] == true));
     let gain =
@@ -80,7 +54,7 @@ fn exact_losses_add_up_to_the_final_score() {
     let pv = moves[0]["pv"].as_array().unwrap().iter().zip(["W", "B"].iter().cycle());
     let pv: String = pv.map(|(mv, side)| format!("{side}[{}]", mv.as_str().unwrap())).collect();
     let start = &ENDGAME[..ENDGAME.find("W[g4]").unwrap()];
-    let best = Student::with(&format!("{start}{pv};)")).json("review moves.txt");
+    let best = review(&format!("{start}{pv};)"));
     let possible = moves[0]["lead"].as_i64().unwrap() - moves[0]["loss"].as_i64().unwrap();
     assert!(best.iter().all(|mv| mv["loss"] == 0 && mv["lead"] == possible));
     assert_eq!(best.last().unwrap()["pv"].as_array().unwrap().len(), 1);
@@ -104,25 +78,24 @@ fn a_review_agrees_with_itself() {
     let renju = "(;GM[4]RU[Renju]AB[jh][lh][if][ke][hg][kd][gg][je]AW[ig][ih][jf][gf][gh][gi][fh][lc]\
                  PL[B];B[eh];W[ik];B[eg];W[fg];B[le];W[ij];B[ii];W[hi];B[ef];W[jk])";
     for game in ["f5d6c3f4e6f3e3d3c5g6", renju] {
-        assert_review_agrees_with_itself(&Student::with(game).json("review moves.txt"));
+        assert_review_agrees_with_itself(&review(game));
     }
 }
 
 #[test]
 #[ignore = "needs TURBO_OTHELLO_CORPUS"]
 fn reviews_of_real_games_agree_with_themselves() {
-    let corpus = std::path::PathBuf::from(std::env::var_os("TURBO_OTHELLO_CORPUS").unwrap());
     for letter in ["a", "b", "c"] {
-        let file = corpus.join(format!("gomoku/psq/renju15-2024-{letter}.psq"));
+        let file = in_corpus(&format!("gomoku/psq/renju15-2024-{letter}.psq"));
         let game = String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned();
-        assert_review_agrees_with_itself(&Student::with(&game).json("review moves.txt"));
+        assert_review_agrees_with_itself(&review(&game));
     }
 }
 
 #[test]
 fn review_names_a_missed_block_and_a_missed_win() {
     let position = "(;GM[4]AB[hh][ih][jh][kh]AW[gh][aa][ca]PL[W];W[oo];B[oa];W[lh])";
-    let moves = Student::with(position).json("review moves.txt");
+    let moves = review(position);
     assert_eq!(moves[0]["remark"], "fails to block Black's five at l8");
     assert_eq!(moves[1]["remark"], "misses five in a row at l8");
     assert!(moves[..2].iter().all(|mv| mv["best"] == "l8" && mv["loss"].as_f64() > Some(0.0)));
@@ -142,14 +115,14 @@ fn the_viewer_steps_both_ways_runs_and_takes_clicks() {
         ("v p", "v Click:230,305", "if leaf: evaluate it"),
         ("Tab Tab", "Click:470,404", "At the head of the open list is the root"),
     ];
-    Student::with("f5").sees_the_same("F7 e", &pairs);
+    assert_same_screens(&Home::with("moves.txt", "f5"), "F7 e", &pairs);
 }
 
 #[test]
 fn the_viewer_marks_what_is_pruned_in_both_games() {
     for (moves, start) in [("f5d6c3", "F7"), ("h8 i9 h9 i8", "Esc F7")] {
         let pruned = |keys: &str| {
-            let picture = Student::with(moves).sees(&format!("{start} d {keys}"));
+            let picture = Home::with("moves.txt", moves).sees(&format!("{start} d {keys}"));
             count(&picture.part(8, 26, 631, 241), LIGHT_RED)
         };
         assert!(pruned("c") > 100, "{moves}");
@@ -159,9 +132,9 @@ fn the_viewer_marks_what_is_pruned_in_both_games() {
 
 #[test]
 fn the_flip_lesson_shows_one_scan_at_a_time() {
-    let student = Student::with("f5");
+    let home = Home::with("moves.txt", "f5");
     let (f6, scans) = ("Click:252,280", |number| "Enter ".repeat(number));
-    let board = |keys: String| student.sees(&format!("F8 {f6} {keys}")).part(32, 60, 352, 380);
+    let board = |keys: String| home.sees(&format!("F8 {f6} {keys}")).part(32, 60, 352, 380);
     let (failing, flipping) = (board(scans(2)), board(scans(6)));
     assert!(count(&failing, RED) > 0 && count(&flipping, RED) == 0);
     assert!(count(&flipping, YELLOW) > 2 * count(&failing, YELLOW));
@@ -170,32 +143,32 @@ fn the_flip_lesson_shows_one_scan_at_a_time() {
         (&scans(20), "a", "1 disc turns over: QpChange says yes, and White can play f6."),
         ("Enter Enter Backspace", f6, "Left: e6 is empty, so there is nothing to flip."),
     ];
-    student.sees_the_same(&format!("F8 {f6}"), &pairs);
+    assert_same_screens(&home, &format!("F8 {f6}"), &pairs);
 }
 
 #[test]
 fn no_lesson_changes_the_game() {
-    let student = Student::with("f5d6");
-    let before = student.sees("").part(100, 100, 420, 420);
-    let after = student.sees("F6 Right Esc F7 d End Esc F8 a t Esc").part(100, 100, 420, 420);
+    let home = Home::with("moves.txt", "f5d6");
+    let before = home.sees("").board();
+    let after = home.sees("F6 Right Esc F7 d End Esc F8 a t Esc").board();
     assert!(before == after);
 }
 
 #[test]
 fn practice_refutes_a_wrong_answer_and_counts_only_a_first_try() {
-    let student = Student::with(WIPE_OUT);
-    assert!(student.sees("F12").says("Only one move wins."));
-    assert!(student.sees("F12 K K K").says("You have no turning points left"));
+    let home = Home::with("moves.txt", WIPE_OUT);
+    assert!(home.sees("F12").says("Only one move wins."));
+    assert!(home.sees("F12 K K K").says("You have no turning points left"));
 
     // The review keeps White's e3, which is the newest, and where c7 is the best move.
     let fixture = include_str!("fixtures/v1/turning-points.json");
-    student.sees("F6");
-    assert!(student.sees("F12 K K K").says("In your game you played e3 here"));
-    fs::write(student.0.path().join("turning-points.json"), fixture).unwrap();
+    home.sees("F6");
+    assert!(home.sees("F12 K K K").says("In your game you played e3 here"));
+    home.write("data/turning-points.json", fixture);
     let (e3, c7) = ("Click:224,156", "Click:138,328");
-    assert!(student.sees(&format!("F12 K K K {e3}")).says("Press R to try again"));
-    let second_try = student.sees(&format!("F12 K K K {e3} R {c7}"));
+    assert!(home.sees(&format!("F12 K K K {e3}")).says("Press R to try again"));
+    let second_try = home.sees(&format!("F12 K K K {e3} R {c7}"));
     assert!(second_try.says("Solved: c7 is the best move.") && second_try.says("Solved 0 of 1"));
-    assert!(student.sees(&format!("F12 Click:450,125 {c7}")).says("Solved 1 of 1"));
-    assert!(student.sees("F12 K K K").says("You have no turning points left"));
+    assert!(home.sees(&format!("F12 Click:450,125 {c7}")).says("Solved 1 of 1"));
+    assert!(home.sees("F12 K K K").says("You have no turning points left"));
 }

@@ -1,35 +1,18 @@
 //! Openings by name: in `show`, under the board, in their list and after `--opening`.
 
-use std::path::Path;
-use std::process::{Command, Output, Stdio};
-
-use crate::common::picture::*;
 use serde_json::{Value, json};
 
-/// The last screen of a game between two people, and the game that it leaves.
-fn play_in(home: &Path, options: &str, keys: &str) -> (Picture, Value) {
-    let mut args = vec!["play", "--white", "human", "--record", "game.sgf", "--keys", keys];
-    args.extend(options.split_whitespace());
-    (Picture::after(home, &args), json_lines(home, "show game.sgf").remove(0))
-}
+use crate::common::*;
 
 fn play(options: &str, keys: &str) -> (Picture, Value) {
-    play_in(tempfile::tempdir().unwrap().path(), options, keys)
-}
-
-fn console(options: &str) -> Output {
-    let home = tempfile::tempdir().unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_turbo-othello"));
-    command.env("TURBO_OTHELLO_HOME", home.path()).stdin(Stdio::null());
-    command.arg("console").args(options.split_whitespace()).output().unwrap()
+    replay(&format!("--white human {options}"), keys)
 }
 
 #[test]
 fn show_gives_the_last_name_or_null() {
-    let home = tempfile::tempdir().unwrap();
-    std::fs::write(home.path().join("game.txt"), "c4e3f6e6f5c5\n").unwrap();
-    assert_eq!(json_lines(home.path(), "show game.txt")[0]["opening"], "Tiger");
-    assert!(output(home.path(), &["show", "game.txt"]).contains("\nOpening: Tiger\n"));
+    let home = Home::with("game.txt", "c4e3f6e6f5c5\n");
+    assert_eq!(home.show("game.txt")["opening"], "Tiger");
+    assert!(home.output("show game.txt").contains("\nOpening: Tiger\n"));
     assert_eq!(play("", &clicks("f5")).1.get("opening"), Some(&Value::Null));
 }
 
@@ -64,7 +47,7 @@ fn the_option_picks_the_game_and_fits_the_moves_to_it() {
     assert_eq!(moves("--opening Tiger --first white"), json!(["c5", "e6", "f3", "e3", "f4"]));
     assert_eq!(moves("--opening Kagetsu"), json!(["h8", "h9", "i9"]));
     assert_eq!(moves("--opening D4 --size 19"), json!(["j10", "j11", "k11"]));
-    let printed = String::from_utf8(console("--opening Kagetsu").stdout).unwrap();
+    let printed = run("console --opening Kagetsu", "").out;
     assert_eq!(printed.matches("Opening: Kagetsu").count(), 1, "{printed}");
 }
 
@@ -75,23 +58,21 @@ fn a_wrong_name_is_refused_with_the_right_ones() {
         ("gomoku --opening Tiger", "of Gomoku is called \"Tiger\"; choose from: Kansei;"),
         ("--opening Kagetsu --size 16", "needs a board of odd size"),
     ] {
-        let Output { status, stderr, .. } = console(options);
-        assert_eq!(status.code(), Some(2));
-        assert!(String::from_utf8(stderr).unwrap().contains(message), "{options}");
+        assert_has(&run(&format!("console {options}"), "").ends(2), &[message]);
     }
 }
 
 #[test]
 fn a_game_from_an_opening_is_logged_once_it_is_played_and_is_not_ranked() {
-    let home = tempfile::tempdir().unwrap();
-    let count = |command| json_lines(home.path(), command).len();
-    play_in(home.path(), "--opening Cow", "F10 e Enter F10 e Down Down Enter");
+    let home = Home::new();
+    let count = |command| home.json(command).len();
+    home.replay("--white human --opening Cow", "F10 e Enter F10 e Down Down Enter");
     assert_eq!(count("history list"), 0);
     let play_and_resign = format!("{} Alt+M s y", clicks("f4"));
-    play_in(home.path(), "--opening Tiger", &play_and_resign);
-    play_in(home.path(), "--new", &format!("F10 e t i g Enter {play_and_resign} F10 e Enter"));
+    home.replay("--white human --opening Tiger", &play_and_resign);
+    home.replay("--white human --new", &format!("F10 e t i g Enter {play_and_resign} F10 e Enter"));
     assert!(count("history list") >= 1);
     assert_eq!(count("history ranking"), 0);
-    play_in(home.path(), "--new", &format!("{} {play_and_resign}", clicks("f5d6c3d3c4")));
+    home.replay("--white human --new", &format!("{} {play_and_resign}", clicks("f5d6c3d3c4")));
     assert_eq!(count("history ranking"), 2);
 }

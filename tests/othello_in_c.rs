@@ -1,29 +1,22 @@
 //! The Othello in C beside its port: the same keys must give the same pixels.
 
-use std::path::{Path, PathBuf};
-
-use crate::common::picture::*;
+use crate::common::*;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use turbo_othello::game::{Game, Move};
 use turbo_othello::othello::Position;
 
-fn in_project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
-
 fn in_c(keys: &str) -> Picture {
     let source = in_project("src/classic/othello.c");
-    let args = ["run", source.to_str().unwrap(), "--timeout", "120", "--keys", keys];
-    Picture::after(tempfile::tempdir().unwrap().path(), &args)
+    Home::new().screen(&format!(r#"run "{}" --timeout 120"#, source.display()), keys)
 }
 
 /// The screen that both programs show after these keys. Only the bottom line, where the port also
 /// names F10, may differ.
 fn on_both(keys: &str) -> Picture {
     let c = in_c(keys);
-    let rust = Picture::after(tempfile::tempdir().unwrap().path(), &["--keys", keys]);
+    let rust = Home::new().screen("", keys);
     let mut points = (0..460).flat_map(|y| (0..640).map(move |x| (x, y)));
     let difference = points.find(|&(x, y)| c.at(x, y) != rust.at(x, y));
     assert_eq!(difference, None, "the first pixel that differs after: {keys}");
@@ -104,15 +97,7 @@ fn the_rules_a_new_game_and_esc_look_the_same() {
 
 #[test]
 fn the_board_matches_turbo_c_but_for_the_yellow_marker() {
-    let files = in_project("tests/turbo-c/classic").read_dir().unwrap();
-    let files = files.map(|entry| entry.unwrap().path());
-    let scripts: Vec<_> = files.filter(|file| file.extension().unwrap() == "keys").collect();
-    assert!(!scripts.is_empty());
-    for script in scripts {
-        let ours = in_c(&std::fs::read_to_string(&script).unwrap()).part(0, 60, 529, 429);
-        let unmarked = ours.into_iter().map(|rgb| if rgb == YELLOW { BLUE } else { rgb });
-        assert!(unmarked.eq(Picture::read(&script.with_extension("png")).pixels), "{script:?}");
-    }
+    crate::port::assert_board_matches_turbo_c(in_c);
 }
 
 #[test]

@@ -1,18 +1,14 @@
 //! The port of the C program, from outside.
 
-use std::path::Path;
-
-use crate::common::picture::*;
+use crate::common::*;
 
 fn after(keys: &str) -> Picture {
-    Picture::after(tempfile::tempdir().unwrap().path(), &["--keys", keys])
+    Home::new().screen("", keys)
 }
 
-#[test]
-fn the_board_matches_turbo_c_but_for_the_yellow_marker() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/turbo-c/classic");
-    let files = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let scripts: Vec<_> = files.filter(|file| file.extension().unwrap() == "keys").collect();
+/// The Othello in C has to pass this too.
+pub fn assert_board_matches_turbo_c(after: fn(&str) -> Picture) {
+    let scripts = files_in(&in_project("tests/turbo-c/classic"), "keys");
     assert_eq!(scripts.len(), 7);
     for script in scripts {
         let ours = after(&std::fs::read_to_string(&script).unwrap()).part(0, 60, 529, 429);
@@ -24,10 +20,14 @@ fn the_board_matches_turbo_c_but_for_the_yellow_marker() {
 }
 
 #[test]
+fn the_board_matches_turbo_c_but_for_the_yellow_marker() {
+    assert_board_matches_turbo_c(after);
+}
+
+#[test]
 fn the_marker_stays_within_19_pixels_of_the_cursor() {
     let picture = after("Down Down Right");
-    let yellow = |pixels: &[u32]| pixels.iter().filter(|&&rgb| rgb == YELLOW).count();
-    assert_eq!(yellow(&picture.pixels), yellow(&picture.part(141, 141, 179, 179)));
+    assert_eq!(count(&picture.pixels, YELLOW), count(&picture.part(141, 141, 179, 179), YELLOW));
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_game_with_passes_ends_with_no_cursor_and_enter_starts_again() {
 
 #[test]
 fn a_blocked_player_passes_with_a_message() {
-    let picture = after(&port_keys("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8"));
+    let picture = after(&port_keys(BLACK_MUST_PASS));
     assert_eq!(picture.at(120, 80), DARK_GRAY);
     assert!(picture.says("White has no move, and passes.") && picture.says("Black to move"));
 }
@@ -74,14 +74,14 @@ fn f1_shows_the_rules_and_esc_quits() {
 
 #[test]
 fn f10_takes_the_moves_along_and_says_what_became_of_the_saved_game() {
-    let home = tempfile::tempdir().unwrap();
-    let run = |args: &[&str]| Picture::after(home.path(), args);
-    let carried = format!("{} F10", port_keys("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8"));
-    assert!(run(&[]).says("F10: play against the computer, or play Gomoku"));
-    run(&["play", "othello", "--keys", "Up Enter"]);
-    assert!(run(&[]).says("F10: your saved game is waiting"));
-    assert!(run(&["--keys", &carried]).says("Your other unfinished game is kept"));
-    let undone = run(&["--keys", &format!("{carried} {}", "Backspace ".repeat(17))]);
+    let home = Home::new();
+    let run = |keys: &str| home.screen("", keys);
+    let carried = format!("{} F10", port_keys(BLACK_MUST_PASS));
+    assert!(run("").says("F10: play against the computer, or play Gomoku"));
+    home.play("othello", "Up Enter");
+    assert!(run("").says("F10: your saved game is waiting"));
+    assert!(run(&carried).says("Your other unfinished game is kept"));
+    let undone = run(&format!("{carried} {}", "Backspace ".repeat(17)));
     assert!(
         undone.says("Player 2 (White) to move") && undone.says("There is no move to take back.")
     );
@@ -89,21 +89,8 @@ fn f10_takes_the_moves_along_and_says_what_became_of_the_saved_game() {
 
 #[test]
 fn wrong_usage_and_a_missing_display_are_explained() {
-    let run = |args: &[&str]| {
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_turbo-othello"));
-        let home = tempfile::tempdir().unwrap();
-        let output = command
-            .env("TURBO_OTHELLO_HOME", home.path())
-            .env_remove("DISPLAY")
-            .args(args)
-            .output()
-            .unwrap();
-        (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
-    };
-    let (status, error) = run(&["--keys", "Down Dwon"]);
-    assert!(status == 2 && error.contains("word 2, \"Dwon\""), "{error}");
+    assert_has(&run(r#"--keys "Down Dwon""#, "").ends(2), &["word 2, \"Dwon\""]);
     if cfg!(target_os = "linux") {
-        let (status, error) = run(&[]);
-        assert!(status == 1 && error.contains("display") && error.contains("console"), "{error}");
+        assert_has(&run("", "").ends(1), &["display", "console"]);
     }
 }

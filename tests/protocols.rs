@@ -1,38 +1,26 @@
 //! `engine` and `match`, driven as other programs drive them.
 
-use assert_cmd::Command;
+use crate::common::*;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_turbo-othello");
-
-/// The exit status, the output and the errors of a run in an empty folder.
-fn run(args: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
-    let home = tempfile::tempdir().unwrap();
-    let mut command = Command::new(PROGRAM);
-    command.env("TURBO_OTHELLO_HOME", home.path()).current_dir(home.path());
-    let output = command.args(args).write_stdin(input).output().unwrap();
-    assert_eq!(home.path().read_dir().unwrap().count(), 0, "engines store nothing");
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+fn run(words: &str, input: impl AsRef<[u8]>) -> Run {
+    let home = Home::new();
+    let run = home.run(words, input);
+    assert_eq!(home.file_count(), 0, "engines store nothing");
+    run
 }
 
-fn output(args: &[&str], input: impl Into<Vec<u8>>) -> String {
-    let (status, output, errors) = run(args, input);
-    assert_eq!((status, errors.as_str()), (0, ""));
-    output
-}
-
-fn words(text: &str) -> Vec<&str> {
-    text.split(' ').collect()
+fn output(words: &str, input: impl AsRef<[u8]>) -> String {
+    run(words, input).quiet()
 }
 
 /// The answers to commands separated by `;`.
 fn gtp(commands: &str) -> Vec<String> {
-    let answers = output(&words("engine othello --level 2"), commands.replace(';', "\r\n"));
+    let answers = output("engine othello --level 2", commands.replace(';', "\r\n"));
     answers.split_terminator("\n\n").map(|answer| answer.trim_end().to_owned()).collect()
 }
 
 fn gomocup(commands: &str) -> Vec<String> {
-    let answers = output(&words("engine gomoku --level 5"), commands.replace(';', "\r\n"));
+    let answers = output("engine gomoku --level 5", commands.replace(';', "\r\n"));
     answers.lines().map(str::to_owned).collect()
 }
 
@@ -68,7 +56,7 @@ fn a_gtp_error_leaves_the_position_unchanged() {
 
 #[test]
 fn gtp_takes_a_forced_pass_spoken_or_not() {
-    let black_is_blocked = plays("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8");
+    let black_is_blocked = plays(BLACK_MUST_PASS);
     for pass in ["", "play b pass;", "play B PA;", "genmove black;"] {
         let answers = gtp(&format!("{black_is_blocked}{pass}reg_genmove w;play w c3"));
         assert!(answers.iter().all(|answer| answer.starts_with('=')), "{answers:?}");
@@ -78,7 +66,7 @@ fn gtp_takes_a_forced_pass_spoken_or_not() {
 
 #[test]
 fn gtp_scores_a_finished_game() {
-    let answers = gtp(&format!("{}genmove w;final_score", plays("d3c3b3d2e1d6d7e3f4")));
+    let answers = gtp(&format!("{}genmove w;final_score", plays(WIPE_OUT)));
     assert_eq!(answers[9..], ["= pass", "= B+64"]);
 }
 
@@ -106,10 +94,10 @@ fn gomocup_refuses_bad_input_and_goes_on() {
     let bad = "BEGIN;TURN 7,7;TURN 15,0;TURN -1,-1;TURN x;TAKEBACK 1,1;START 4;START;RECTSTART 9,10;\
                BOARD;1,1,1;1,1,2;DONE;BOARD;1,1,3;DONE";
     let answers = gomocup(&format!("TURN 1,1;START 15;BEGIN;{bad};hello;TAKEBACK 7,7"));
-    let kinds: Vec<&str> = answers.iter().map(|answer| words(answer)[0]).collect();
+    let kinds: Vec<&str> = answers.iter().map(|answer| answer.split(' ').next().unwrap()).collect();
     assert_eq!(kinds, [&["ERROR", "OK", "7,7"][..], &["ERROR"; 11], &["UNKNOWN", "OK"]].concat());
     let noise = [&[0xff; 100_000][..], b"\nSTART 5\n"].concat();
-    assert!(output(&words("engine gomoku"), noise).ends_with("\nOK\n"));
+    assert!(output("engine gomoku", noise).ends_with("\nOK\n"));
 }
 
 #[test]
@@ -136,13 +124,12 @@ fn yixin_board_gets_its_forbidden_points_and_a_move() {
 #[cfg(unix)]
 #[test]
 fn an_engine_may_suggest_its_moves_and_end_its_lines_in_cr_and_is_told_its_time() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Home::new();
     let play = |game, opening, script: &str| {
-        let file = folder.path().join("engine.sh");
-        std::fs::write(&file, script).unwrap();
-        let engine = format!("cmd:sh {}", file.display());
+        folder.write("engine.sh", script);
+        let engine = format!("cmd:sh {}", folder.path("engine.sh").display());
         let options = format!("--game {game} --games 2 --move-time 5000 --moves --openings -");
-        output(&[&["match", "level:1", &engine][..], &words(&options)].concat(), opening)
+        output(&format!(r#"match level:1 "{engine}" {options}"#), opening)
     };
     let suggester = r"while read -r word rest; do case $word in
         START) x=0; printf 'OK\r';; PLAY) printf '%s\r' $rest;;
@@ -162,37 +149,34 @@ fn an_engine_may_suggest_its_moves_and_end_its_lines_in_cr_and_is_told_its_time(
 #[test]
 fn the_managers_clock_overrides_a_long_move_time() {
     for limit in ["timeout_turn 0", "time_left -5", "timeout_match 100", "max_node 1000"] {
-        let mut command = Command::new(PROGRAM);
-        command.args(words("engine gomoku --move-time 3600000"));
-        command.write_stdin(format!("START 20\nINFO max_memory 1\nINFO {limit}\nTURN 0,0\n"));
-        let result = command.timeout(std::time::Duration::from_secs(60)).assert().success();
-        assert!(result.get_output().stdout.contains(&b','), "{limit}");
+        let home = Home::new();
+        let mut engine = home.start("engine gomoku --move-time 3600000");
+        engine.type_line(format!("START 20\nINFO max_memory 1\nINFO {limit}\nTURN 0,0"));
+        assert!(engine.finish(0).contains(','), "{limit}");
     }
 }
 
 #[cfg(unix)]
 #[test]
 fn a_pbrain_name_makes_it_a_gomocup_engine() {
-    let folder = tempfile::tempdir().unwrap();
-    let brain = folder.path().join("PBRAIN-turbo");
+    let folder = Home::new();
+    let brain = folder.path("PBRAIN-turbo");
     std::os::unix::fs::symlink(PROGRAM, &brain).unwrap();
     let about = format!("name=\"Turbo Othello\", version=\"{}\"\n", env!("CARGO_PKG_VERSION"));
-    Command::new(brain).write_stdin("ABOUT\n").assert().success().stdout(about);
+    assert_eq!(Run::of(&mut std::process::Command::new(brain), b"ABOUT\n").success(), about);
 }
 
 #[test]
 fn a_match_drives_our_own_engines_to_the_end() {
     for game in ["othello", "gomoku"] {
         let engine = format!("cmd:'{PROGRAM}' engine {game} --level 4");
-        let report = output(
-            &["match", &engine, "random", "--game", game, "--games", "4", "--seed", "1"],
-            "",
-        );
+        let report =
+            output(&format!(r#"match "{engine}" random --game {game} --games 4 --seed 1"#), "");
         assert!(
             report.contains(": 4 wins, 0 draws, 0 losses\n") && !report.contains("because"),
             "{report}"
         );
-        assert!(report.contains("A (Black) wins") && report.contains("A (White) wins"), "{report}");
+        assert_has(&report, &["A (Black) wins", "A (White) wins"]);
         assert_eq!(report.contains(", CPU "), cfg!(target_os = "linux"));
     }
 }
@@ -203,7 +187,7 @@ fn a_seed_repeats_a_match() {
         let args = format!(
             "match level:3 level:2 --game gomoku --rule renju --size 9 --games 2 --moves --seed {seed}"
         );
-        output(&words(&args), "").split("Time of").next().unwrap().to_owned()
+        output(&args, "").split("Time of").next().unwrap().to_owned()
     };
     assert_eq!(games(1), games(1));
     assert_ne!(games(1), games(2));
@@ -211,20 +195,17 @@ fn a_seed_repeats_a_match() {
 
 #[test]
 fn openings_come_from_a_file_and_a_bad_one_is_named() {
-    let args = words("match eval:discs random --depth 1 --games 4 --moves --openings -");
+    let args = "match eval:discs random --depth 1 --games 4 --moves --openings -";
     let report = output(
-        &args,
+        args,
         "My openings\r# two of them\r1. F5-ｄ６\n\ne6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8c3\n",
     );
     assert_eq!(
         (report.matches(": f5 d6 ").count(), report.matches(" f8 pass c3 ").count()),
         (2, 2)
     );
-    let (status, _, errors) = run(&args, "f5\nf5a1\n");
-    assert_eq!(
-        (status, errors.as_str()),
-        (1, "turbo-othello: standard input, line 2: move 2 (a1): it flips nothing\n")
-    );
+    let errors = run(args, "f5\nf5a1\n").ends(1);
+    assert_eq!(errors, "turbo-othello: standard input, line 2: move 2 (a1): it flips nothing\n");
 }
 
 #[test]
@@ -236,8 +217,7 @@ fn a_match_that_cannot_start_says_why() {
         ("match random random --rule renju", 2, "--game gomoku"),
         ("match cmd:./absent random", 1, "cannot start ./absent"),
     ] {
-        let (status, _, errors) = run(&words(args), "");
-        assert!(status == expected && errors.contains(cause), "{args}: {status} {errors}");
+        assert_has(&run(args, "").ends(expected), &[cause]);
     }
 }
 
@@ -250,7 +230,7 @@ fn a_faulty_engine_loses_each_game_with_the_reason() {
         ("othello", "exec yes", "100", "hung"),
         ("othello", "while read x; do echo = a1; done", "20000", "played an illegal move, a1"),
         ("othello", "while read x; do echo = resign; done", "20000", "resigned"),
-        ("othello", "while read x; do echo \"? no\"; done", "20000", "refused 'boardsize 8': no"),
+        ("othello", "while read x; do echo ? no; done", "20000", "refused 'boardsize 8': no"),
         (
             "gomoku",
             "read x; echo OK; while read x; do echo 0,0; done",
@@ -266,19 +246,8 @@ fn a_faulty_engine_loses_each_game_with_the_reason() {
         ("gomoku", "while read x; do echo ERROR size; done", "20000", "answered 'ERROR size'"),
     ] {
         let engine = format!("cmd:sh -c '{script}'");
-        let args = [
-            "match",
-            "level:1",
-            &engine,
-            "--game",
-            game,
-            "--games",
-            "2",
-            "--timeout",
-            timeout,
-            "--openings",
-            "-",
-        ];
+        let options = format!("--game {game} --games 2 --timeout {timeout} --openings -");
+        let args = format!(r#"match level:1 "{engine}" {options}"#);
         let report = output(&args, if game == "othello" { "f5" } else { "h8" });
         assert_eq!(report.matches(&format!("wins because B {reason}")).count(), 2, "{report}");
         assert!(report.contains("\nB forfeited 2 of the games\n"), "{report}");
@@ -290,6 +259,6 @@ fn a_faulty_engine_loses_each_game_with_the_reason() {
 #[ignore = "needs Debian's grhino"]
 fn gtp_rhino_plays_through_a_match() {
     let rhino = "cmd:/usr/games/gtp-rhino -b 0 -l 1";
-    let report = output(&["match", "random", rhino, "--games", "6", "--moves", "--seed", "1"], "");
+    let report = output(&format!(r#"match random "{rhino}" --games 6 --moves --seed 1"#), "");
     assert!(report.contains(" pass ") && !report.contains("because"), "{report}");
 }

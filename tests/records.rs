@@ -1,56 +1,17 @@
 //! `show`, `convert`, `history` and `review`, from the outside.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Output;
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-const FIRST_FORMAT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
-const HISTORY: &str = "history.sqlite";
+use crate::common::*;
 
-/// The program, with a data folder of its own.
-struct Program(TempDir);
-
-impl Program {
-    fn new() -> Program {
-        Program(tempfile::tempdir().unwrap())
-    }
-
-    fn run(&self, words: &str, input: &[u8]) -> Output {
-        let mut command = cargo_bin_cmd!("turbo-othello");
-        command.env("TURBO_OTHELLO_HOME", self.0.path()).args(words.split(' '));
-        command.write_stdin(input).output().unwrap()
-    }
-
-    /// The output of a command that must succeed.
-    fn text(&self, words: &str, input: &[u8]) -> String {
-        let output = self.run(words, input);
-        assert!(output.status.success(), "{words}: {}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    fn json(&self, words: &str, input: &[u8]) -> Vec<Value> {
-        objects(self.text(&format!("{words} --json"), input).as_bytes())
-    }
-
-    /// The message of a command that must refuse its input.
-    fn refusal(&self, words: &str, input: &[u8]) -> String {
-        let output = self.run(words, input);
-        assert_eq!(output.status.code(), Some(1), "{words}");
-        String::from_utf8(output.stderr).unwrap()
-    }
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(in_project("tests/fixtures").join(name)).unwrap()
 }
 
-fn objects(lines: &[u8]) -> Vec<Value> {
-    serde_json::Deserializer::from_slice(lines).into_iter().map(Result::unwrap).collect()
-}
-
-/// The values of some fields, as an array.
-fn fields(object: &Value, names: &str) -> Value {
-    names.split(' ').map(|name| object[name].clone()).collect()
+fn show(options: &str, games: impl AsRef<[u8]>) -> Vec<Value> {
+    objects(&run(&format!("show - --json {options}"), games).success())
 }
 
 #[test]
@@ -59,7 +20,7 @@ fn show_gives_the_board_the_turn_and_the_winner() {
         e6f6d3c5d6c3b5e3d2c2e2f2b1d7g1b4c7c1d8a5d1c6c4b6b7f5a6e1b2g3g5a2f7f4h2b8a1h6h5h4a3c8a8a4f1e7a7g4f8g7g8g2h8h7b3h3g6f3e8
         f5d6c5f4e3d2d3c3e7b5c6f8a4c7g4g3e2h4d7f6c2a5a6f3f7e8c4d8h2g5h6b3h5h3b2b4b8d1g7a1g2e6a2g6b7g8f2c8h8a3h7e1b6a7f1b1a8h1c1g1
         f5";
-    let shown = Program::new().json("show -", games.as_bytes());
+    let shown = show("", games.as_bytes());
     let states: Vec<_> = shown.iter().map(|game| fields(game, "black white turn winner")).collect();
     let expected = json!([
         [13, 0, null, "black"],
@@ -73,64 +34,63 @@ fn show_gives_the_board_the_turn_and_the_winner() {
 
 #[test]
 fn show_names_the_forbidden_points_under_renju() {
-    let shown = Program::new().json("show - --rule renju", b"g8 a1 f8 a3 h9 a5 h10 a7");
+    let shown = show("--rule renju", b"g8 a1 f8 a3 h9 a5 h10 a7");
     assert_eq!(shown[0]["forbidden"], json!(["h8"]));
 }
 
 #[test]
 fn a_bad_game_is_reported_and_the_rest_are_kept() {
-    let (program, games) = (Program::new(), b"f5d6\nf5pa\nd3c3");
-    let output = program.run("convert - --to transcript", games);
-    assert_eq!((output.status.code(), &output.stdout[..]), (Some(1), &b"f5d6\nd3c3\n"[..]));
-    let message = program.refusal("history import -", games);
+    let (home, games) = (Home::new(), b"f5d6\nf5pa\nd3c3");
+    let output = home.run("convert - --to transcript", games);
+    assert_eq!((output.status, &*output.out), (1, "f5d6\nd3c3\n"));
+    let message = home.run("history import -", games).ends(1);
     assert!(message.contains("game 2: move 2 (pa): it is a pass, and White can move"), "{message}");
-    assert_eq!(program.json("history list", b"").len(), 2);
-    assert_eq!(program.text("convert - --to transcript --number 3", games), "d3c3\n");
-    assert!(program.refusal("show - --number 4", games).contains("last game, which is number 3"));
+    assert_eq!(home.json("history list").len(), 2);
+    assert_eq!(home.run("convert - --to transcript --number 3", games).success(), "d3c3\n");
+    assert!(home.run("show - --number 4", games).ends(1).contains("last game, which is number 3"));
 }
 
 #[test]
 fn control_characters_never_reach_the_terminal() {
-    let (program, game) = (Program::new(), "(;GM[2]PB[\x1b[2J\u{9b}]RE[\x07];B[fe])".as_bytes());
-    program.text("history import -", game);
+    let (home, game) = (Home::new(), "(;GM[2]PB[\x1b[2J\u{9b}]RE[\x07];B[fe])".as_bytes());
+    home.run("history import -", game).success();
     let commands = ["show -", "convert - --to sgf", "history list", "history stats"];
-    let mut printed = commands.map(|words| program.text(words, game)).concat();
-    printed += &program.refusal("show -", b"(;GM[2];B[\x1b[2J])");
+    let mut printed = commands.map(|words| home.run(words, game).success()).concat();
+    printed += &home.run("show -", b"(;GM[2];B[\x1b[2J])").ends(1);
     assert!(printed.contains("[2J") && !printed.replace('\n', "").contains(char::is_control));
 }
 
 /// These files were written by the first release. Never write them again.
 #[test]
 fn saved_games_of_the_first_format_still_open() {
-    let program = Program::new();
+    let home = Home::new();
     for (name, state, kept) in [
         ("othello.sgf", json!(["谢伟", "black", null]), "XS[human:computer 3]XT[12.5:0.25]"),
         ("gomoku.sgf", json!(["a]b\\", null, "black"]), "XI[fedcba9876543210]XS[human:remote]"),
     ] {
-        let saved = fs::read(Path::new(FIRST_FORMAT).join(name)).unwrap();
-        assert_eq!(fields(&program.json("show -", &saved)[0], "black_name turn winner"), state);
-        assert!(program.text("convert - --to sgf", &saved).contains(kept));
+        let saved = fixture(&format!("v1/{name}"));
+        assert_eq!(fields(&show("", &saved)[0], "black_name turn winner"), state);
+        assert!(home.run("convert - --to sgf", &saved).success().contains(kept));
     }
 }
 
 #[test]
 fn a_history_of_the_first_format_still_opens() {
-    let (program, folder) = (Program::new(), Path::new(FIRST_FORMAT));
-    fs::copy(folder.join(HISTORY), program.0.path().join(HISTORY)).unwrap();
-    let listed = program.json("history list --game gomoku --since 2026-12", b"");
+    let home = Home::with("data/history.sqlite", fixture("v1/history.sqlite"));
+    let listed = home.json("history list --game gomoku --since 2026-12");
     assert_eq!(
         fields(&listed[0], "id white_name winner date"),
         json!([2, "Guest", "black", "2026-12-24"])
     );
-    let ranking = program.json("history ranking", b"");
+    let ranking = home.json("history ranking");
     assert_eq!(
         fields(&ranking[0], "name wins losses draws rating"),
         json!(["a]b\\", 1, 0, 0, 1516])
     );
-    assert!(program.text("history export --to sgf --id 1", b"").contains("PB[谢伟]"));
-    let saved = fs::read(folder.join("othello.sgf")).unwrap();
+    assert!(home.output("history export --to sgf --id 1").contains("PB[谢伟]"));
+    let saved = fixture("v1/othello.sgf");
     assert_eq!(
-        program.text("history import -", &saved),
+        home.run("history import -", &saved).success(),
         "standard input: 0 added, 1 already in the history\n"
     );
 }
@@ -138,10 +98,9 @@ fn a_history_of_the_first_format_still_opens() {
 #[test]
 fn the_explorer_finds_the_games_of_every_format() {
     for format in ["v1", "v2"] {
-        let (program, stored) = (Program::new(), Path::new(FIRST_FORMAT).with_file_name(format));
-        fs::copy(stored.join(HISTORY), program.0.path().join(HISTORY)).unwrap();
+        let home = Home::with("data/history.sqlite", fixture(&format!("{format}/history.sqlite")));
         let explore = |options: &str| {
-            let lines = program.json(&format!("history explore {options}"), b"");
+            let lines = home.json(&format!("history explore {options}"));
             fields(&lines[0], "move games black white draws")
         };
         assert_eq!(explore("--game gomoku --moves h8"), json!(["i9", 1, 1, 0, 0]), "{format}");
@@ -155,12 +114,12 @@ fn the_explorer_finds_the_games_of_every_format() {
 
 #[test]
 fn the_explorer_merges_mirror_images_and_answers_on_the_board_as_asked() {
-    let program = Program::new();
+    let home = Home::new();
     let games = "(;GM[2]RE[B+R];B[fe];W[df])(;GM[2]RE[W+R];B[fe];W[ff])(;GM[2]RE[0];B[dc];W[ce])
                  (;GM[4]SZ[15]RU[renju]RE[B+R];B[hh];W[ig])(;GM[4]SZ[15]RE[W+R];B[hh];W[gi])";
-    program.text("history import -", games.as_bytes());
+    home.run("history import -", games.as_bytes()).success();
     let explore = |options: &str| {
-        let lines = program.json(format!("history explore {options}").trim(), b"");
+        let lines = home.json(&format!("history explore {options}"));
         Value::from_iter(lines.iter().map(|line| fields(line, "move games black white draws")))
     };
     assert_eq!(explore(""), json!([["f5", 3, 1, 1, 1]]));
@@ -170,25 +129,19 @@ fn the_explorer_merges_mirror_images_and_answers_on_the_board_as_asked() {
     assert_eq!(explore("--moves h8 --game gomoku"), json!([["i9", 2, 1, 1, 0]]));
     assert_eq!(explore("--moves h8 --rule renju"), json!([["i9", 1, 1, 0, 0]]));
     assert_eq!(explore("--size 19"), json!([]));
-    let refusal = program.run("history explore --moves f5f5", b"");
-    assert!(String::from_utf8_lossy(&refusal.stderr).contains("--moves: move 2 (f5): it is taken"));
-}
-
-fn corpus(path: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("TURBO_OTHELLO_CORPUS").expect("the corpus's folder")).join(path)
+    let refusal = home.run("history explore --moves f5f5", "");
+    assert!(refusal.errors.contains("--moves: move 2 (f5): it is taken"));
 }
 
 #[test]
 #[ignore = "needs TURBO_OTHELLO_CORPUS"]
 fn the_tournament_games_of_1985_replay_to_their_scores() {
-    let program = Program::new();
-    let mut show = cargo_bin_cmd!("turbo-othello");
-    let wthor = show.args(["show", "--json"]).arg(corpus("othello/wthor/WTH_1985.wtb")).unwrap();
-    let games = objects(&wthor.stdout);
-    let pgn = fs::read(corpus("othello/records/WTH_1985.pgn")).unwrap();
+    let wthor = in_corpus("othello/wthor/WTH_1985.wtb");
+    let games = objects(&run(&format!(r#"show --json "{}""#, wthor.display()), "").success());
+    let pgn = fs::read(in_corpus("othello/records/WTH_1985.pgn")).unwrap();
     assert_eq!(games.len(), 954);
     // The two sources disagree on one player's name.
-    let same_games = program.json("show -", &pgn);
+    let same_games = show("", &pgn);
     let compared = |game| fields(game, "moves black_name date recorded_result");
     assert!(games.iter().map(compared).eq(same_games.iter().map(compared)));
     let (finished, unfinished): (Vec<_>, Vec<_>) =
@@ -208,8 +161,8 @@ fn the_tournament_games_of_1985_replay_to_their_scores() {
 #[test]
 #[ignore = "needs TURBO_OTHELLO_CORPUS"]
 fn other_programs_records_replay_as_their_sources_say() {
-    let program = Program::new();
-    let file = |path: &str| fs::read(corpus(path)).unwrap();
+    let home = Home::new();
+    let file = |path: &str| fs::read(in_corpus(path)).unwrap();
     for (name, expected) in [
         ("quarry-full.sgf", json!([13, 51, "white"])),
         ("quarry-midgame.sgf", json!([6, 8, null])),
@@ -217,16 +170,16 @@ fn other_programs_records_replay_as_their_sources_say() {
         ("edax-written-1.sgf", json!([38, 26, "black"])),
         ("test2.ggf", json!([19, 45, "white"])),
     ] {
-        let shown = program.run("show - --json", &file(&format!("othello/records/{name}")));
-        assert_eq!(fields(&objects(&shown.stdout)[0], "black white winner"), expected, "{name}");
+        let shown = home.run("show - --json", file(&format!("othello/records/{name}")));
+        assert_eq!(fields(&objects(&shown.out)[0], "black white winner"), expected, "{name}");
     }
-    assert!(program.refusal("show -", &file("othello/records/test2.ggf")).contains("4x4"));
-    for game in program.json("show -", &file("othello/records/TestGames.ggf")) {
+    assert!(home.run("show -", file("othello/records/test2.ggf")).ends(1).contains("4x4"));
+    for game in show("", file("othello/records/TestGames.ggf")) {
         let lead = game["black"].as_f64().unwrap() - game["white"].as_f64().unwrap();
         assert_eq!(game["recorded_result"].as_str().unwrap().parse(), Ok(lead));
     }
     for entry in
-        ["psq", "sgf"].iter().flat_map(|kind| corpus("gomoku").join(kind).read_dir().unwrap())
+        ["psq", "sgf"].iter().flat_map(|kind| in_corpus("gomoku").join(kind).read_dir().unwrap())
     {
         let path = entry.unwrap().path();
         let name = path.file_name().unwrap().to_str().unwrap();
@@ -236,24 +189,19 @@ fn other_programs_records_replay_as_their_sources_say() {
             _ if name.ends_with(".sgf") || name.contains("unfinished") => json!(null),
             _ => json!("white"),
         };
-        assert_eq!(
-            program.json("show -", &fs::read(&path).unwrap())[0]["winner"],
-            winner,
-            "{name}"
-        );
+        assert_eq!(show("", fs::read(&path).unwrap())[0]["winner"], winner, "{name}");
     }
     let overline = file("gomoku/psq/standard15-2012-a.psq");
-    assert_eq!(program.json("show - --rule standard", &overline)[0]["winner"], json!(null));
+    assert_eq!(show("--rule standard", &overline)[0]["winner"], json!(null));
 }
 
 #[test]
 fn a_guessed_encoding_gets_one_line_and_a_named_one_none() {
     let latin1 = b"(;GM[2]PB[Jos\xe9]PW[M\xfcller];B[fe])";
-    let guessed = Program::new().run("show --json -", latin1);
-    let warning = String::from_utf8(guessed.stderr).unwrap();
+    let guessed = run("show --json -", latin1);
+    let warning = guessed.errors;
     assert!(warning.lines().count() == 1 && warning.contains("--encoding"), "{warning}");
 
-    let named = Program::new().run("show --json --encoding latin1 -", latin1);
-    assert_eq!(named.stderr, b"");
-    assert_eq!(objects(&named.stdout)[0]["white_name"], "Müller");
+    let named = run("show --json --encoding latin1 -", latin1);
+    assert_eq!(objects(&named.quiet())[0]["white_name"], "Müller");
 }

@@ -1,16 +1,6 @@
 //! `run` from outside: how a C program ends, and what a teacher gets of it.
 
-use std::fs;
-use std::process::Command;
-
-use crate::common::picture::*;
-
-struct Run {
-    status: i32,
-    printed: String,
-    messages: String,
-    picture: Picture,
-}
+use crate::common::*;
 
 /// A program that draws a yellow pixel at (300, 300), and then does `rest`.
 fn source(rest: &str) -> String {
@@ -21,17 +11,11 @@ fn source(rest: &str) -> String {
     )
 }
 
-fn run(rest: &str, options: &[&str]) -> Run {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("a.c"), source(rest)).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_turbo-othello"));
-    command.current_dir(&folder).args(["run", "a.c", "--screenshot", "a.png"]).args(options);
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    let (printed, messages) = (text(output.stdout), text(output.stderr));
-    assert_eq!(folder.path().read_dir().unwrap().count(), 2, "{messages}");
-    let picture = Picture::read(&folder.path().join("a.png"));
-    Run { status: output.status.code().unwrap(), printed, messages, picture }
+fn run(rest: &str, options: &str) -> (Run, Picture) {
+    let home = Home::with("a.c", source(rest));
+    let run = home.run(&format!("run a.c --screenshot a.png {options}"), "");
+    assert_eq!(home.file_count(), 2, "{run:?}");
+    (run, Picture::read(&home.path("a.png")))
 }
 
 #[test]
@@ -41,9 +25,9 @@ fn a_run_ends_at_the_programs_end_or_at_a_question_with_the_last_picture() {
         ("printf(\"Key?\"); getch(); cleardevice();", "Key?"),
         ("while (!kbhit()) delay(10); cleardevice();", ""),
     ] {
-        let run = run(rest, &[]);
-        assert_eq!((run.status, &*run.printed, &*run.messages), (0, printed, ""), "{rest}");
-        assert_eq!(run.picture.at(300, 300), YELLOW, "{rest}");
+        let (run, picture) = run(rest, "");
+        assert_eq!((run.status, &*run.out, &*run.errors), (0, printed, ""), "{rest}");
+        assert_eq!(picture.at(300, 300), YELLOW, "{rest}");
     }
 }
 
@@ -59,17 +43,21 @@ fn a_crash_or_an_endless_loop_is_named_and_keeps_the_picture() {
         cases.push(("circle(9, 9, gd / zero);", "divided a whole number by zero"));
     }
     for (rest, cause) in cases {
-        let run = run(rest, &["--timeout", "0.5"]);
-        assert!(run.status == 1 && run.messages.contains(cause), "{rest}: {}", run.messages);
-        assert_eq!(run.picture.at(300, 300), YELLOW, "{rest}");
+        let (run, picture) = run(rest, "--timeout 0.5");
+        assert!(run.status == 1 && run.errors.contains(cause), "{rest}: {}", run.errors);
+        assert_eq!(picture.at(300, 300), YELLOW, "{rest}");
     }
 }
 
 #[test]
 fn the_seed_decides_what_randomize_gives() {
     let numbers = |seed| {
-        run("randomize(); for (i = 0; i < 5; i++) printf(\"%d \", rand());", &["--seed", seed])
-            .printed
+        run(
+            "randomize(); for (i = 0; i < 5; i++) printf(\"%d \", rand());",
+            &format!("--seed {seed}"),
+        )
+        .0
+        .out
     };
     assert_eq!(numbers("1"), numbers("1"));
     assert_ne!(numbers("1"), numbers("2"));
@@ -79,8 +67,8 @@ fn the_seed_decides_what_randomize_gives() {
 fn a_value_out_of_range_does_nothing_and_shows_in_graphresult() {
     let rest = "setfillstyle(SOLID_FILL, 16 + YELLOW); setfillstyle(13, RED); bar(100, 100, 101, 101); \
                 i = graphresult(); printf(\"%d %d\", i, graphresult());";
-    let run = run(rest, &[]);
-    assert_eq!((&*run.printed, run.picture.at(100, 100)), ("-11 0", YELLOW));
+    let (run, picture) = run(rest, "");
+    assert_eq!((&*run.out, picture.at(100, 100)), ("-11 0", YELLOW));
 }
 
 #[cfg(target_os = "linux")]
@@ -88,9 +76,9 @@ fn a_value_out_of_range_does_nothing_and_shows_in_graphresult() {
 #[ignore = "needs Xvfb and xdotool"]
 fn real_window_shows_a_busy_program_and_keeps_the_picture_of_one_that_has_ended() {
     for (rest, key) in [("for (;;);", "ctrl+c"), ("closegraph();", "space")] {
-        let display = crate::common::display::Display::start();
-        fs::write(display.home().join("a.c"), source(rest)).unwrap();
-        let program = display.open(&["run", "a.c"], (640, 480));
+        let display = display::Display::start();
+        display.home.write("a.c", source(rest));
+        let program = display.open("run a.c", (640, 480));
         display.wait_until("the pixel", |screen| screen.at(300, 300) == YELLOW);
         display.xdotool(&format!("key {key}"));
         display.quit(program);

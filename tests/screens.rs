@@ -1,56 +1,15 @@
 //! The full game's screens, by scripted replays. What a replay did is read back from its record.
 
-use crate::common::picture::*;
 use serde_json::{Value, json};
 
-const TWO_HUMANS: &str = "othello --white human";
-const BLACK_MUST_PASS: &str = "e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8";
-
-/// One user's data folder.
-struct User(tempfile::TempDir);
-
-impl User {
-    fn new() -> User {
-        User(tempfile::tempdir().unwrap())
-    }
-
-    fn play(&self, options: &str, keys: &str) -> Picture {
-        // Otherwise a game that was only looked at would be copied aside, with a message.
-        let _ = std::fs::remove_file(self.file("game.sgf"));
-        let mut args = vec!["play", "--seed", "1", "--record", "game.sgf", "--keys", keys];
-        args.extend(options.split_whitespace());
-        Picture::after(self.0.path(), &args)
-    }
-
-    fn json(&self, command: &str) -> Vec<Value> {
-        json_lines(self.0.path(), command)
-    }
-
-    /// The game after a replay.
-    fn game(&self, options: &str, keys: &str) -> Value {
-        self.play(options, keys);
-        self.json("show game.sgf").remove(0)
-    }
-
-    fn file(&self, name: &str) -> std::path::PathBuf {
-        self.0.path().join(name)
-    }
-}
+use crate::common::*;
 
 fn game(options: &str, keys: &str) -> Value {
-    User::new().game(options, keys)
+    replay(options, keys).1
 }
 
 fn screen(options: &str, keys: &str) -> Picture {
-    User::new().play(options, keys)
-}
-
-fn typed(text: &str) -> String {
-    text.chars().map(|character| format!("{character} ")).collect()
-}
-
-fn board(picture: &Picture) -> Vec<u32> {
-    picture.part(100, 100, 420, 420)
+    Home::new().play(options, keys)
 }
 
 #[test]
@@ -79,13 +38,13 @@ fn undo_leaves_no_hint_or_mark_behind() {
     assert!(["d3", "c4", "f5", "e6"].iter().any(|mv| hinted.says(&format!("Hint: {mv} ("))));
     assert!(!screen(TWO_HUMANS, "Up F4 Enter F4 Backspace").says("Hint:"));
     assert!(
-        board(&screen(TWO_HUMANS, "Up F4 Enter F4 Backspace")) == board(&screen(TWO_HUMANS, "Up"))
+        screen(TWO_HUMANS, "Up F4 Enter F4 Backspace").board() == screen(TWO_HUMANS, "Up").board()
     );
 }
 
 #[test]
 fn the_end_locks_the_board_and_offers_another_game() {
-    let wipeout = clicks("d3c3b3d2e1d6d7e3f4");
+    let wipeout = clicks(WIPE_OUT);
     let end = screen(TWO_HUMANS, &wipeout);
     assert!(end.discs(0) == 13 && end.says("Player 1 (Black) wins"));
     assert!(end.says("13 discs") && end.says("Black wins") && end.says("Discs: 13-0"));
@@ -119,66 +78,63 @@ fn the_clock_runs_but_not_in_a_pause_which_hides_the_board() {
 
 #[test]
 fn the_new_game_dialog_sets_everything_and_is_remembered() {
-    let user = User::new();
+    let home = Home::new();
     let keys = format!(
         "F5 Right Down Left Down Left Down Right Down Down Down {} Down Left Enter Enter Space",
         typed("Zoë")
     );
-    let game = user.game("", &keys);
-    assert_eq!(
-        (&game["game"], &game["size"], &game["turn"]),
-        (&json!("gomoku"), &json!(14), &json!("black"))
-    );
-    assert_eq!((&game["black_name"], &game["forbidden"]), (&json!("Zoë"), &json!([])));
-    assert_eq!(user.game("--new", "Space"), game);
+    let game = home.replay("", &keys).1;
+    assert_eq!(fields(&game, "game size turn"), json!(["gomoku", 14, "black"]));
+    assert_eq!(fields(&game, "black_name forbidden"), json!(["Zoë", []]));
+    assert_eq!(home.replay("--new", "Space").1, game);
 }
 
 #[test]
 fn the_new_game_dialog_offers_the_game_on_the_board() {
     let again = game("gomoku --size 9 --rule renju --white human", "Enter F5 Enter Enter");
-    assert_eq!((&again["size"], &again["rule"]), (&json!(9), &json!("renju")));
+    assert_eq!(fields(&again, "size rule"), json!([9, "renju"]));
     assert_eq!(again["moves"], json!(["e5"]));
 }
 
 #[test]
 fn the_mouse_alone_works_the_menus_the_dialogs_and_the_status_line() {
-    let user = User::new();
+    let home = Home::new();
     // Game, New game, White: human, Start; two moves; Undo; Save, and its button.
     let keys = format!(
         "Click:30,10 Click:60,38 Click:220,294 Click:280,378 {} Click:360,470 Click:100,470 Click:230,380",
         clicks("f5d6")
     );
-    user.play("", &keys);
-    assert_eq!(user.json("show othello-1.sgf")[0]["moves"], json!(["f5"]));
+    home.play("", &keys);
+    assert_eq!(home.show("othello-1.sgf")["moves"], json!(["f5"]));
 }
 
 #[test]
 fn two_people_have_their_own_keys_in_gomoku_and_see_the_rules_once() {
-    let user = User::new();
+    let home = Home::new();
     let options = "gomoku --white human";
-    let game = user.game(options, "Enter Enter Right Enter d Space w Space Down Enter");
+    let game = home.replay(options, "Enter Enter Right Enter d Space w Space Down Enter").1;
     assert_eq!(game["moves"], json!(["h8", "i8", "i7"]));
-    assert_eq!(user.game(options, "Enter")["moves"], json!(["h8"]));
+    assert_eq!(home.replay(options, "Enter").1["moves"], json!(["h8"]));
 }
 
 #[test]
 fn a_win_against_the_computer_offers_the_next_level() {
-    let user = User::new();
+    let home = Home::new();
     let almost_won =
         "(;GM[2]XV[1]XS[human:computer 2];B[dc];W[cc];B[bc];W[db];B[ea];W[df];B[dg];W[ec])";
-    std::fs::write(user.file("won.sgf"), almost_won).unwrap();
+    home.write("won.sgf", almost_won);
     let win = clicks("f4");
-    assert!(user.play("--open won.sgf", &win).says("You win!"));
-    assert!(user.play("--open won.sgf", &format!("{win} Click:580,194")).says("Turning point"));
+    assert!(home.play("--open won.sgf", &win).says("You win!"));
+    assert!(home.play("--open won.sgf", &format!("{win} Click:580,194")).says("Turning point"));
     for next in ["l", "Click:530,224"] {
-        let game = user.game("--open won.sgf", &format!("{win} {next} Up Enter"));
+        let game = home.replay("--open won.sgf", &format!("{win} {next} Up Enter")).1;
         assert_eq!(game["white_name"], "Computer level 3");
     }
 }
 
 #[test]
 fn the_wins_are_those_of_the_same_two_players_at_one_game() {
-    let wipeout = clicks("d3c3b3d2e1d6d7e3f4");
+    let wipeout = clicks(WIPE_OUT);
     let twice = screen(TWO_HUMANS, &format!("{wipeout} n {wipeout}"));
     assert!(twice.says("Of their last 2 games of Othello, Player 1 won 2 and Player 2 won 0."));
     let other_game = screen(TWO_HUMANS, &format!("{wipeout} Alt+G g Enter Alt+M s y"));
@@ -187,107 +143,98 @@ fn the_wins_are_those_of_the_same_two_players_at_one_game() {
 
 #[test]
 fn the_computers_value_says_whose_lead_it_is() {
-    let user = User::new();
-    std::fs::write(user.file("four.txt"), "h8 a1 i8 a3 j8 a5 k8").unwrap();
+    let home = Home::with("four.txt", "h8 a1 i8 a3 j8 a5 k8");
     assert!(
-        user.play("--open four.txt --white computer --level 5", "Enter").says("Black wins in 1")
+        home.play("--open four.txt --white computer --level 5", "Enter").says("Black wins in 1")
     );
 }
 
 #[test]
 fn a_forbidden_point_is_marked_and_refused() {
-    let user = User::new();
-    std::fs::write(user.file("renju.txt"), "g8a1f8a3h9a5h10a7").unwrap();
+    let home = Home::with("renju.txt", "g8a1f8a3h9a5h10a7");
     let options = "gomoku --rule renju --white human --open renju.txt";
-    assert!(user.play(options, "Enter Up").at(227, 247) == 0xaa0000);
-    assert_eq!(user.game(options, "Enter")["black"], 4);
-    assert!(user.play(options, "Enter").says("a double three is forbidden to Black."));
+    assert!(home.play(options, "Enter Up").at(227, 247) == 0xaa0000);
+    assert_eq!(home.replay(options, "Enter").1["black"], 4);
+    assert!(home.play(options, "Enter").says("a double three is forbidden to Black."));
 }
 
 #[test]
 fn the_editor_keeps_the_colours_when_the_turn_changes() {
     let game = game(TWO_HUMANS, "F9 Click:120,120 Click:160,120 Enter Right w t p Click:280,200");
-    assert_eq!(
-        (&game["moves"], &game["black"], &game["white"]),
-        (&json!(["e3"]), &json!(2), &json!(6))
-    );
+    assert_eq!(fields(&game, "moves black white"), json!([["e3"], 2, 6]));
 }
 
 #[test]
 fn saving_asks_before_it_replaces_and_opening_asks_what_is_unclear() {
-    let user = User::new();
+    let home = Home::new();
     let save = format!("Alt+G v {} Enter", typed("mine"));
-    user.play(TWO_HUMANS, &format!("Up Enter {save} Backspace {save} n Esc"));
+    home.play(TWO_HUMANS, &format!("Up Enter {save} Backspace {save} n Esc"));
     assert_eq!(
-        user.game("othello", &format!("F3 {} Enter", typed("mine.sgf")))["moves"],
+        home.replay("othello", &format!("F3 {} Enter", typed("mine.sgf"))).1["moves"],
         json!(["d3"])
     );
-    user.play(TWO_HUMANS, &format!("{save} y"));
-    assert_eq!(user.json("show mine.sgf")[0]["moves"], json!([]));
+    home.play(TWO_HUMANS, &format!("{save} y"));
+    assert_eq!(home.show("mine.sgf")["moves"], json!([]));
 
-    std::fs::write(user.file("two.txt"), "e3f3\ne3d3").unwrap();
+    home.write("two.txt", "e3f3\ne3d3");
     let keys = format!("F3 {} Enter w Down Enter End p", typed("two.txt"));
-    let game = user.game("othello", &keys);
-    assert_eq!((&game["moves"], &game["turn"]), (&json!(["e3", "d3"]), &json!("white")));
+    let game = home.replay("othello", &keys).1;
+    assert_eq!(fields(&game, "moves turn"), json!([["e3", "d3"], "white"]));
 }
 
 #[test]
 fn the_history_imports_filters_reopens_and_exports() {
-    let user = User::new();
-    std::fs::write(user.file("games.txt"), "d3c3b3d2e1d6d7e3f4\nf5d6").unwrap();
-    assert!(user.play("", &format!("F10 h i {} Enter", typed("games.txt"))).says("Added: 2"));
-    assert_eq!(user.json("history list").len(), 2);
+    let home = Home::with("games.txt", "d3c3b3d2e1d6d7e3f4\nf5d6");
+    assert!(home.play("", &format!("F10 h i {} Enter", typed("games.txt"))).says("Added: 2"));
+    assert_eq!(home.json("history list").len(), 2);
     let black_won = "F10 h f Up Up Up Right Enter";
-    assert_eq!(user.game("", &format!("{black_won} Enter"))["black"], 13);
-    assert!(user.play("", black_won).says("Games in the history, filtered: 1"));
-    assert!(user.play("", &format!("{black_won} e s Enter")).says("The games are in history.sgf."));
-    assert_eq!(user.json("show history.sgf").len(), 1);
+    assert_eq!(home.replay("", &format!("{black_won} Enter")).1["black"], 13);
+    assert!(home.play("", black_won).says("Games in the history, filtered: 1"));
+    assert!(home.play("", &format!("{black_won} e s Enter")).says("The games are in history.sgf."));
+    assert_eq!(home.json("show history.sgf").len(), 1);
 }
 
 #[test]
 fn colours_are_remembered_and_damaged_settings_are_left_alone_until_asked() {
-    let user = User::new();
-    user.play("", "Alt+O c Right Enter Alt+O c Right Esc");
-    assert_eq!(user.play("", "").at(110, 110), BLUE);
+    let home = Home::new();
+    home.play("", "Alt+O c Right Enter Alt+O c Right Esc");
+    assert_eq!(home.play("", "").at(110, 110), BLUE);
 
-    std::fs::write(user.file("settings.json"), "{oops").unwrap();
-    assert!(user.play("", "").says("Using the default settings."));
-    assert_eq!(user.play("", "Enter Alt+O s").at(110, 110), 0x00aa55);
-    assert_eq!(std::fs::read_to_string(user.file("settings.json")).unwrap(), "{oops");
-    user.play("", "Enter Alt+O c Right Enter Alt+O r y");
-    assert_eq!(user.play("", "").at(110, 110), BLUE);
+    home.write("data/settings.json", "{oops");
+    assert!(home.play("", "").says("Using the default settings."));
+    assert_eq!(home.play("", "Enter Alt+O s").at(110, 110), 0x00aa55);
+    assert_eq!(home.read("data/settings.json"), "{oops");
+    home.play("", "Enter Alt+O c Right Enter Alt+O r y");
+    assert_eq!(home.play("", "").at(110, 110), BLUE);
 }
 
 #[test]
 fn f10_carries_the_ports_game_across_and_esc_loses_nothing() {
-    let user = User::new();
-    Picture::after(user.0.path(), &["--keys", &format!("{} F10 Esc", port_keys("f5d6c3"))]);
-    let game = user.game("", "");
-    assert_eq!(
-        (&game["white"], &game["black"], &game["turn"]),
-        (&json!(5), &json!(2), &json!("black"))
-    );
+    let home = Home::new();
+    home.screen("", &format!("{} F10 Esc", port_keys("f5d6c3")));
+    let game = home.replay("", "").1;
+    assert_eq!(fields(&game, "white black turn"), json!([5, 2, "black"]));
 }
 
 #[test]
 fn the_computer_can_take_over_a_side() {
     let game = game(TWO_HUMANS, "Up Enter F10 p Down Down Right Enter");
-    assert_eq!((&game["turn"], &game["white_name"]), (&json!("black"), &json!("Computer level 3")));
+    assert_eq!(fields(&game, "turn white_name"), json!(["black", "Computer level 3"]));
 }
 
 #[test]
 fn another_line_from_a_reopened_game_is_another_game() {
-    let user = User::new();
-    user.play(TWO_HUMANS, &clicks("d3c3b3d2e1d6d7e3f4"));
-    user.play("", &format!("F10 h Enter Backspace {}", clicks("f4")));
-    assert_eq!(user.json("history list").len(), 1);
-    user.play("", "F10 h Enter Backspace Alt+M s y");
+    let home = Home::new();
+    home.play(TWO_HUMANS, &clicks(WIPE_OUT));
+    home.play("", &format!("F10 h Enter Backspace {}", clicks("f4")));
+    assert_eq!(home.json("history list").len(), 1);
+    home.play("", "F10 h Enter Backspace Alt+M s y");
     let winners: Vec<_> =
-        user.json("history list").iter().map(|game| game["winner"].clone()).collect();
+        home.json("history list").iter().map(|game| game["winner"].clone()).collect();
     assert_eq!(winners, ["white", "black"]);
 
-    std::fs::write(user.file("old.sgf"), "(;GM[2]PB[Ann]DT[1985]RE[B+R];B[fe])").unwrap();
-    let game = user.game("--open old.sgf", &format!("Backspace {}", clicks("d6")));
+    home.write("old.sgf", "(;GM[2]PB[Ann]DT[1985]RE[B+R];B[fe])");
+    let game = home.replay("--open old.sgf", &format!("Backspace {}", clicks("d6"))).1;
     assert_eq!(game["black_name"], "Player 1");
 }
 
@@ -295,7 +242,7 @@ fn another_line_from_a_reopened_game_is_another_game() {
 fn long_names_stay_inside_their_places() {
     let long = "张三李四".repeat(30);
     let options = format!("othello --white human --black-name {long} --white-name {long}");
-    let end = clicks("d3c3b3d2e1d6d7e3f4");
+    let end = clicks(WIPE_OUT);
     let (long, short) = (screen(&options, &end), screen(TWO_HUMANS, &end));
     for (left, right) in [(0, 8), (428, 447), (621, 639)] {
         assert!(long.part(left, 20, right, 459) == short.part(left, 20, right, 459));

@@ -2,24 +2,22 @@
 //! `cargo test -- --ignored real_window`.
 
 use crate::common::display::Display;
-use crate::common::picture::*;
+use crate::common::*;
 
 fn recorded_squares(display: &Display) -> String {
-    let game = json_lines(display.home(), "show game.sgf").remove(0);
-    let moves = game["moves"].as_array().unwrap().iter().map(|mv| mv.as_str().unwrap());
-    moves.filter(|&mv| mv != "pass").collect()
+    display.home.moves("game.sgf").replace("pass", "").replace(' ', "")
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn real_window_takes_a_whole_game_of_keys_without_delay() {
     let display = Display::start();
-    let program = display.open(&[], (640, 480));
+    let program = display.open("", (640, 480));
     let keys = port_keys(LONG_GAME);
     assert!(keys.split_whitespace().count() > 200);
     display.xdotool(&format!("key --delay 0 {}", keys.replace("Enter", "Return")));
 
-    let expected = Picture::after(display.home(), &["--keys", &keys]);
+    let expected = display.home.screen("", &keys);
     assert_eq!(expected.discs(WHITE), 57);
     display
         .wait_until("the end of the game", |screen| screen.part(0, 0, 639, 479) == expected.pixels);
@@ -31,8 +29,7 @@ fn real_window_takes_a_whole_game_of_keys_without_delay() {
 fn real_window_takes_instant_clicks_in_order_with_keys_at_any_size() {
     for (width, height) in [(640, 480), (1280, 960), (1280, 480), (800, 900)] {
         let display = Display::start();
-        let program =
-            display.open(&["play", "--white", "human", "--record", "game.sgf"], (width, height));
+        let program = display.open("play --white human --record game.sgf", (width, height));
         let scale = f64::min(f64::from(width) / 640.0, f64::from(height) / 480.0);
         let place = |x: u32, y: u32| {
             let along = |pixel, extent, middle| {
@@ -63,10 +60,10 @@ fn real_window_takes_instant_clicks_in_order_with_keys_at_any_size() {
 #[ignore = "needs Xvfb and xdotool"]
 fn real_window_answers_while_the_computer_thinks() {
     let display = Display::start();
-    std::fs::write(display.home().join("start.txt"), &LONG_GAME[..40]).unwrap();
+    display.home.write("start.txt", &LONG_GAME[..40]);
     let options =
         "play --open start.txt --white computer --level 8 --move-time 600000 --record game.sgf";
-    let program = display.open(&options.split(' ').collect::<Vec<_>>(), (640, 480));
+    let program = display.open(options, (640, 480));
     display.xdotool("mousemove 240 120 click 1 key F10");
     display.wait_until("the menu", |screen| screen.at(10, 10) == 0x00aa00);
     display.xdotool("key Escape ctrl+z");
@@ -78,9 +75,9 @@ fn real_window_answers_while_the_computer_thinks() {
 #[ignore = "needs Xvfb and xdotool"]
 fn real_window_goes_on_while_another_program_locks_the_history() {
     let display = Display::start();
-    output(display.home(), &["play", "--keys", "F10 h"]);
-    let program = display.open(&["play", "--white", "human"], (640, 480));
-    let other = rusqlite::Connection::open(display.home().join("history.sqlite")).unwrap();
+    display.home.play("", "F10 h");
+    let program = display.open("play --white human", (640, 480));
+    let other = rusqlite::Connection::open(display.home.path("data/history.sqlite")).unwrap();
     other.execute_batch("BEGIN EXCLUSIVE").unwrap();
 
     let is_waiting = |screen: &Picture| screen.says("Waiting for the history");
@@ -103,15 +100,15 @@ fn real_window_takes_the_keypad_and_a_russian_layout() {
     for layout in ["ru", "ru,us"] {
         let display = Display::start();
         display.set_layout(layout);
-        let options = ["play", "gomoku", "--white", "human", "--record", "game.sgf"];
-        let program = display.open(&options, (640, 480));
+        let options = "play gomoku --white human --record game.sgf";
+        let program = display.open(options, (640, 480));
         display.xdotool("key Return"); // Closes the rules.
         // The numbers are places on the keyboard: 80 is the keypad's 8, 25 W, 38 A, 52 Z, 58 M, 30 U.
         display.xdotool("key 80 Return 25 38 space 80 Return 25 space 37+52 64+58 30");
         // With NumLock on, the keypad types digits and moves nothing.
         display.xdotool("key 77 80 77 Down Down Down Return");
         display.quit(program);
-        let record = std::fs::read_to_string(display.home().join("game.sgf")).unwrap();
+        let record = display.home.read("game.sgf");
         let moves: Vec<&str> = record.split(';').skip(2).map(|node| &node[..5]).collect();
         assert_eq!(moves, ["B[hg]", "W[gf]", "B[gg]"], "{layout}");
     }

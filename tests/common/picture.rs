@@ -28,13 +28,6 @@ impl Picture {
         Picture { width: info.width as usize, pixels: pixels.collect() }
     }
 
-    /// The last screen of `turbo-othello ARGS`, with its data in `home`.
-    pub fn after(home: &Path, args: &[&str]) -> Picture {
-        let file = home.join("screenshot.png");
-        output(home, &[args, &["--screenshot", file.to_str().unwrap()]].concat());
-        Picture::read(&file)
-    }
-
     pub fn at(&self, x: usize, y: usize) -> u32 {
         self.pixels[y * self.width + x]
     }
@@ -67,14 +60,22 @@ impl Picture {
         height: usize,
         is_ink: impl Fn(usize, usize) -> bool,
     ) -> bool {
-        let points = || (0..width).flat_map(|x| (0..height).map(move |y| (x, y)));
-        let (paper_x, paper_y) = points().find(|&(x, y)| !is_ink(x, y)).unwrap();
-        let tops = 0..=self.pixels.len() / self.width - height;
-        let lefts = || 0..(self.width + 1).saturating_sub(width);
-        tops.flat_map(|top| lefts().map(move |left| (left, top))).any(|(left, top)| {
-            let paper = self.at(left + paper_x, top + paper_y);
-            points().all(|(x, y)| (self.at(left + x, top + y) != paper) == is_ink(x, y))
+        let points = (0..width).flat_map(|x| (0..height).map(move |y| (x, y)));
+        let mut points: Vec<_> = points.map(|(x, y)| (y * self.width + x, is_ink(x, y))).collect();
+        // With the ink first, one comparison rules out a place on a plain background.
+        points.sort_by_key(|&(_, is_ink)| !is_ink);
+        let paper = points.last().unwrap().0;
+        (0..=self.pixels.len() / self.width - height).any(|top| {
+            (0..(self.width + 1).saturating_sub(width)).any(|left| {
+                let pixels = &self.pixels[top * self.width + left..];
+                points.iter().all(|&(at, is_ink)| (pixels[at] != pixels[paper]) == is_ink)
+            })
         })
+    }
+
+    /// The full game's Othello board.
+    pub fn board(&self) -> Vec<u32> {
+        self.part(100, 100, 420, 420)
     }
 
     /// How many of the Othello board's squares have this colour near their centre.
@@ -92,39 +93,6 @@ fn bold_letter(letter: char) -> [u8; 16] {
     rows.map(|row| row | row >> 1 & !(row << 1))
 }
 
-/// What `turbo-othello ARGS` prints, run in `home` and with its data there. It must not complain.
-pub fn output(home: &Path, args: &[&str]) -> String {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_turbo-othello"));
-    command.env("TURBO_OTHELLO_HOME", home).current_dir(home).args(args);
-    // A window would otherwise follow the system of whoever runs the tests.
-    if !args.contains(&"--lang") {
-        command.args(["--lang", "en"]);
-    }
-    String::from_utf8(command.assert().success().stderr("").get_output().stdout.clone()).unwrap()
+pub fn count(pixels: &[u32], color: u32) -> usize {
+    pixels.iter().filter(|&&pixel| pixel == color).count()
 }
-
-/// The full game's clicks for an Othello transcript.
-pub fn clicks(transcript: &str) -> String {
-    let centre = |index: u8| 120 + 40 * u32::from(index);
-    let click =
-        |square: &[u8]| format!("Click:{},{} ", centre(square[0] - b'a'), centre(square[1] - b'1'));
-    transcript.as_bytes().chunks(2).map(click).collect()
-}
-
-/// The objects that `turbo-othello COMMAND --json` prints.
-pub fn json_lines(home: &Path, command: &str) -> Vec<serde_json::Value> {
-    let args: Vec<_> = command.split(' ').chain(["--json"]).collect();
-    output(home, &args).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-/// The port's keys for a standard transcript. White begins there, so the board is mirrored.
-pub fn port_keys(transcript: &str) -> String {
-    let keys = |square: &[u8]| {
-        let (column, row) = (usize::from(b'h' - square[0]), usize::from(square[1] - b'1'));
-        format!("{}{}Enter ", "Down ".repeat(row + 1), "Right ".repeat(column))
-    };
-    transcript.as_bytes().chunks(2).map(keys).collect()
-}
-
-/// Has two passes, and ends 57-6 with a square empty.
-pub const LONG_GAME: &str = "e6f6d3c5d6c3b5e3d2c2e2f2b1d7g1b4c7c1d8a5d1c6c4b6b7f5a6e1b2g3g5a2f7f4h2b8a1h6h5h4a3c8a8a4f1e7a7g4f8g7g8g2h8h7b3h3g6f3e8";

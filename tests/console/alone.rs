@@ -1,14 +1,12 @@
 //! Games on one console.
 
-use std::fs;
-
-use super::program::{Home, SHORTEST_GAME, TWO_HUMANS};
+use super::*;
 
 #[test]
 fn a_game_of_othello_ends_with_the_score_and_is_logged() {
     let home = Home::new();
-    let options = format!("othello {TWO_HUMANS} --black-name 张三 --white-name Zoë");
-    let printed = home.run(&options, &format!("{SHORTEST_GAME} n"));
+    let options = format!("othello {HUMANS} --black-name 张三 --white-name Zoë");
+    let printed = home.talk(&options, &format!("{SHORTEST_GAME} n"));
     assert!(printed.contains("张三 (Black) wins 13-0.\nPlay again?"), "{printed}");
     let [game] = &home.history()[..] else { panic!("one game is logged") };
     assert_eq!([&game["winner"], &game["white_name"]], ["black", "Zoë"]);
@@ -17,7 +15,7 @@ fn a_game_of_othello_ends_with_the_score_and_is_logged() {
 #[test]
 fn a_pass_is_announced() {
     let moves = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8";
-    let printed = Home::new().run(TWO_HUMANS, moves);
+    let printed = Home::new().talk(HUMANS, moves);
     assert!(printed.contains("White plays f8.\nBlack has no move and must pass."), "{printed}");
     assert!(printed.ends_with("Legal moves: c3 g3 b4\nWhite (O) to move: \n"), "{printed}");
 }
@@ -25,7 +23,7 @@ fn a_pass_is_announced() {
 #[test]
 fn bad_input_is_explained_and_asked_again() {
     let home = Home::new();
-    let mut console = home.start("othello --record game.sgf");
+    let mut console = home.console("othello --record game.sgf");
     for (line, answer) in [
         (&b"z9"[..], "no move on this board"),
         (b"\xff\xfe\x1b[2J", "no move on this board"),
@@ -52,7 +50,7 @@ fn bad_input_is_explained_and_asked_again() {
 #[test]
 fn gomoku_shows_its_rules_and_asks_who_starts_before_every_game() {
     let home = Home::new();
-    let mut console = home.start("gomoku");
+    let mut console = home.console("gomoku");
     console.expect("five in a row");
     console.type_words("3 1 G1 98");
     console.type_line("a F");
@@ -75,8 +73,8 @@ fn gomoku_shows_its_rules_and_asks_who_starts_before_every_game() {
 
 #[test]
 fn a_forbidden_point_is_marked_and_refused_with_its_reason() {
-    let options = format!("gomoku --rule renju --size 9 {TWO_HUMANS}");
-    let printed = Home::new().run(&options, "53 11 54 13 35 19 45 91 55");
+    let options = format!("gomoku --rule renju --size 9 {HUMANS}");
+    let printed = Home::new().talk(&options, "53 11 54 13 35 19 45 91 55");
     assert!(printed.contains("5  . . # # x . . . ."), "{printed}");
     assert!(printed.contains("a double three is forbidden to Black"), "{printed}");
     assert!(!printed.contains("Choose 1"), "{printed}");
@@ -86,9 +84,9 @@ fn a_forbidden_point_is_marked_and_refused_with_its_reason() {
 fn a_seed_repeats_a_game_between_computers() {
     for game in ["othello", "gomoku --size 9"] {
         let options = format!("{game} --black computer --white computer --level 2 --seed 7");
-        let printed = Home::new().run(&options, "");
+        let printed = Home::new().talk(&options, "");
         assert!(printed.contains("Play again?"), "{printed}");
-        assert_eq!(printed, Home::new().run(&options, ""));
+        assert_eq!(printed, Home::new().talk(&options, ""));
     }
 }
 
@@ -97,30 +95,29 @@ fn a_line_that_has_beaten_the_computer_does_not_work_twice() {
     let watch = |seed| {
         let (home, terms) =
             (Home::new(), format!("othello --level 3 --seed {seed} --record a.sgf"));
-        home.run(&format!("{terms} --black computer --white computer"), "");
+        home.talk(&format!("{terms} --black computer --white computer"), "");
         (home.show("a.sgf")["winner"] == "black").then(|| (terms, home.moves("a.sgf")))
     };
     let (terms, game) = (0..20).find_map(watch).unwrap();
     let blacks: Vec<_> = game.split(' ').step_by(2).filter(|&mv| mv != "pass").collect();
 
     let home = Home::new();
-    home.run(&terms, &blacks.join(" "));
+    home.talk(&terms, &blacks.join(" "));
     assert_eq!(home.moves("a.sgf"), game);
-    home.run(&terms, &blacks.join(" "));
+    home.talk(&terms, &blacks.join(" "));
     assert_ne!(home.moves("a.sgf"), game);
 }
 
 #[test]
 fn the_clock_runs_out_while_nothing_is_typed() {
     let home = Home::new();
-    home.start("othello --clock 0.002").expect("Computer level 3 (White) wins on time.");
+    home.console("othello --clock 0.002").expect("Computer level 3 (White) wins on time.");
 }
 
 #[test]
 fn an_opened_game_goes_on_and_the_record_follows_every_undo() {
-    let home = Home::new();
-    fs::write(home.path("old.txt"), "f5d6c3").unwrap();
-    home.run(&format!("--open old.txt --record new.sgf {TWO_HUMANS}"), "undo undo f6 e6 undo");
+    let home = Home::with("old.txt", "f5d6c3");
+    home.talk(&format!("--open old.txt --record new.sgf {HUMANS}"), "undo undo f6 e6 undo");
     assert_eq!(home.moves("new.sgf"), "f5 f6");
 }
 
@@ -129,16 +126,16 @@ fn a_file_that_is_not_our_game_is_copied_before_it_is_replaced() {
     let home = Home::new();
     let precious = "(;GM[2];B[dc]C[precious])";
     for name in ["notes.txt", "record.sgf"] {
-        fs::write(home.path(name), precious).unwrap();
+        home.write(name, precious);
     }
     for _ in 0..2 {
-        let mut console = home.start("othello --white human --record record.sgf");
+        let mut console = home.console("othello --white human --record record.sgf");
         console.type_line("f5\nsave notes.txt");
         console.finish(0);
     }
     for name in ["notes.txt", "record.sgf"] {
         assert_eq!(home.moves(name), "f5");
-        assert_eq!(fs::read_to_string(home.path(&format!("{name}.bak"))).unwrap(), precious);
+        assert_eq!(home.read(&format!("{name}.bak")), precious);
         assert!(!home.path(&format!("{name}.bak.bak")).exists());
     }
 }
@@ -157,7 +154,7 @@ fn options_that_make_no_sense_are_refused() {
         "--host 127.0.0.1:0 --code 12",
         "--host 127.0.0.1:0 --black human --white computer",
     ] {
-        home.start(options).finish(2);
+        home.console(options).finish(2);
     }
-    assert!(home.start("--open missing.sgf").finish(1).contains("missing.sgf"));
+    assert!(home.console("--open missing.sgf").finish(1).contains("missing.sgf"));
 }

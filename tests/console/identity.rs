@@ -2,18 +2,12 @@
 
 use std::fs;
 
-use super::program::{CODE, Home, SHORTEST_GAME, TWO_HUMANS};
+use super::*;
 
 /// Another program's record of the shortest game, whole and after two moves.
 const FINISHED: &str = "(;GM[2]PB[Ann]PW[Bo]DT[1985];B[dc];W[cc];B[bc];W[db];B[ea];W[df];B[dg]\
                         ;W[ec];B[fd])";
 const UNFINISHED: &str = "(;GM[2]PB[Ann]PW[Bo]DT[1985];B[dc];W[cc])";
-
-fn home_with(game: &str) -> Home {
-    let home = Home::new();
-    fs::write(home.path("game.sgf"), game).unwrap();
-    home
-}
 
 /// The winner of each logged game, the first logged first; `-` for an unfinished one.
 fn winners(home: &Home) -> String {
@@ -25,20 +19,20 @@ fn winners(home: &Home) -> String {
 #[test]
 fn a_reopened_game_that_is_finished_otherwise_after_a_restart_is_a_second_game() {
     let home = Home::new();
-    home.run(&format!("{TWO_HUMANS} --record game.sgf"), SHORTEST_GAME);
-    home.run("--open game.sgf", "undo undo undo undo");
-    assert!(home.run("", "c5 resign").contains("goes on"));
+    home.talk(&format!("{HUMANS} --record game.sgf"), SHORTEST_GAME);
+    home.talk("--open game.sgf", "undo undo undo undo");
+    assert!(home.talk("", "c5 resign").contains("goes on"));
     assert_eq!(winners(&home), "black white");
 }
 
 #[test]
 fn the_players_of_an_opened_game_get_no_result_that_they_did_not_play() {
     for (first_run, second_run) in [("undo", "resign"), ("undo resign", ""), ("undo undo e3", "")] {
-        let home = home_with(FINISHED);
-        home.command("history import game.sgf").output().unwrap();
+        let home = Home::with("game.sgf", FINISHED);
+        home.output("history import game.sgf");
         let ranking = home.ranking();
-        home.run("--open game.sgf", first_run);
-        home.run("", second_run);
+        home.talk("--open game.sgf", first_run);
+        home.talk("", second_run);
         assert_eq!(home.ranking(), ranking, "{first_run}");
         assert_eq!(home.history().iter().filter(|it| it["black_name"] == "Ann").count(), 1);
     }
@@ -47,10 +41,10 @@ fn the_players_of_an_opened_game_get_no_result_that_they_did_not_play() {
 #[test]
 fn looking_through_a_game_logs_nothing() {
     for (game, lines) in [(UNFINISHED, ""), (UNFINISHED, "undo c3"), (FINISHED, "undo f4")] {
-        let home = home_with(game);
-        (0..3).for_each(|_| drop(home.run("--open game.sgf", lines)));
-        home.run("", "");
-        home.run("--new", "");
+        let home = Home::with("game.sgf", game);
+        (0..3).for_each(|_| drop(home.talk("--open game.sgf", lines)));
+        home.talk("", "");
+        home.talk("--new", "");
         assert_eq!(winners(&home), "", "{lines}");
     }
 }
@@ -59,11 +53,11 @@ fn looking_through_a_game_logs_nothing() {
 fn a_save_that_two_copies_finish_is_two_games_unless_they_finish_it_alike() {
     for (second_end, logged) in [("c3 resign", "white black"), ("resign", "white")] {
         let home = Home::new();
-        let mut first = home.start(TWO_HUMANS);
+        let mut first = home.console(HUMANS);
         first.type_words("f5 d6");
         first.type_line("save game.sgf");
         first.expect("Saved in");
-        let mut second = home.start("--open game.sgf");
+        let mut second = home.console("--open game.sgf");
         second.expect("to move");
         first.type_line("resign");
         first.finish(0);
@@ -90,10 +84,10 @@ fn a_guest_keeps_the_moves_that_a_returning_host_lacks() {
             }
         }
         drop((host, guest));
-        homes[1].run("", alone);
+        homes[1].talk("", alone);
 
         let (mut host, address) = homes[0].host("--open early.sgf");
-        let mut guest = homes[1].start(&format!("--join {address} --code {CODE}"));
+        let mut guest = homes[1].console(&format!("--join {address} --code {CODE}"));
         guest.expect("The host's game differs from yours, which has been put in the history.");
         host.expect("to move");
         host.type_line("resign");
@@ -108,23 +102,26 @@ fn a_guest_keeps_the_moves_that_a_returning_host_lacks() {
 #[test]
 fn a_game_that_is_recorded_over_is_copied_unless_the_history_has_it() {
     for is_logged in [false, true] {
-        let home = home_with(FINISHED);
-        let converted = home.command("convert game.sgf --to sgf").output().unwrap().stdout;
-        fs::write(home.path("g.sgf"), &converted).unwrap();
+        let home = Home::with("game.sgf", FINISHED);
+        let converted = home.output("convert game.sgf --to sgf");
+        home.write("g.sgf", &converted);
         if is_logged {
-            home.command("history import g.sgf").output().unwrap();
+            home.output("history import g.sgf");
         }
-        home.run(&format!("{TWO_HUMANS} --record g.sgf"), "f5");
-        assert_eq!(fs::read(home.path("g.sgf.bak")).ok(), Some(converted).filter(|_| !is_logged));
+        home.talk(&format!("{HUMANS} --record g.sgf"), "f5");
+        assert_eq!(
+            fs::read_to_string(home.path("g.sgf.bak")).ok(),
+            Some(converted).filter(|_| !is_logged)
+        );
     }
 }
 
 #[test]
 fn another_programs_game_opens_between_two_people_unless_a_seat_is_asked_for() {
-    let home = home_with(UNFINISHED);
-    let printed = home.run("--open game.sgf", "b3");
+    let home = Home::with("game.sgf", UNFINISHED);
+    let printed = home.talk("--open game.sgf", "b3");
     assert!(printed.contains("White (O) to move") && !printed.contains("White plays"), "{printed}");
-    let printed = home.run("--open game.sgf --white computer", "b3 resign");
+    let printed = home.talk("--open game.sgf --white computer", "b3 resign");
     assert!(printed.contains("Computer level 3 (White) wins"), "{printed}");
     assert_eq!(home.ranking().len(), 0);
 }
@@ -132,25 +129,25 @@ fn another_programs_game_opens_between_two_people_unless_a_seat_is_asked_for() {
 #[test]
 fn an_autosave_of_a_newer_release_is_left_for_it() {
     let home = Home::new();
-    home.run(TWO_HUMANS, "f5");
+    home.talk(HUMANS, "f5");
     let path = home.path("data/unfinished/1.sgf");
     let newer = fs::read_to_string(&path).unwrap().replace("XV[1]", "XV[99]");
     fs::write(&path, &newer).unwrap();
-    assert!(!home.run("", "f5").contains("goes on"));
-    home.run("--new", "");
+    assert!(!home.talk("", "f5").contains("goes on"));
+    home.talk("--new", "");
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
 }
 
 #[test]
 fn what_a_kill_or_a_full_disk_has_left_is_cleared_away() {
-    let home = home_with(FINISHED);
-    home.run(TWO_HUMANS, "f5");
+    let home = Home::with("game.sgf", FINISHED);
+    home.talk(HUMANS, "f5");
     let drafts = ["data/.draft-a1B2c3", "data/unfinished/.draft-a1B2c3", ".draft-turbo-othello-a1"];
     for name in drafts.iter().chain(&["game.sgf.bak", ".draft-letter"]) {
-        fs::write(home.path(name), "").unwrap();
+        home.write(name, "");
     }
-    home.run("--record game.sgf", "");
+    home.talk("--record game.sgf", "");
     assert!(drafts.iter().all(|name| !home.path(name).exists()));
     assert!(home.path(".draft-letter").exists(), "this one is the user's");
-    assert_eq!(fs::read_to_string(home.path("game.sgf.bak")).unwrap(), FINISHED);
+    assert_eq!(home.read("game.sgf.bak"), FINISHED);
 }

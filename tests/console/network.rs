@@ -2,13 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::program::{CODE, Home, Program};
 use super::relay::Relay;
-
-/// Two passes, and over with a square empty.
-const LONG_GAME: &str = "e6 f6 d3 c5 d6 c3 b5 e3 d2 c2 e2 f2 b1 d7 g1 b4 c7 c1 d8 a5 d1 c6 c4 b6 \
-    b7 f5 a6 e1 b2 g3 g5 a2 f7 f4 h2 b8 a1 h6 h5 h4 a3 c8 a8 a4 f1 e7 a7 g4 f8 g7 g8 g2 h8 h7 b3 h3 \
-    g6 f3 e8";
+use super::*;
 
 /// A host and its guest, each keeping `game.sgf`.
 struct Pair {
@@ -67,8 +62,7 @@ impl Pair {
 
 #[test]
 fn no_move_is_lost_or_doubled_on_a_link_that_splits_delays_and_cuts() {
-    let reference = Home::new();
-    std::fs::write(reference.path("game.txt"), LONG_GAME).unwrap();
+    let reference = Home::with("game.txt", LONG_GAME);
     let moves = &reference.moves("game.txt");
     std::thread::scope(|scope| {
         for seed in 0..3 {
@@ -95,7 +89,7 @@ fn the_host_chooses_game_size_rule_colour_and_clock() {
     pair.play("11 51 12 52 13 53 14 54 15");
     pair.expect("Ann (White) wins.");
     pair.assert_moves("a9 a5 b9 b5 c9 c5 d9 d5 e9");
-    let guests = std::fs::read_to_string(pair.homes[1].path("game.sgf")).unwrap();
+    let guests = pair.homes[1].read("game.sgf");
     for property in ["SZ[9]", "PB[张三]", "PW[Ann]", "TM[420]"] {
         assert!(guests.contains(property), "{guests}");
     }
@@ -193,7 +187,7 @@ fn either_side_can_be_killed_and_come_back() {
 
     drop(pair.host);
     pair.guest.expect("Reconnecting");
-    pair.host = pair.homes[0].start(&format!("--host {} --record game.sgf", pair.address));
+    pair.host = pair.homes[0].console(&format!("--host {} --record game.sgf", pair.address));
     pair.host.expect(&format!("with code {CODE}"));
     pair.play("e1 d6 d7 e3 f4");
     pair.expect("Ann (Black) wins 13-0.");
@@ -214,7 +208,7 @@ fn a_guest_keeps_its_game_when_the_host_returns_with_an_older_one() {
         }
         let options =
             format!("--open old.sgf --host {} --code {CODE} --record game.sgf", pair.address);
-        pair.host = pair.homes[0].start(&options);
+        pair.host = pair.homes[0].console(&options);
         pair.guest.expect("The host's game differs");
         pair.host.type_line("resign");
         pair.expect("wins by resignation");

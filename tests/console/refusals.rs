@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
 use std::time::{Duration, Instant};
 
-use super::program::{CODE, Home, LONGEST_WAIT};
+use super::*;
 
 /// The test's own end of a connection, which says what it likes.
 struct Wire(BufReader<TcpStream>);
@@ -53,7 +53,7 @@ fn listen() -> (TcpListener, String) {
 fn each_failure_to_meet_has_its_own_message() {
     let home = Home::new();
     let (listener, address) = listen();
-    assert!(home.start(&format!("--host {address}")).finish(1).contains("is in use"));
+    assert!(home.console(&format!("--host {address}")).finish(1).contains("is in use"));
 
     for (answer, message) in [
         ("refuse version 2", "speaks protocol version 2"),
@@ -69,7 +69,7 @@ fn each_failure_to_meet_has_its_own_message() {
     assert!(home.join(&address, "").finish(1).contains("The connection was refused"));
 
     let (_host, address) = home.host("othello");
-    let wrong = home.start(&format!("--join {address} --code 654321"));
+    let wrong = home.console(&format!("--join {address} --code 654321"));
     assert!(wrong.finish(1).contains("The code is wrong"));
     assert_eq!(Wire::call(&address, "turbo-othello 2 anything").expect("refuse "), "version 1");
 }

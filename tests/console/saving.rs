@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use super::program::{Home, Program, SHORTEST_GAME, TWO_HUMANS};
+use super::*;
 
 fn playing(home: &Home, options: &str, moves: &str) -> Program {
-    let mut console = home.start(&format!("{options} {TWO_HUMANS}"));
+    let mut console = home.console(&format!("{options} {HUMANS}"));
     for mv in moves.split(' ') {
         console.type_line(mv);
         console.expect(&format!("plays {mv}."));
@@ -15,7 +15,7 @@ fn playing(home: &Home, options: &str, moves: &str) -> Program {
 
 /// The moves of the game that a bare `console` resumes, which it then resigns.
 fn resume_and_resign(home: &Home) -> String {
-    assert!(home.run("--record resumed.sgf", "resign").contains("The unfinished game goes on."));
+    assert!(home.talk("--record resumed.sgf", "resign").contains("The unfinished game goes on."));
     home.moves("resumed.sgf")
 }
 
@@ -27,11 +27,11 @@ fn a_killed_game_resumes_with_its_moves_and_its_terms() {
     console.type_line("undo");
     console.expect("Moves played: 2.");
     drop(console);
-    let printed = home.run("", "");
+    let printed = home.talk("", "");
     assert!(printed.contains("Gomoku 9x9 renju: Player 1 (#) against Zoë (O)"), "{printed}");
     assert!(printed.contains(" left"), "{printed}");
     assert_eq!(resume_and_resign(&home), "e5 d6");
-    assert!(!home.run("", "").contains("goes on"));
+    assert!(!home.talk("", "").contains("goes on"));
     assert_eq!(home.history().len(), 1);
 }
 
@@ -39,7 +39,7 @@ fn a_killed_game_resumes_with_its_moves_and_its_terms() {
 fn a_kill_in_the_middle_of_saving_leaves_a_whole_file() {
     for seen in 1..8 {
         let home = Home::new();
-        let mut console = home.start(TWO_HUMANS);
+        let mut console = home.console(HUMANS);
         console.type_words("f5 d6 c3");
         console.type_words(&"undo redo ".repeat(100));
         (0..seen).for_each(|_| drop(console.expect("Moves played")));
@@ -52,7 +52,7 @@ fn a_kill_in_the_middle_of_saving_leaves_a_whole_file() {
 fn two_copies_at_once_lose_nothing_of_each_others() {
     let home = Home::new();
     let one = playing(&home, "othello", "f5 d6");
-    assert!(!home.run("", "").contains("goes on"), "a game in play is not resumed elsewhere");
+    assert!(!home.talk("", "").contains("goes on"), "a game in play is not resumed elsewhere");
     let other = playing(&home, "gomoku", "88");
     drop((one, other));
     let mut resumed = [resume_and_resign(&home), resume_and_resign(&home)];
@@ -64,13 +64,13 @@ fn two_copies_at_once_lose_nothing_of_each_others() {
 #[test]
 fn starting_another_game_puts_the_unfinished_one_in_the_history() {
     let home = Home::new();
-    home.run("othello", "f5");
-    home.start("--open missing.sgf").finish(1);
-    assert!(home.run("", "").contains("goes on"));
-    home.run("--new", "");
+    home.talk("othello", "f5");
+    home.console("--open missing.sgf").finish(1);
+    assert!(home.talk("", "").contains("goes on"));
+    home.talk("--new", "");
     let [game] = &home.history()[..] else { panic!("one game is logged") };
     assert!(game["winner"].is_null());
-    assert!(!home.run("", "").contains("goes on"));
+    assert!(!home.talk("", "").contains("goes on"));
 }
 
 #[test]
@@ -81,8 +81,8 @@ fn opening_an_earlier_save_keeps_the_later_moves() {
         console.type_line("save early.sgf");
         console.expect("Saved in");
         drop(console);
-        home.run("--record late.sgf", later);
-        home.run("--open early.sgf", "resign");
+        home.talk("--record late.sgf", later);
+        home.talk("--open early.sgf", "resign");
         assert_eq!(home.history().len(), games, "{later}");
     }
 }
@@ -90,30 +90,29 @@ fn opening_an_earlier_save_keeps_the_later_moves() {
 #[test]
 fn notes_in_a_saved_game_stay_when_it_is_recorded_over() {
     let home = Home::new();
-    home.run(&format!("{TWO_HUMANS} --record game.sgf"), "f5");
-    home.run("--open game.sgf --record game.sgf", "d6");
+    home.talk(&format!("{HUMANS} --record game.sgf"), "f5");
+    home.talk("--open game.sgf --record game.sgf", "d6");
     assert!(!home.path("game.sgf.bak").exists());
-    let saved = fs::read_to_string(home.path("game.sgf")).unwrap();
+    let saved = home.read("game.sgf");
     let annotated = saved.replace("B[fe]", "B[fe]C[The usual start]");
-    fs::write(home.path("game.sgf"), &annotated).unwrap();
-    home.run("--open game.sgf --record game.sgf", "c3");
-    let saved = fs::read_to_string(home.path("game.sgf")).unwrap();
+    home.write("game.sgf", &annotated);
+    home.talk("--open game.sgf --record game.sgf", "c3");
+    let saved = home.read("game.sgf");
     assert!(saved.contains("B[fe]C[The usual start];W[df];B[cc]"), "{saved}");
 }
 
 #[test]
 fn a_data_folder_that_cannot_be_written_gets_one_message() {
-    let home = Home::new();
-    fs::write(home.path("data"), "a file in the folder's place").unwrap();
-    let printed = home.run(TWO_HUMANS, &format!("{SHORTEST_GAME} y f5"));
+    let home = Home::with("data", "a file in the folder's place");
+    let printed = home.talk(HUMANS, &format!("{SHORTEST_GAME} y f5"));
     assert_eq!(printed.matches("turbo-othello: ").count(), 1, "{printed}");
-    assert!(printed.contains("Cannot autosave") && printed.contains("wins 13-0"), "{printed}");
+    assert_has(&printed, &["Cannot autosave", "wins 13-0"]);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_gets_one_message() {
-    let printed = Home::new().run(&format!("{TWO_HUMANS} --record /dev/full"), SHORTEST_GAME);
+    let printed = Home::new().talk(&format!("{HUMANS} --record /dev/full"), SHORTEST_GAME);
     assert_eq!(printed.matches("No space left").count(), 1, "{printed}");
     assert!(printed.contains("wins 13-0"), "{printed}");
 }
@@ -121,9 +120,9 @@ fn a_full_disk_gets_one_message() {
 #[test]
 fn a_damaged_autosave_is_reported_once_and_kept() {
     let home = Home::new();
-    home.run("othello", "f5");
-    fs::write(home.path("data/unfinished/1.sgf"), "(;GM[2];B[aa])").unwrap();
-    assert!(home.run("", "").contains("Cannot resume"));
-    assert!(!home.run("", "").contains("Cannot resume"));
+    home.talk("othello", "f5");
+    home.write("data/unfinished/1.sgf", "(;GM[2];B[aa])");
+    assert!(home.talk("", "").contains("Cannot resume"));
+    assert!(!home.talk("", "").contains("Cannot resume"));
     assert_eq!(fs::read(home.path("data/unfinished/1.damaged-1")).unwrap(), b"(;GM[2];B[aa])");
 }

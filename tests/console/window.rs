@@ -2,9 +2,8 @@
 
 use std::net::TcpListener;
 
-use super::program::{CODE, Home};
+use super::*;
 use crate::common::display::Display;
-use crate::common::picture::output;
 
 /// A dialog puts its own keys on the status line.
 fn wait_for_dialog(display: &Display, is_open: bool) {
@@ -14,14 +13,14 @@ fn wait_for_dialog(display: &Display, is_open: bool) {
 /// Waits until the window's own record has so many moves.
 fn wait_for_moves(display: &Display, count: usize) {
     display.wait_until("the console's move", |_| {
-        let record = std::fs::read_to_string(display.home().join("game.sgf")).unwrap_or_default();
+        let record = std::fs::read_to_string(display.home.path("game.sgf")).unwrap_or_default();
         record.matches(";B[").count() + record.matches(";W[").count() == count
     });
 }
 
 fn assert_both_logged_a_win_for_black(display: &Display, home: &Home) {
-    let windows = output(display.home(), &["history", "list", "--json"]);
-    assert_eq!(home.history(), [windows.parse::<serde_json::Value>().unwrap()]);
+    assert_eq!(home.history(), display.home.history());
+    assert_eq!(home.history().len(), 1);
     assert_eq!(home.history()[0]["winner"], "black");
 }
 
@@ -30,7 +29,7 @@ fn assert_both_logged_a_win_for_black(display: &Display, home: &Home) {
 fn real_window_joins_a_console_through_its_dialog_and_plays_othello() {
     let (display, home) = (Display::start(), Home::new());
     let (mut console, address) = home.host("othello");
-    let window = display.open(&["play", "--record", "game.sgf"], (640, 480));
+    let window = display.open("play --record game.sgf", (640, 480));
     let keys = |text: &str| text.chars().map(|it| format!("0x{:x} ", it as u8)).collect::<String>();
     let (address, code) = (keys(&address), keys(CODE));
     display.xdotool(&format!("key F10 Right Right Right j {address} Tab {code} Tab Z o e Return"));
@@ -56,9 +55,9 @@ fn real_window_joins_a_console_through_its_dialog_and_plays_othello() {
 fn real_window_hosts_gomoku_for_a_console_and_declines_a_draw() {
     let (display, home) = (Display::start(), Home::new());
     let settings = r#"{"version": 1, "gomoku_rules_shown": true}"#;
-    std::fs::write(display.home().join("settings.json"), settings).unwrap();
+    display.home.write("data/settings.json", settings);
     let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
-    let options = ["play", "gomoku", "--host", &address, "--code", CODE, "--record", "game.sgf"];
+    let options = format!("play gomoku --host {address} --code {CODE} --record game.sgf");
     let window = display.open(&options, (640, 480));
     wait_for_dialog(&display, true);
     let mut console = home.join(&address, "");
