@@ -293,7 +293,7 @@ impl GameOptions {
         let (record, origin) =
             ReadOptions { game: self.kind(), ..self.terms }.one_game_with_origin(path)?;
         if self.kind.is_some_and(|kind| kind != record.variant().kind()) {
-            bail!(say::is_other_game(path.display(), say::game(record.variant().kind())));
+            bail!(say::is_other_game(path.display(), record.variant().kind().words()));
         }
         Ok((record, origin))
     }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::reading::{ReadOptions, game_of_moves};
 use super::{Seed, tell, values};
-use crate::full_game::play::Keeper;
+use crate::full_game::play::{Keeper, shown_name};
 use crate::games::{AnyPosition, Kind, Outcome, Rule, Rules, Setup, Side, StopFlag, Variant};
 use crate::language::say;
 use crate::storage::data_folder::{Folder, LastImport, SettingsFile};
@@ -267,7 +267,7 @@ fn list(out: &mut impl Write, entries: &[ListedGame], json: bool) -> io::Result<
             "{:7}  {:10}  {:7}  {:10}  {:>5}  {:5}  {} - {}",
             entry.id,
             entry.date.as_deref().unwrap_or_default(),
-            say::game(entry.game),
+            entry.game.words(),
             match entry.outcome {
                 Some(Outcome::Win(Side::Black)) => say::winner_black(),
                 Some(Outcome::Win(Side::White)) => say::winner_white(),
@@ -276,8 +276,8 @@ fn list(out: &mut impl Write, entries: &[ListedGame], json: bool) -> io::Result<
             },
             entry.score().unwrap_or_default(),
             entry.moves,
-            say::player(name(Side::Black).unwrap_or("?")),
-            say::player(name(Side::White).unwrap_or("?")),
+            shown_name(name(Side::Black).unwrap_or("?")),
+            shown_name(name(Side::White).unwrap_or("?")),
         )
     })
 }
@@ -339,7 +339,7 @@ fn statistics(out: &mut impl Write, players: &[PlayerStatistics], json: bool) ->
         let games = total.games();
         format!(
             "{games:5}  {total:>14}  {black:>14}  {white:>14}  {score:>5}  {unfinished:10}  {}",
-            say::player(name)
+            shown_name(name)
         )
     })
 }
@@ -356,7 +356,7 @@ fn ranking(out: &mut impl Write, players: &[PlayerStatistics], json: bool) -> io
         }
         let PlayerStatistics { name, rank, rating, .. } = player;
         let Results { wins, losses, draws } = player.total();
-        format!("{rank:5}  {rating:6.0}  {wins:5}  {draws:5}  {losses:5}  {}", say::player(name))
+        format!("{rank:5}  {rating:6.0}  {wins:5}  {draws:5}  {losses:5}  {}", shown_name(name))
     })
 }
 

@@ -82,7 +82,7 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
 
 fn row(number: usize, judgement: &Judgement, variant: Variant) -> String {
     let Judgement { side, played, best, remark, .. } = judgement;
-    let side = say::side(*side);
+    let side = side.words();
     let best = if best == played { String::new() } else { variant.move_name(best.mv) };
     format!(
         "{number:4}  {side:5}  {:6}  {:>11}  {best:4}  {:>6}  {}",

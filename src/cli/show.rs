@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Seed;
 use super::reading::FileOptions;
-use crate::full_game::play::result_in_words;
+use crate::full_game::play::{result_in_words, shown_name};
 use crate::games::diagram::{column_letter, diagram, piece};
 use crate::games::openings::Opening;
 use crate::games::{AnyPosition, Game, Outcome, Rule, Rules, Side};
@@ -114,19 +114,19 @@ impl Shown {
     fn print(&self, out: &mut impl Write) -> io::Result<()> {
         let Shown { number, record, board, .. } = self;
         let date = record.date.as_ref().map(|date| format!(", {date}")).unwrap_or_default();
-        writeln!(out, "{}{date}", say::show_heading(number, say::variant(record.variant())))?;
+        writeln!(out, "{}{date}", say::show_heading(number, record.variant().words()))?;
         for side in Side::BOTH {
             let line = format!(
                 "{} {} {:3}  {}",
-                say::side(side),
+                side.words(),
                 piece(side),
                 board.count(side),
-                say::player(&record.names[side])
+                shown_name(&record.names[side])
             );
             writeln!(out, "{}", line.trim_end())?;
         }
         if let Some(opening) = self.opening() {
-            writeln!(out, "{}", say::opening_is(say::opening_name(opening)))?;
+            writeln!(out, "{}", say::opening_is(opening.words()))?;
         }
         for line in self.moves().chunks(MOVES_A_LINE) {
             writeln!(out, "{}", line.join(" "))?;

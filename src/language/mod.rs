@@ -8,8 +8,6 @@
 
 #[macro_use]
 mod macros;
-#[cfg(feature = "full")]
-mod names;
 pub(crate) mod say;
 #[cfg(all(test, feature = "full"))]
 pub(crate) mod tests;

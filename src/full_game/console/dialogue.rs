@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::notation::{self, BadLine, Instruction};
 use super::state::{Console, Next, Prompt};
 use super::text;
-use crate::full_game::play::{self, LinkStatus, Proposal, Subject};
+use crate::full_game::play::{self, LinkStatus, Proposal, Subject, shown_name};
 use crate::games::{Game, Kind, Side, diagram};
 use crate::language::say;
 use crate::storage::record::narrow;
@@ -71,11 +71,11 @@ impl Console {
         match question {
             None => {}
             Some(Prompt::Move) => {
-                write!(self.out, "{}", say::prompt_move(say::side(turn), diagram::piece(turn)))?
+                write!(self.out, "{}", say::prompt_move(turn.words(), diagram::piece(turn)))?
             }
             Some(Prompt::PlayAgain) => write!(self.out, "{}", say::prompt_play_again())?,
             Some(Prompt::Agree(proposal)) => {
-                let asker = say::player(self.session.name(self.session.asker()));
+                let asker = shown_name(self.session.name(self.session.asker()));
                 let prompt = match proposal {
                     Proposal::Draw => say::prompt_draw(asker),
                     Proposal::TakeBack => say::prompt_take_back(asker),
@@ -164,7 +164,7 @@ impl Console {
             && let Some(square) = hint.mv.square()
         {
             let name = notation::square_name(square, self.variant());
-            writeln!(self.out, "{}", say::console_hint(name, say::value(hint.value)))?;
+            writeln!(self.out, "{}", say::console_hint(name, hint.value.words()))?;
         }
         Ok(())
     }

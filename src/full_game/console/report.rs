@@ -6,7 +6,7 @@ use anyhow::bail;
 
 use super::state::Console;
 use super::{notation, text};
-use crate::full_game::play::{Event, LinkStatus};
+use crate::full_game::play::{Event, LinkStatus, shown_name};
 use crate::games::Game;
 use crate::language::say;
 use crate::stdio::tell;
@@ -42,7 +42,7 @@ impl Console {
                 writeln!(
                     self.out,
                     "{}",
-                    say::waiting_for_move(say::player(self.session.name(side)))
+                    say::waiting_for_move(shown_name(self.session.name(side)))
                 )?;
             }
         }
@@ -61,9 +61,9 @@ impl Console {
             }
             Event::Moved { side, square, .. } => {
                 let name = notation::square_name(square, self.variant());
-                writeln!(self.out, "{}", say::side_plays(say::side(side), name))?;
+                writeln!(self.out, "{}", say::side_plays(side.words(), name))?;
             }
-            Event::Passed(side) => writeln!(self.out, "{}", say::side_must_pass(say::side(side)))?,
+            Event::Passed(side) => writeln!(self.out, "{}", say::side_must_pass(side.words()))?,
             Event::Jumped => {
                 writeln!(self.out, "{}", say::moves_played(self.session.record().placed().count()))?
             }

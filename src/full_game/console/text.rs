@@ -4,14 +4,14 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use super::notation::{self, square_name};
-use crate::full_game::play::Session;
+use crate::full_game::play::{Session, shown_name};
 use crate::games::diagram::piece;
 use crate::games::openings::Opening;
 use crate::games::{Game, Kind, Rules, Side, Variant};
 use crate::language::say;
 
 pub fn write_rules(out: &mut impl Write, variant: Variant) -> io::Result<()> {
-    writeln!(out, "{}", say::rules(variant))
+    writeln!(out, "{}", variant.rules_in_words())
 }
 
 pub fn write_help(out: &mut impl Write, variant: Variant) -> io::Result<()> {
@@ -22,8 +22,8 @@ pub fn write_help(out: &mut impl Write, variant: Variant) -> io::Result<()> {
 pub fn write_heading(out: &mut impl Write, session: &Session) -> io::Result<()> {
     let variant = session.position().variant();
     let [black, white] =
-        Side::BOTH.map(|side| format!("{} ({})", say::player(session.name(side)), piece(side)));
-    writeln!(out, "\n{}", say::game_heading(say::variant(variant), black, white))?;
+        Side::BOTH.map(|side| format!("{} ({})", shown_name(session.name(side)), piece(side)));
+    writeln!(out, "\n{}", say::game_heading(variant.words(), black, white))?;
     writeln!(out, "{}", say::type_help(notation::how_to_move(variant)))
 }
 
@@ -43,7 +43,7 @@ pub fn write_position(out: &mut impl Write, session: &Session) -> io::Result<()>
     notation::write_board(out, position, session.last_move(), &marks)?;
 
     let [black, white] = Side::BOTH.map(|side| {
-        let (name, count) = (say::side(side), position.count(side));
+        let (name, count) = (side.words(), position.count(side));
         match session.time_left(side) {
             Some(left) => say::count_and_time(name, piece(side), count, clock(left)),
             None => format!("{name} ({}) {count}", piece(side)),
@@ -52,7 +52,7 @@ pub fn write_position(out: &mut impl Write, session: &Session) -> io::Result<()>
     writeln!(out, "{black}   {white}")?;
     // Only where the game reaches a named position, and not again under every later board.
     if let Some(opening) = session.opening().filter(|&it| Opening::of(position) == Some(it)) {
-        writeln!(out, "{}", say::opening_is(say::opening_name(opening)))?;
+        writeln!(out, "{}", say::opening_is(opening.words()))?;
     }
     let lists = [
         (say::legal_moves as fn(String) -> String, legal),
@@ -73,9 +73,8 @@ pub fn write_result(out: &mut impl Write, session: &Session) -> io::Result<()> {
     }
     let tally = session.tally();
     if tally.games() > 1 {
-        let [black, white] = Side::BOTH.map(|side| {
-            format!("{} {} ({}%)", say::side(side), tally.wins(side), tally.share(side))
-        });
+        let [black, white] = Side::BOTH
+            .map(|side| format!("{} {} ({}%)", side.words(), tally.wins(side), tally.share(side)));
         writeln!(out, "{}", say::wins_so_far(black, white, tally.draws()))?;
     }
     Ok(())

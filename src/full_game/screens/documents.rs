@@ -87,7 +87,7 @@ impl Ui<'_> {
             return Ok(());
         };
         // Bare moves do not name their game or their rule, so say how they were read.
-        let note = say::game_pasted(say::variant(record.variant()));
+        let note = say::game_pasted(record.variant().words());
         if self.open_game(record, Origin::Nowhere)? {
             self.catch_up();
             self.scene.note = note;

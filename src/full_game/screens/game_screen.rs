@@ -5,7 +5,7 @@ use super::commands::MENU_BAR;
 use super::panel;
 use super::state::Ui;
 use super::theme::Theme;
-use crate::full_game::play::{Session, Verdict};
+use crate::full_game::play::{Session, Verdict, shown_name};
 use crate::games::{AnyPosition, BySide, Game, Kind, RatedMove, Rules, Side, Square};
 use crate::graphics::{Color, Screen};
 use crate::language::say;
@@ -39,7 +39,7 @@ impl Ui<'_> {
             paint_gauge(screen, session.position(), board.theme);
         }
         if let Some(opening) = session.opening().filter(|_| note.is_empty()) {
-            let name = say::opening_is(say::opening_name(opening));
+            let name = say::opening_is(opening.words());
             text::write(screen, 8, 443, Color::LightGray, &name);
         }
         scene.paint_pieces(screen, board, session.position());
@@ -52,7 +52,7 @@ impl Ui<'_> {
     /// Whose turn it is, or who has won.
     fn headline(&self) -> String {
         let session = &self.session;
-        let short = |side: Side| text::fit(&say::player(session.name(side)), 168);
+        let short = |side: Side| text::fit(&shown_name(session.name(side)), 168);
         if let Some(verdict) = session.verdict() {
             return Verdict { names: BySide::from_fn(short), ..verdict }.to_string();
         }
@@ -60,9 +60,9 @@ impl Ui<'_> {
         match session.link() {
             Some(link) if link.is_setting_up() => String::new(),
             Some(link) if link.is_lost() => text::fit(&self.scene.why_link_lost, 400),
-            Some(_) if session.is_human(turn) => say::your_move(say::side(turn)),
-            _ if self.shares_keyboard() => say::to_move_with_keys(say::side(turn), keys_of(turn)),
-            _ => say::name_to_move(short(turn), say::side(turn)),
+            Some(_) if session.is_human(turn) => say::your_move(turn.words()),
+            _ if self.shares_keyboard() => say::to_move_with_keys(turn.words(), keys_of(turn)),
+            _ => say::name_to_move(short(turn), turn.words()),
         }
     }
 
@@ -73,13 +73,13 @@ impl Ui<'_> {
             (Some(status), _) if status.is_lost() => format!("{status}."),
             _ if !self.scene.note.is_empty() => self.scene.note.clone(),
             (_, Some(RatedMove { mv, value })) => {
-                say::hint_note(say::move_name(session.position().variant(), mv), say::value(value))
+                say::hint_note(session.position().variant().move_in_words(mv), value.words())
             }
             _ if session.outcome().is_some() && session.tally().games() > 1 => {
                 let [black, white] =
-                    Side::BOTH.map(|side| text::fit(&say::player(session.name(side)), 136));
+                    Side::BOTH.map(|side| text::fit(&shown_name(session.name(side)), 136));
                 let [black_wins, white_wins] = Side::BOTH.map(|side| session.tally().wins(side));
-                let game = say::game(session.position().variant().kind());
+                let game = session.position().variant().kind().words();
                 let games = session.tally().games();
                 say::wins_of_players(games, game, black, black_wins, white, white_wins)
             }

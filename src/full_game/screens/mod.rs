@@ -230,7 +230,7 @@ impl<'a> Ui<'a> {
 
     fn resign(&mut self) -> Flow<Result<(), Refusal>> {
         let Some(side) = self.session.acting_side() else { return Ok(Err(Refusal::NoHuman)) };
-        let is_sure = self.confirm(say::title_resign(), &say::confirm_resign(say::side(side)))?;
+        let is_sure = self.confirm(say::title_resign(), &say::confirm_resign(side.words()))?;
         Ok(if is_sure { self.session.resign() } else { Ok(()) })
     }
 
@@ -307,7 +307,7 @@ impl<'a> Ui<'a> {
         };
         let turn = self.session.position().turn();
         if self.shares_keyboard() && owner != turn && self.session.is_humans_turn() {
-            return self.refuse(say::wrong_keys(say::side(turn), keys_of(turn)));
+            return self.refuse(say::wrong_keys(turn.words(), keys_of(turn)));
         }
         match self.board().step(self.scene.cursor, key) {
             Some(square) => self.scene.cursor = square,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::dialogs::Desktop;
 use super::new_game::GameFields;
 use super::state::Ui;
-use crate::full_game::play::{Code, HostAddress, LinkStatus, Proposal, new_game};
+use crate::full_game::play::{Code, HostAddress, LinkStatus, Proposal, new_game, shown_name};
 use crate::games::{BySide, Side};
 use crate::language::say;
 use crate::storage::data_folder::{LastJoin, SeatChoice};
@@ -27,7 +27,7 @@ impl Ui<'_> {
         let (old_code, old_address) = hosted.map(|it| (it.code, it.address.to_string())).unzip();
         let last = self.next_game.clone();
         let mut game = GameFields::new(&last);
-        let mut side = Choice::among(say::field_you_play(), Side::BOTH, say::side, Side::Black);
+        let mut side = Choice::among(say::field_you_play(), Side::BOTH, Side::words, Side::Black);
         let mut name = self.name_field();
         let offer = old_address.or(self.network_fields.port.clone()).unwrap_or(USUAL_PORT.into());
         let mut port = TextBox::new(say::field_port(), &offer, say::hint_port());
@@ -160,13 +160,13 @@ impl Ui<'_> {
     pub fn ask_consent(&mut self, proposal: Proposal) -> Flow {
         let session = &self.session;
         let asker = session.asker();
-        let name = text::fit(&say::player(session.name(asker)), 240);
+        let name = text::fit(&shown_name(session.name(asker)), 240);
         let ask = match proposal {
             Proposal::Draw => say::ask_for_draw,
             Proposal::TakeBack => say::ask_for_take_back,
             Proposal::Rematch => say::ask_for_rematch,
         };
-        let text = ask(say::side(asker), name);
+        let text = ask(asker.words(), name);
         // The question can come just as the user presses Enter to move, so that must mean no.
         let mut dialog = yes_or_no_beside_board(say::title_request(), &text);
         dialog.focus_on(usize::from(self.session.link().is_some()));

@@ -40,12 +40,12 @@ impl GameFields {
         let limit = |minutes: Option<NonZeroU16>| {
             minutes.map_or(say::choice_no_limit().to_owned(), say::minutes_each)
         };
-        let (sizes, rule_name) = (Variant::GOMOKU_SIZES, |rule| capitalised(say::rule(rule)));
+        let (sizes, rule_name) = (Variant::GOMOKU_SIZES, |rule: Rule| capitalised(rule.words()));
         GameFields {
-            game: Choice::among(say::field_game(), Kind::ALL, say::game, choices.game),
+            game: Choice::among(say::field_game(), Kind::ALL, Kind::words, choices.game),
             size: Choice::among(say::field_board(), sizes, say::board_size, choices.size),
             rule: Choice::among(say::field_rule(), Rule::ALL, rule_name, choices.rule),
-            first: Choice::among(say::field_first_move(), Side::BOTH, say::side, choices.first),
+            first: Choice::among(say::field_first_move(), Side::BOTH, Side::words, choices.first),
             clock: Choice::among(say::field_time(), limits, limit, choices.clock_minutes),
         }
     }

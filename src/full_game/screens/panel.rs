@@ -1,7 +1,7 @@
 //! The panel beside the board: the players, the computer's opinion or the result, and the moves.
 
 use super::theme::Theme;
-use crate::full_game::play::{Session, Verdict};
+use crate::full_game::play::{Session, Verdict, shown_name};
 use crate::full_game::study::Lead;
 use crate::games::{Game, Kind, Level, Outcome, Rules, Side, Variant};
 use crate::graphics::{Color, Screen};
@@ -31,7 +31,7 @@ fn moves_area(session: &Session) -> Area {
 pub fn paint(screen: &mut Screen, session: &Session, theme: Theme, scroll: i32) {
     let title = match session.position().variant() {
         Variant::Othello => say::othello().to_owned(),
-        Variant::Gomoku { rule, .. } => say::gomoku_with_rule(say::rule(rule)),
+        Variant::Gomoku { rule, .. } => say::gomoku_with_rule(rule.words()),
     };
     frame::window(screen, AREA, &title);
     paint_player(screen, session, theme, Side::Black, Area::new(LEFT, 46, WIDTH, 40));
@@ -53,7 +53,7 @@ fn paint_player(screen: &mut Screen, session: &Session, theme: Theme, side: Side
     }
     theme.on_grey().piece(screen, side, Pixel { x: card.x + 17, y: card.centre().y }, 12, 12);
     let x = card.x + 36;
-    let name = text::fit(&say::player(session.name(side)), card.right() - x - 2);
+    let name = text::fit(&shown_name(session.name(side)), card.right() - x - 2);
     text::write(screen, x, card.y + 3, Color::Black, &name);
 
     let count = position.count(side);
@@ -88,7 +88,7 @@ fn opinion(session: &Session) -> String {
         _ if session.link().is_some() => say::panel_network_game().to_owned(),
         Some((_, thought)) if thought.depth == 0 => say::panel_from_the_book().to_owned() + dots,
         Some((side, thought)) => match Lead::of(*side, thought.value) {
-            Lead::WinIn(winner, moves) => say::side_wins_in(say::side(winner), moves) + dots,
+            Lead::WinIn(winner, moves) => say::side_wins_in(winner.words(), moves) + dots,
             lead if thought.value.is_exact() => say::exact_lead(lead) + dots,
             lead => say::lead_at_depth(lead, thought.depth) + dots,
         },
@@ -122,7 +122,7 @@ fn paint_moves(screen: &mut Screen, session: &Session, scroll: i32) {
             if mv.square().is_some() {
                 text::write_right(screen, x + 28, y, Color::DarkGray, &number.to_string());
             }
-            text::write(screen, x + 36, y, ink, &say::move_name(session.position().variant(), mv));
+            text::write(screen, x + 36, y, ink, &session.position().variant().move_in_words(mv));
         }
     }
 }
@@ -171,13 +171,13 @@ fn paint_result(screen: &mut Screen, session: &Session, verdict: &Verdict) {
         Outcome::Win(side) if session.is_human(side) && !session.is_human(side.opponent()) => {
             say::result_you_win().to_owned()
         }
-        Outcome::Win(side) => say::result_side_wins(say::side(side)),
+        Outcome::Win(side) => say::result_side_wins(side.words()),
     };
     let how = match (verdict.ending, verdict.score, verdict.outcome) {
-        (Some(Ending::Resigned(loser)), ..) => say::result_resigned(say::side(loser)),
-        (Some(Ending::OutOfTime(loser)), ..) => say::result_out_of_time(say::side(loser)),
+        (Some(Ending::Resigned(loser)), ..) => say::result_resigned(loser.words()),
+        (Some(Ending::OutOfTime(loser)), ..) => say::result_out_of_time(loser.words()),
         (Some(Ending::Foul(_)), ..) => say::result_foul().to_owned(),
-        (Some(Ending::Forfeited(loser)), ..) => say::result_forfeited(say::side(loser)),
+        (Some(Ending::Forfeited(loser)), ..) => say::result_forfeited(loser.words()),
         (Some(Ending::Lost(_)), ..) => say::result_as_recorded().to_owned(),
         (Some(Ending::DrawAgreed), ..) => say::result_agreed().to_owned(),
         (None, Some(score), _) => {

@@ -120,7 +120,7 @@ impl Ui<'_> {
                 let is_animated = self.settings.values.animation && !self.window.is_scripted();
                 self.scene.after_move(is_animated.then_some(before), self.window.now());
             }
-            Event::Passed(side) => self.scene.note = say::side_passed(say::side(side)),
+            Event::Passed(side) => self.scene.note = say::side_passed(side.words()),
             Event::Jumped => {
                 self.scene.after_move(None, self.window.now());
                 self.scene.note.clear();

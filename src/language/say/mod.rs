@@ -19,5 +19,3 @@ subjects! {
     arena clipboard commands compile console dialogs files games help lessons menus play practice
     programs results review rules screens study
 }
-#[cfg(feature = "full")]
-pub(crate) use super::names::*;

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::file_picker::file_name;
+use crate::full_game::play::shown_name;
 use crate::games::{Game, Kind, Outcome, Rules, Side};
 use crate::language::say;
 use crate::storage::record::{Ending, GameError, Record};
@@ -82,7 +83,7 @@ fn row((number, game): (u32, &ReadGame)) -> String {
         Ok(record) => record,
         Err(error) => return format!("{number:>6} {}", say::unreadable_game(&error.fault)),
     };
-    let [black, white] = Side::BOTH.map(|side| text::column(&say::player(&record.names[side]), 16));
+    let [black, white] = Side::BOTH.map(|side| text::column(&shown_name(&record.names[side]), 16));
     let year = record.date.as_deref().and_then(|date| date.get(..4)).unwrap_or_default();
     let (score, event) = (text::column(&score(record), 7), text::column(&record.event, 15));
     format!("{number:>6} {black} {white} {score} {event} {year}")
@@ -99,7 +100,7 @@ fn score(record: &Record) -> String {
     match board.outcome().or(record.ending.map(Ending::outcome)) {
         None => String::new(),
         Some(Outcome::Draw) => say::score_draw().to_owned(),
-        Some(Outcome::Win(side)) if !has_discs => say::side(side).to_owned(),
+        Some(Outcome::Win(side)) if !has_discs => side.words().to_owned(),
         Some(Outcome::Win(Side::Black)) => say::score_black(discs(Side::Black)),
         Some(Outcome::Win(Side::White)) => say::score_white(discs(Side::White)),
     }

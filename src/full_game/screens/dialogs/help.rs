@@ -28,9 +28,9 @@ impl Page {
 
     /// The page for a game, with a button for each of the other pages.
     fn dialog(self, variant: Variant) -> Dialog<Page> {
-        let game = say::game(variant.kind());
+        let game = variant.kind().words();
         let (title, text) = match (self, variant.kind()) {
-            (Page::Rules, _) => (say::title_rules(game), say::rules(variant)),
+            (Page::Rules, _) => (say::title_rules(game), variant.rules_in_words()),
             (Page::Keys, _) => (say::title_keys().into(), say::keys_help(shortcut_table())),
             (Page::Strategy, Kind::Othello) => {
                 (say::title_strategy(game), say::othello_strategy().into())

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::file_picker::{file_name, pick_file, pick_file_to_write};
 use super::files::read_games;
 use super::{Desktop, in_background};
+use crate::full_game::play::shown_name;
 use crate::games::{AnyPosition, Kind, Outcome, Side, StopFlag};
 use crate::language::{Label, say};
 use crate::storage::data_folder::LastImport;
@@ -148,13 +149,13 @@ impl<'a, D: Desktop> Browser<'a, D> {
             ];
             let is_filtered = filter != Filter { game: Some(game), ..Filter::default() };
             let title = if is_filtered { say::title_ranking_filtered } else { say::title_ranking };
-            let mut dialog = Dialog::new(&title(say::game(game)), 616, &buttons);
+            let mut dialog = Dialog::new(&title(game.words()), 616, &buttons);
             loop {
                 match self.ui.ask(&mut dialog, &mut [&mut rows])? {
                     None => return Ok(()),
                     Some(RankingButton::Statistics) => {
                         if let Some(player) = rows.selected().map(|row| &players[row]) {
-                            self.ui.message(&say::player(&player.name), &statistics(player))?;
+                            self.ui.message(&shown_name(&player.name), &statistics(player))?;
                         }
                     }
                     Some(RankingButton::Show(other)) => break filter.game = Some(other),
@@ -269,7 +270,7 @@ impl<'a, D: Desktop> Browser<'a, D> {
         match self.ui.ask(&mut dialog, &mut [])? {
             Some(Scope::One(game)) => {
                 let [black, white] =
-                    Side::BOTH.map(|side| text::fit(&say::player(&game.names[side]), 320));
+                    Side::BOTH.map(|side| text::fit(&shown_name(&game.names[side]), 320));
                 let text = say::confirm_delete_game(black, white, result(game));
                 self.delete_if_sure(vec![game.clone()], &text)
             }
@@ -361,9 +362,9 @@ fn result(entry: &ListedGame) -> String {
     let (discs, has_score) = (entry.pieces, entry.game == Kind::Othello);
     match entry.outcome {
         Some(Outcome::Win(side)) if has_score && discs[side] > discs[side.opponent()] => {
-            say::result_win_by_score(say::side(side), discs[side], discs[side.opponent()])
+            say::result_win_by_score(side.words(), discs[side], discs[side.opponent()])
         }
-        Some(Outcome::Win(side)) => say::result_win(say::side(side)),
+        Some(Outcome::Win(side)) => say::result_win(side.words()),
         Some(Outcome::Draw) if has_score && discs.black == discs.white => {
             say::result_draw_by_score(discs.black, discs.white)
         }
@@ -373,17 +374,13 @@ fn result(entry: &ListedGame) -> String {
 }
 
 fn entry_row(entry: &ListedGame) -> String {
-    let [black, white] = Side::BOTH.map(|side| text::column(&say::player(&entry.names[side]), 16));
+    let [black, white] = Side::BOTH.map(|side| text::column(&shown_name(&entry.names[side]), 16));
     let date = entry.date.as_deref().unwrap_or_default();
-    format!(
-        "{date:10} {} {black} {white} {}",
-        text::column(say::game(entry.game), 7),
-        result(entry)
-    )
+    format!("{date:10} {} {black} {white} {}", text::column(entry.game.words(), 7), result(entry))
 }
 
 fn player_row(player: &PlayerStatistics) -> String {
-    let name = text::column(&say::player(&player.name), 28);
+    let name = text::column(&shown_name(&player.name), 28);
     format!("{:>5} {name} {:>6.0} {}", player.rank, player.rating, results(player.total()))
 }
 

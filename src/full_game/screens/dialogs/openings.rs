@@ -27,7 +27,7 @@ pub fn choose_opening(ui: &mut impl Desktop, variant: Variant) -> Flow<Option<Op
         let found: Vec<Opening> =
             Opening::all(variant).filter(|&opening| is_found(opening, &wanted)).collect();
         let heading = row(say::column_opening(), say::column_opening_moves());
-        let rows = found.iter().map(|&it| row(say::opening_name(it), &moves_of(it)));
+        let rows = found.iter().map(|&it| row(it.words(), &moves_of(it)));
         let mut list = List::new(heading, rows.collect(), ROWS);
         // "Rose" means the Rose, though Rose-Bill comes before it.
         let named = Opening::named(&wanted, variant);
@@ -52,7 +52,7 @@ pub fn choose_opening(ui: &mut impl Desktop, variant: Variant) -> Flow<Option<Op
 fn is_found(opening: Opening, wanted: &str) -> bool {
     let as_moves = wanted.replace(' ', "").to_lowercase();
     opening.has_in_name(wanted)
-        || say::opening_name(opening).contains(wanted)
+        || opening.words().contains(wanted)
         || moves_of(opening).replace(' ', "").starts_with(&as_moves)
 }
 
@@ -76,8 +76,8 @@ fn paint_preview(screen: &mut Screen, area: Area, theme: Theme, opening: Opening
     board.paint(screen, &position.setup());
 
     let x = room.right() + 24;
-    text::write(screen, x, area.y + 4, Color::Blue, say::opening_name(opening));
-    let mut about = vec![moves_of(opening), say::opening_turn(say::side(position.turn()))];
+    text::write(screen, x, area.y + 4, Color::Blue, opening.words());
+    let mut about = vec![moves_of(opening), say::opening_turn(position.turn().words())];
     if !opening.other_names().is_empty() {
         about.push(say::opening_other_names(opening.other_names().join(", ")));
     }

@@ -108,7 +108,7 @@ impl Scan {
 
     fn sentence(&self, mover: Side) -> String {
         let (direction, passed) = ((self.direction)(), names(&self.passed));
-        let (mover, other) = (say::side(mover), say::side(mover.opponent()));
+        let (mover, other) = (mover.words(), mover.opponent().words());
         match (self.passed.is_empty(), self.stop) {
             (true, Stop::Edge) => say::scan_starts_at_edge(direction),
             (true, Stop::Empty(next)) => say::scan_starts_empty(direction, name(next)),
@@ -184,7 +184,7 @@ impl Lesson {
     }
 
     fn sentence(&self, scans: &[Scan]) -> String {
-        let (square, mover) = (name(self.square), say::side(self.setup.turn));
+        let (square, mover) = (name(self.square), self.setup.turn.words());
         let flipped: usize = scans.iter().map(|scan| scan.flipped().len()).sum();
         match scans.last() {
             None if self.at(self.square).is_some() => say::square_is_taken(square),
@@ -254,7 +254,7 @@ impl Lesson {
             9,
             9,
         );
-        let title = say::mover_on_square(say::side(mover), name(self.square));
+        let title = say::mover_on_square(mover.words(), name(self.square));
         text::write(screen, heading.x + 34, heading.y - 1, Color::Blue, &title);
         for (number, (direction, ..)) in (1..).zip(DIRECTIONS) {
             let (area, scan) = (row(number), scans.get(number - 1));

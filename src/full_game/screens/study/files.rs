@@ -170,7 +170,7 @@ impl Ui<'_> {
         if has_started {
             // The start of a game wipes the note.
             self.catch_up();
-            self.scene.note = say::retrying(say::side(mover), place + 1);
+            self.scene.note = say::retrying(mover.words(), place + 1);
         }
         Ok(has_started)
     }

@@ -21,7 +21,7 @@ fn rows(view: &View) -> impl Iterator<Item = (&RatedLine, Area)> {
 fn words(view: &View, line: &RatedLine, row: Area) -> Vec<(String, Area)> {
     let mut x = row.x + 25 * CELL;
     let word = |&mv: &Move| {
-        let name = say::move_name(view.study.record().variant(), mv);
+        let name = view.study.record().variant().move_in_words(mv);
         let area = Area { x, width: text::width(&name) + CELL, ..row };
         x = area.right();
         (name, area)

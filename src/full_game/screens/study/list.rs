@@ -1,6 +1,7 @@
 //! The window beside the board: the opening's name, the moves or the explorer, and the comment.
 
 use super::view::{ROWS, View};
+use crate::full_game::play::shown_name;
 use crate::full_game::study::Branch;
 use crate::games::openings::Opening;
 use crate::games::{Game, Move, Rules, Side};
@@ -42,7 +43,7 @@ pub fn paint_window(screen: &mut Screen, view: &View) {
     let name = view.name.as_ref().map(|name| text::fit_end(name, room) + ": ");
     frame::window(screen, WINDOW, &(name.unwrap_or_default() + &title));
     if let Some(opening) = Opening::last_in(&study.record().start, study.moves_to(study.place())) {
-        let name = text::fit(say::opening_name(opening), HEADING.width);
+        let name = text::fit(opening.words(), HEADING.width);
         text::write_centred(screen, HEADING.centre().x, HEADING.y - 17, Color::Black, &name);
     }
     let comment = study.comment(study.place());
@@ -57,7 +58,7 @@ pub fn paint_window(screen: &mut Screen, view: &View) {
 /// What stands in for a comment: who played, where and when, and how to write one.
 fn details(view: &View) -> String {
     let record = view.study.record();
-    let (black, white) = (say::player(&record.names.black), say::player(&record.names.white));
+    let (black, white) = (shown_name(&record.names.black), shown_name(&record.names.white));
     let players = if black.is_empty() { String::new() } else { say::players(black, white) };
     let occasion = format!("{} {}", record.event, record.date.as_deref().unwrap_or_default());
     let occasion = text::fit(occasion.trim(), COMMENT.width - 8);
@@ -72,7 +73,7 @@ pub fn paint(screen: &mut Screen, view: &View) {
     write_columns(screen, HEADING, Color::Blue, headings);
     for (index, area) in moves(view) {
         let (decision, judgement) = (&study.decisions()[index], study.judgement(index));
-        let name = |mv| say::move_name(decision.before.variant(), mv);
+        let name = |mv| decision.before.variant().move_in_words(mv);
         let [lead, best, loss] = judgement.map_or_else(Default::default, |it| {
             let best = if it.loss() > 0 { name(it.best.mv) } else { String::new() };
             [it.lead_after(it.played).to_string(), best, it.loss_in_figures()]
@@ -121,7 +122,7 @@ pub fn continuation_at(view: &View, pixel: Pixel) -> Option<Move> {
 
 /// The explorer's table: what the games of the history played next, and how they ended.
 pub fn paint_explorer(screen: &mut Screen, view: &View) {
-    let [black, white] = Side::BOTH.map(say::side);
+    let [black, white] = Side::BOTH.map(Side::words);
     let headings = [say::column_move(), say::column_games(), black, white, say::column_draw()];
     write_figures(screen, HEADING, Color::Blue, headings.map(str::to_owned));
     let instead = match view.exploration() {
@@ -136,7 +137,7 @@ pub fn paint_explorer(screen: &mut Screen, view: &View) {
     for (&Continuation { mv, games, black, white, draws }, area) in continuations(view) {
         let finished = (black + white + draws).max(1);
         let share = |count| format!("{}%", (100 * count + finished / 2) / finished);
-        let name = say::move_name(view.study.record().variant(), mv);
+        let name = view.study.record().variant().move_in_words(mv);
         let columns = [name, games.to_string(), share(black), share(white), share(draws)];
         write_figures(screen, area, Color::Black, columns);
     }

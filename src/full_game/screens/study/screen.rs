@@ -48,11 +48,11 @@ impl View {
             return self.note.clone();
         }
         let Some(index) = self.study.place().checked_sub(1) else {
-            return say::study_start(say::side(self.study.position().turn()));
+            return say::study_start(self.study.position().turn().words());
         };
         let decision = &self.study.decisions()[index];
-        let side = say::side(decision.before.turn());
-        let mv = say::move_name(decision.before.variant(), decision.mv);
+        let side = decision.before.turn().words();
+        let mv = decision.before.variant().move_in_words(decision.mv);
         match (self.study.judgement(index), self.branch()) {
             (Some(judgement), _) => judgement.verdict(decision),
             (None, Branch::Main) => say::move_not_rated(side, mv),

@@ -216,9 +216,9 @@ impl View {
         let Some(attempt) = &self.practice.attempt else { return };
         let (side, x) = (attempt.side(), INSIDE.x + 6);
         theme.on_grey().piece(screen, side, Pixel { x: x + 8, y: PANEL.y + 163 }, 8, 8);
-        let yours = say::practice_your_side(say::side(side));
+        let yours = say::practice_your_side(side.words());
         text::write(screen, x + 24, PANEL.y + 156, Color::Blue, &yours);
-        let game = say::variant(attempt.start.position.variant());
+        let game = attempt.start.position.variant().words();
         text::write(screen, x, PANEL.y + 178, Color::Black, &text::fit(&game, INSIDE.width - 6));
         if self.line().is_some() {
             let advice = say::practice_walk_the_line();

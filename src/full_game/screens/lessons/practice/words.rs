@@ -35,12 +35,12 @@ pub fn sentence(attempt: &Attempt) -> String {
 }
 
 pub fn name(attempt: &Attempt, mv: Move) -> String {
-    say::move_name(attempt.start.position.variant(), mv)
+    attempt.start.position.variant().move_in_words(mv)
 }
 
 fn task(attempt: &Attempt) -> String {
     let puzzle = &attempt.start;
-    let (side, moves) = (say::side(attempt.side()), puzzle.solution.moves.len().div_ceil(2));
+    let (side, moves) = (attempt.side().words(), puzzle.solution.moves.len().div_ceil(2));
     match puzzle.goal {
         Goal::WinEndgame => say::task_endgame(side, 64 - puzzle.position.setup().pieces.len()),
         Goal::MakeFive(Threats::Fours) => say::task_fours(side, moves),
@@ -51,7 +51,7 @@ fn task(attempt: &Attempt) -> String {
 
 fn progress(attempt: &Attempt) -> String {
     let since = &attempt.played[attempt.last_answer..];
-    let (mv, opponent) = (name(attempt, since[0]), say::side(attempt.side().opponent()));
+    let (mv, opponent) = (name(attempt, since[0]), attempt.side().opponent().words());
     let placed = since[1..].iter().filter(|&&reply| reply != Move::Pass);
     let replies: Vec<String> = placed.map(|&reply| name(attempt, reply)).collect();
     let replies = replies.join(say::list_separator());
@@ -68,16 +68,16 @@ fn success(attempt: &Attempt) -> String {
     match attempt.start.goal {
         Goal::WinEndgame => {
             let end = attempt.position();
-            say::solved_endgame(say::side(side), end.count(side), end.count(side.opponent()))
+            say::solved_endgame(side.words(), end.count(side), end.count(side.opponent()))
         }
-        Goal::MakeFive(_) => say::solved_five(say::side(side)),
+        Goal::MakeFive(_) => say::solved_five(side.words()),
         Goal::ImproveOn(_) if answer == best => say::solved_with_best(name(attempt, best)),
         Goal::ImproveOn(_) => say::solved_nearly_best(name(attempt, answer), name(attempt, best)),
     }
 }
 
 fn refutation(attempt: &Attempt, line: &Solution, remark: Option<Remark>) -> String {
-    let (mv, opponent) = (name(attempt, line.moves[0]), say::side(attempt.side().opponent()));
+    let (mv, opponent) = (name(attempt, line.moves[0]), attempt.side().opponent().words());
     match (attempt.start.goal, remark, line.value) {
         (_, Some(remark), _) => say::wrong_turning_point(mv, remark),
         (Goal::ImproveOn(_), ..) => say::wrong_not_best(mv),

@@ -132,10 +132,9 @@ impl Viewer {
                 Example::DEPTH,
             )),
             Some(_) if depth > DEEPEST => None,
-            Some(it) => Some((
-                FullTree::of(it, depth, order, &|mv| say::move_name(it.variant(), mv))?,
-                depth,
-            )),
+            Some(it) => {
+                Some((FullTree::of(it, depth, order, &|mv| it.variant().move_in_words(mv))?, depth))
+            }
         };
         let found = tree_at(depth).or_else(|| tree_at(1));
         let (mut tree, depth) =
@@ -211,7 +210,7 @@ impl Viewer {
     /// The side at the root, and the other.
     fn sides(&self) -> [&'static str; 2] {
         match self.position.as_ref().map(Game::turn) {
-            Some(turn) => [turn, turn.opponent()].map(say::side),
+            Some(turn) => [turn, turn.opponent()].map(|side| side.words()),
             None => [say::max_player(), say::min_player()],
         }
     }
@@ -227,7 +226,7 @@ impl Viewer {
         let (sides, snapshot) = (self.sides(), &playback.snapshot);
         let (step, steps) = (playback.place() + 1, playback.last_place() + 1);
         let status = if self.position.is_some() { say::position_step } else { say::example_step };
-        let status = status(say::algorithm(playback.algorithm), depth, step, steps);
+        let status = status(playback.algorithm.words(), depth, step, steps);
         paint_bars(screen, theme, say::title_search_viewer(), &status, keys);
         self.drawing().paint(screen, tree, snapshot);
         self.paint_legend(screen, &sides);
@@ -277,7 +276,7 @@ impl Viewer {
         for id in self.tree.path(self.playback.snapshot.focus) {
             let mut children = position.children().into_iter();
             let name = &self.tree.nodes[id].name;
-            let Some((mv, child)) = children.find(|(mv, _)| say::move_name(variant, *mv) == *name)
+            let Some((mv, child)) = children.find(|(mv, _)| variant.move_in_words(*mv) == *name)
             else {
                 break;
             };

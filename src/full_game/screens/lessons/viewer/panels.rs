@@ -102,8 +102,7 @@ pub fn paint_counts(screen: &mut Screen, counts: &[Count], shown: Algorithm, so_
     write(COUNTS.y + 41, Color::Blue, None, ["", say::column_nodes(), say::column_leaves()]);
     for (count, row) in counts.iter().zip(count_rows()) {
         let is_shown = count.algorithm == shown;
-        let cells =
-            [say::algorithm(count.algorithm), count.nodes.to_string(), count.leaves.to_string()];
+        let cells = [count.algorithm.words(), count.nodes.to_string(), count.leaves.to_string()];
         let ink = if is_shown { Color::White } else { Color::Black };
         write(row.y + 1, ink, is_shown.then_some(row), cells.each_ref().map(String::as_str));
     }
