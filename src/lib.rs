@@ -1,16 +1,23 @@
 //! A Turbo C Othello on a software `graphics.h`, and a full Othello and Gomoku game around it.
 //!
 //! # Reading order
-//! 1. `classic/`: the C program, function for function. It needs only the next two.
+//! **The port** can be read alone, in an evening.
+//! 1. `classic/`: the C program, function for function.
 //! 2. [`graphics`]: Borland's drawing functions on a framebuffer.
 //! 3. `pc/`: the [`Window`] that shows it, with `bioskey`.
-//! 4. `game/`: what Othello and Gomoku share. `search/`: the four textbook searches.
-//! 5. `othello/` and `gomoku/`: the rules and the computer players. `openings/`: their named openings.
-//! 6. `record/`, `history/` and `store/`: files, the log of games, the user's data folder.
-//! 7. `play/`: a game in progress. `language/`: its words. `ui/`, `console/`, `cli/`: ways to play it.
-//! 8. `protocol/`, `arena/` and `c/`: outside engines, matches, and programs written in C.
 //!
-//! From 4 on, everything needs the default feature, `full`.
+//! Two wings stand on it. They need the default feature, `full`, and can be read in either order.
+//!
+//! **The Turbo C wing** is `turbo_c/`, which runs a student's C program.
+//!
+//! **The game wing:**
+//! 1. `games/`: the rules and the computer players of Othello and Gomoku.
+//! 2. `storage/`: records of games, the history, and the user's data folder.
+//! 3. `full_game/`: playing and studying, in a window or a terminal.
+//! 4. `arena/`: matches, and the protocols of other programs.
+//!
+//! Both use `widgets/` for their dialogs and `language/` for their sentences. `cli/` has a short
+//! file for each command.
 //!
 #![doc = include_str!("../docs/graphics.md")]
 #![doc = include_str!("../docs/devices.md")]
