@@ -9,7 +9,7 @@ use super::reading::{name_of, text_of};
 use super::window::WindowArgs;
 use crate::language::say;
 use crate::pc::{Closed, Key, Window};
-use crate::turbo_c;
+use crate::turbo_c::borrowed as turbo_c;
 
 /// Room for a `putpixel` on every pixel of the screen.
 const MAX_BYTES: usize = 16 << 20;

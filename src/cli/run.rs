@@ -11,7 +11,7 @@ use super::window::WindowArgs;
 use crate::language::say;
 use crate::stdio::tell;
 use crate::text::{Encoding, printable};
-use crate::turbo_c::{self, Ending};
+use crate::turbo_c::borrowed::{self as turbo_c, Ending};
 
 /// A run without a window ends after this long, unless `--timeout` says otherwise.
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);

@@ -1,22 +1,15 @@
-//! Programs written in C.
+//! A Turbo C of our own: it compiles a course project, and runs it as DOS did.
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `call`, `graphics_calls` | a call with its arguments, and the one table that turns it into a typed call |
-//! | `listing` | `draw`: reads a file of plain calls |
-//! | `compile` | builds a whole program with the system's compiler |
-//! | `include/`, `runtime/` | the headers and the C library that it is built with. They send each call down a pipe |
-//! | `run` | starts the program, and carries out what comes from that pipe |
+//! | `source` | the source files, and the messages that point into them |
+//! | `compiler` | C and C++ into bytecode |
+//! | `machine` | carries the bytecode out, in DOS's memory and on its devices |
+//! | `library` | Borland's headers, and their functions |
+#![allow(dead_code, unused_imports, unused_macros)]
 
-mod call;
-mod compile;
-mod files;
-mod graphics_calls;
-mod listing;
-mod run;
-mod words;
-
-pub(crate) use call::{CallError, Expected};
-pub(crate) use compile::{BuildError, Cause, Language, Mistake, SourceFault, build};
-pub(crate) use listing::{SourceCause, SourceError, Token, Wanted, draw};
-pub(crate) use run::{Crash, Ending, Options, run};
+pub(crate) mod borrowed;
+pub(crate) mod compiler;
+pub(crate) mod library;
+pub(crate) mod machine;
+pub(crate) mod source;

@@ -16,6 +16,25 @@ macro_rules! subjects {
 
 #[cfg(feature = "full")]
 subjects! {
-    arena clipboard commands compile console dialogs files games help lessons menus play practice
-    programs results review rules screens study
+    arena
+    checks
+    clipboard
+    commands
+    compile
+    compiler
+    console
+    dialogs
+    files
+    games
+    help
+    lessons
+    menus
+    play
+    practice
+    programs
+    results
+    review
+    rules
+    screens
+    study
 }

@@ -1,6 +1,6 @@
 //! Why a file of C calls cannot be drawn. The sentences are in `language/`.
 
-use crate::turbo_c::call::CallError;
+use crate::turbo_c::borrowed::call::CallError;
 
 /// What is wrong with a file, and where.
 #[derive(Debug)]

@@ -8,7 +8,7 @@
 //!
 //! Numbers are little-endian.
 
-use crate::turbo_c::call::{Argument, Call};
+use crate::turbo_c::borrowed::call::{Argument, Call};
 
 /// An image of the whole screen fits.
 const LONGEST_REQUEST: usize = 1 << 20;

@@ -12,7 +12,7 @@ use std::iter::Peekable;
 
 use super::constants;
 use super::error::{LineNumber, SourceCause, SourceError, Token, Wanted};
-use crate::turbo_c::call::Argument;
+use crate::turbo_c::borrowed::call::Argument;
 
 /// Deeper brackets are refused before they can overflow the stack.
 const MAX_NESTING: u32 = 64;

@@ -8,8 +8,8 @@ use super::pipe::numbers;
 use super::text::{self, CodePage};
 use crate::graphics::Color;
 use crate::pc::{Closed, Cursor, TextCell, Window};
-use crate::turbo_c::call::{Arguments, Call, CallError};
-use crate::turbo_c::graphics_calls::{self, MODES};
+use crate::turbo_c::borrowed::call::{Arguments, Call, CallError};
+use crate::turbo_c::borrowed::graphics_calls::{self, MODES};
 
 /// `grError`, which `graphresult` gives after a value out of range.
 const GRAPHICS_ERROR: i32 = -11;

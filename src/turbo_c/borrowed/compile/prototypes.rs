@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::code::Code;
 use super::source::Sources;
-use crate::turbo_c::files::FILES;
+use crate::turbo_c::borrowed::files::FILES;
 
 /// The prototypes, in C, of the functions that the program calls but does not declare itself.
 pub(super) fn of_library_calls(sources: &Sources) -> String {

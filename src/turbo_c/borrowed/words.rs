@@ -4,7 +4,7 @@ use std::fmt::{Display, Formatter, Result};
 use std::io::ErrorKind;
 
 use crate::language::say;
-use crate::turbo_c::{
+use crate::turbo_c::borrowed::{
     BuildError, CallError, Cause, Crash, Expected, Language, Mistake, SourceCause, SourceError,
     SourceFault, Token, Wanted,
 };

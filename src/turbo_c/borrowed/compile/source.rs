@@ -9,7 +9,7 @@ use encoding_rs::{Encoding, UTF_8};
 use super::error::{BuildError, Language, Place, SourceFault};
 use super::scan::{Kind, Token, scan};
 use crate::text::{self, printable};
-use crate::turbo_c::files::FILES;
+use crate::turbo_c::borrowed::files::FILES;
 
 const LARGEST_FILE_MIB: u64 = 4;
 

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::toolchain::Compiler;
-use crate::turbo_c::files::FILES;
+use crate::turbo_c::borrowed::files::FILES;
 
 /// Where the object that one compiler makes of this release's runtime is kept.
 pub(super) struct Entry(PathBuf);

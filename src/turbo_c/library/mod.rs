@@ -1,0 +1,58 @@
+//! Borland's library: for each header its text, and its functions in Rust.
+//!
+//! A function that a header declares and nobody defines is looked for among the [`natives`] of all
+//! headers. One that must call the program back, such as `qsort`, is written in C in its header,
+//! and so are the classes of C++. A program's own definition goes before both.
+
+#[macro_use]
+mod call;
+
+pub use call::{Call, Far, Native};
+
+use super::machine::{Machine, Stop};
+
+/// Every source file starts with this text.
+pub const PRELUDE: &str = include_str!("prelude.h");
+
+macro_rules! headers {
+    ($($name:literal)*) => { &[$(($name, include_str!($name))),*] };
+}
+
+/// Each header's name and text.
+#[rustfmt::skip]
+pub const HEADERS: &[(&str, &str)] = headers![
+    "stdarg.h"
+];
+
+/// Each module's table of functions.
+#[rustfmt::skip]
+const TABLES: &[&[(&[&str], Native)]] = &[
+];
+
+pub fn native(name: &str) -> Option<Native> {
+    TABLES
+        .iter()
+        .copied()
+        .flatten()
+        .find(|function| function.0.contains(&name))
+        .map(|function| function.1)
+}
+
+/// The header that declares or defines this name.
+pub fn header_of(_name: &str) -> Option<&'static str> {
+    None
+}
+
+/// Whether Borland's library has a function of this name, which ours lacks.
+pub fn is_lacking(_name: &str) -> bool {
+    false
+}
+
+/// What the library's functions remember between calls.
+#[derive(Clone, Default)]
+pub struct State {}
+
+/// What the BIOS or DOS does for an interrupt, with the machine's `CpuRegister`s.
+pub fn bios_interrupt(_machine: &mut Machine, _number: u8) -> Result<(), Stop> {
+    Ok(())
+}

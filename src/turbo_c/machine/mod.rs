@@ -1,0 +1,105 @@
+//! The DOS machine on which a compiled program runs.
+//!
+//! A [`Machine`] is a plain value. It has no window and reads no real clock, so a run depends only
+//! on its program, its files, its seed and its input, and a copy of it is a moment to go back to.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `bytecode`, `program` | the instructions, and what the compiler hands over |
+//! | `execute`, `calls` | the loop that carries them out, and the stack of calls |
+//! | `memory`, `access` | DOS's megabyte, and how the library reads and writes it |
+//! | `checks` | the mistakes that are named while the program goes on |
+//! | `heap` | the blocks of `malloc` and `farmalloc` |
+//! | `video` | the screen |
+
+mod access;
+pub mod bytecode;
+mod calls;
+mod checks;
+mod execute;
+pub mod heap;
+mod keyboard;
+pub mod memory;
+pub mod program;
+pub mod video;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use calls::{Bookmark, Cpu, CpuRegister, Frame, LINKAGE, NEVER_SET};
+use checks::Checks;
+pub use execute::truncate;
+use heap::Heap;
+pub use memory::{Memory, Pointer};
+pub use program::{Model, Program};
+use video::Video;
+
+use super::library;
+
+/// What one instruction takes. An empty loop then has the pace that it had under DOS.
+pub const INSTRUCTION_TIME: Duration = Duration::from_nanos(50);
+
+#[derive(Clone)]
+pub struct Machine {
+    pub program: Arc<Program>,
+    pub memory: Memory,
+    pub cpu: Cpu,
+    /// The time since the program started. Every instruction and every library call adds to it.
+    pub now: Duration,
+    /// What was printed and typed, until whoever runs the machine takes it.
+    pub transcript: Vec<u8>,
+    pub checks: Checks,
+    pub heap: Heap,
+    pub video: Video,
+    /// What the library's functions remember between calls.
+    pub library: library::State,
+}
+
+/// Why a program does not go on.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stop {
+    /// A library function cannot return before there is input, or before this time. The machine
+    /// calls it again, with the same arguments, when it is run on.
+    Waiting(Option<Duration>),
+    Exited(i16),
+    /// With the sentence that says why.
+    Crashed(String),
+}
+
+impl Machine {
+    pub fn new(program: Arc<Program>) -> Machine {
+        let mut memory = Memory::new();
+        for (address, bytes) in &program.data {
+            memory.slice_mut(*address, bytes.len()).copy_from_slice(bytes);
+        }
+        Machine {
+            cpu: Cpu::new(&program),
+            now: Duration::ZERO,
+            checks: Checks::new(&program, &mut memory),
+            transcript: Vec::new(),
+            heap: Heap::new(&program),
+            video: Video::default(),
+            library: library::State::default(),
+            memory,
+            program,
+        }
+    }
+
+    /// Runs until the clock has reached `time`, and carries out at least one instruction.
+    /// However a stretch of time is cut into such runs, the result is the same.
+    pub fn run_until(&mut self, time: Duration) -> Result<(), Stop> {
+        let program = Arc::clone(&self.program);
+        loop {
+            let left = time.saturating_sub(self.now).as_nanos().min(1 << 30) as u32;
+            self.execute(&program, left.div_ceil(INSTRUCTION_TIME.as_nanos() as u32).max(1))?;
+            if self.now >= time {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Lets the time pass that a library function takes.
+    pub fn charge(&mut self, microseconds: f64) {
+        self.now += Duration::from_nanos((microseconds * 1000.0) as u64);
+    }
+}
