@@ -52,8 +52,6 @@ fn streams_work_on_the_console_and_on_files_and_outside_main() {
 
 #[test]
 fn what_cannot_work_is_named_and_the_program_goes_on() {
-    let said = check("hardware.c");
-    for thing in ["before initgraph", "320x200", "0x3c8", "video memory", "interrupt 13h", "dir"] {
-        assert!(said.contains(thing), "{thing}: {said}");
-    }
+    let things = ["before initgraph", "320x200", "0x3c8", "video memory", "interrupt 13h", "dir"];
+    assert_has(&check("hardware.c"), &things);
 }

@@ -6,10 +6,6 @@ use serde_json::{Value, json};
 
 use crate::common::*;
 
-fn screen(keys: &str) -> Picture {
-    Home::new().play(TWO_HUMANS, keys)
-}
-
 #[test]
 fn a_letter_goes_to_its_field_unless_a_text_box_takes_it() {
     // Alt+N is Black's name, where `w` is text. Then White, the level, Start, and a move.

@@ -57,20 +57,16 @@ fn two_games_of_one_collection_are_saved_side_by_side() {
         &format!("F6 c a Esc {second} c b Esc F2 {first} c c Esc F2 Esc F2"),
     );
     let saved = home.read("club.sgf");
-    assert!(
-        saved.contains("C[ac]") && saved.contains("C[b]") && !home.path("club.sgf.bak").exists(),
-        "{saved}"
-    );
+    assert_has(&saved, &["C[ac]", "C[b]"]);
+    assert!(!home.path("club.sgf.bak").exists(), "{saved}");
 
     // A draft finds its game again, though its main line and the file have changed.
     home.play(TWO_HUMANS, &format!("{first} c d Esc End Delete"));
     home.play(TWO_HUMANS, &format!("{second} c e Esc F2"));
     home.play(TWO_HUMANS, &format!("{first} F2"));
     let saved = home.read("club.sgf");
-    assert!(
-        saved.contains("C[acd]") && saved.contains("C[be]") && saved.matches("(;GM").count() == 2,
-        "{saved}"
-    );
+    assert_has(&saved, &["C[acd]", "C[be]"]);
+    assert!(saved.matches("(;GM").count() == 2, "{saved}");
 }
 
 #[test]
@@ -127,11 +123,7 @@ fn the_record_file_the_autosave_and_the_history_get_the_notes() {
     home.play("", "Alt+M s y F6 End c y Esc");
     assert!(home.output("history export --to sgf").contains("C[x];W[cc]C[y]"));
     home.play("", "Alt+G h Enter F6 c Backspace z Esc");
-    assert!(
-        home.output("history export --to sgf").contains("C[z];W[cc]C[y]"),
-        "{}",
-        home.output("history export --to sgf")
-    );
+    assert_has(&home.output("history export --to sgf"), &["C[z];W[cc]C[y]"]);
 }
 
 #[test]
@@ -177,10 +169,8 @@ fn only_ones_own_unfinished_game_opens_on_the_board() {
     let home = Home::with("f", "f5d6");
     home.play(TWO_HUMANS, "Up Enter F2 g Enter Alt+M s y Alt+G v h Enter");
     for (file, is_studied) in [("g.sgf", false), ("h.sgf", true), ("f", true)] {
-        assert_eq!(
-            home.play(TWO_HUMANS, &format!("F3 {}", name(file))).says("Analysis"),
-            is_studied
-        );
+        let screen = home.play(TWO_HUMANS, &format!("F3 {}", name(file)));
+        assert_eq!(screen.says("Analysis"), is_studied);
     }
 }
 
@@ -196,10 +186,10 @@ fn a_draft_of_the_last_release_is_offered_and_a_damaged_one_is_reported() {
 
 #[test]
 fn a_picture_is_written_only_under_a_pictures_name_and_over_our_own() {
-    let home = Home::with("g.sgf", CLUB);
-    for (file, text) in [("lab1.c", "main(){}"), ("lab2.c", "main(){}"), ("t.png", "text")] {
-        home.write(file, text);
-    }
+    let files =
+        [("lab1.c", "main(){}"), ("lab2.c", "main(){}"), ("g.sgf", CLUB), ("t.png", "text")];
+    let home = Home::new();
+    files.iter().for_each(|(file, text)| home.write(file, text));
     for command in [
         "run --screenshot lab1.c lab2.c",
         "play --open g.sgf --screenshot g.sgf",
@@ -208,10 +198,7 @@ fn a_picture_is_written_only_under_a_pictures_name_and_over_our_own() {
     ] {
         assert_eq!(home.run(command, "").status, 2, "{command}");
     }
-    assert_eq!(
-        [home.read("lab1.c"), home.read("g.sgf"), home.read("t.png")],
-        ["main(){}", CLUB, "text"]
-    );
+    files.iter().for_each(|(file, text)| assert_eq!(home.read(file), *text));
     home.write("photo.png", b"\x89PNG photo");
     assert!(home.run("--screenshot photo.png", "").errors.contains("kept in photo.png.bak"));
     home.output("--keys Down --screenshot photo.png");

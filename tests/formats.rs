@@ -1,13 +1,11 @@
 //! Records as other programs write them: each is read rightly and kept whole, or is refused.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
 use crate::common::*;
 
 fn sample(name: &str) -> Vec<u8> {
-    fs::read(in_project("tests/fixtures/records").join(name)).unwrap()
+    fixture(&format!("records/{name}"))
 }
 
 /// Some fields of each game. The moves are run together.
@@ -62,8 +60,7 @@ fn an_ending_is_named() {
         ("forfeit.sgf", "Black wins on time"),
         ("sgf-digit.sgf", "Black wins by resignation. The file says: B+Resign"),
     ] {
-        let text = run("show -", sample(name)).out;
-        assert!(text.contains(ending), "{text}");
+        assert_has(&run("show -", sample(name)).out, &[ending]);
     }
 }
 
@@ -120,10 +117,8 @@ fn notes_and_variations_survive_playing_on_and_every_store() {
     let play =
         |options, keys: &str| home.play(&format!("--black human --white human {options}"), keys);
     let check = |sgf: String, last_move: &str| {
-        let notes = ["EV[Club final]", "BR[3d]", "C[My notes]", "B[fe]C[good]", "B[cc]C[main]"];
-        for kept in notes.into_iter().chain(["(;B[ce]C[variation])", last_move]) {
-            assert!(sgf.contains(kept), "{kept}: {sgf}");
-        }
+        assert_has(&sgf, &["EV[Club final]", "BR[3d]", "C[My notes]", "B[fe]C[good]"]);
+        assert_has(&sgf, &["B[cc]C[main]", "(;B[ce]C[variation])", last_move]);
     };
     check(run("convert --to sgf -", sample("annotated.sgf")).out, "B[cc]");
     play("--open annotated.sgf --record saved.sgf", &clicks("d3"));

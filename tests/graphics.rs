@@ -31,12 +31,13 @@ fn a_bad_file_is_refused_with_its_line() {
 fn any_arguments_are_safe_and_stay_inside_the_viewport() {
     let mut random = StdRng::seed_from_u64(2);
     for round in 0..1200 {
-        let [a, b, c, d, e, f] = std::array::from_fn(|_| match random.random_range(0..5) {
-            0 => [i32::MIN, i32::MIN + 1, -1, 0, 1, 32767, 65535, i32::MAX]
-                [random.random_range(0..8)],
-            1 => random.random(),
-            _ => random.random_range(-100..700),
-        });
+        let numbers @ [a, b, c, d, e, f] =
+            std::array::from_fn(|_| match random.random_range(0..5) {
+                0 => [i32::MIN, i32::MIN + 1, -1, 0, 1, 32767, 65535, i32::MAX]
+                    [random.random_range(0..8)],
+                1 => random.random(),
+                _ => random.random_range(-100..700),
+            });
         let mut screen = Screen::new();
         screen.setaspectratio(d, c);
         screen.setviewport(10, 10, 629, 469, true);
@@ -74,12 +75,7 @@ fn any_arguments_are_safe_and_stay_inside_the_viewport() {
         }
         let outside = (-10..630).flat_map(|n| [(n, -1), (n, 460), (-1, n), (620, n)]);
         for (x, y) in outside {
-            assert_eq!(
-                screen.getpixel(x, y),
-                Color::Black,
-                "round {round}: {:?}",
-                [a, b, c, d, e, f]
-            );
+            assert_eq!(screen.getpixel(x, y), Color::Black, "round {round}: {numbers:?}");
         }
     }
 }

@@ -18,15 +18,6 @@ fn review(game: &str) -> Vec<Value> {
     Home::with("moves.txt", game).json("review moves.txt")
 }
 
-/// Checks that each pair of replays ends on the same screen, and that it says the given text.
-fn assert_same_screens(home: &Home, start: &str, pairs: &[(&str, &str, &str)]) {
-    for (one, other, text) in pairs {
-        let picture = home.sees(&format!("{start} {one}"));
-        assert!(picture == home.sees(&format!("{start} {other}")), "{one} and {other} differ");
-        assert!(picture.says(text), "{one} does not say: {text}");
-    }
-}
-
 #[test]
 fn review_rates_every_move_and_finds_the_blunder() {
     let moves = review(WIPE_OUT);
@@ -115,7 +106,7 @@ fn the_viewer_steps_both_ways_runs_and_takes_clicks() {
         ("v p", "v Click:230,305", "if leaf: evaluate it"),
         ("Tab Tab", "Click:470,404", "At the head of the open list is the root"),
     ];
-    assert_same_screens(&Home::with("moves.txt", "f5"), "F7 e", &pairs);
+    Home::with("moves.txt", "f5").sees_the_same("F7 e", &pairs);
 }
 
 #[test]
@@ -143,7 +134,7 @@ fn the_flip_lesson_shows_one_scan_at_a_time() {
         (&scans(20), "a", "1 disc turns over: QpChange says yes, and White can play f6."),
         ("Enter Enter Backspace", f6, "Left: e6 is empty, so there is nothing to flip."),
     ];
-    assert_same_screens(&home, &format!("F8 {f6}"), &pairs);
+    home.sees_the_same(&format!("F8 {f6}"), &pairs);
 }
 
 #[test]
@@ -161,10 +152,9 @@ fn practice_refutes_a_wrong_answer_and_counts_only_a_first_try() {
     assert!(home.sees("F12 K K K").says("You have no turning points left"));
 
     // The review keeps White's e3, which is the newest, and where c7 is the best move.
-    let fixture = include_str!("fixtures/v1/turning-points.json");
     home.sees("F6");
     assert!(home.sees("F12 K K K").says("In your game you played e3 here"));
-    home.write("data/turning-points.json", fixture);
+    home.write("data/turning-points.json", fixture("v1/turning-points.json"));
     let (e3, c7) = ("Click:224,156", "Click:138,328");
     assert!(home.sees(&format!("F12 K K K {e3}")).says("Press R to try again"));
     let second_try = home.sees(&format!("F12 K K K {e3} R {c7}"));

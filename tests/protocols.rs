@@ -135,10 +135,8 @@ fn an_engine_may_suggest_its_moves_and_end_its_lines_in_cr_and_is_told_its_time(
         START) x=0; printf 'OK\r';; PLAY) printf '%s\r' $rest;;
         TURN|DONE) printf 'SUGGEST %d,0\r' $x; x=$((x + 1));; esac; done";
     let report = play("gomoku", "h8", suggester);
-    assert!(
-        report.contains("a15") && report.contains("b15") && !report.contains("hung"),
-        "{report}"
-    );
+    assert_has(&report, &["a15", "b15"]);
+    assert!(!report.contains("hung"), "{report}");
 
     let listener = r#"while read -r line; do case $line in
         time*) told="$told/$line"; echo =;; genmove*) echo "? $told";; *) echo =;; esac; done"#;
@@ -172,10 +170,8 @@ fn a_match_drives_our_own_engines_to_the_end() {
         let engine = format!("cmd:'{PROGRAM}' engine {game} --level 4");
         let report =
             output(&format!(r#"match "{engine}" random --game {game} --games 4 --seed 1"#), "");
-        assert!(
-            report.contains(": 4 wins, 0 draws, 0 losses\n") && !report.contains("because"),
-            "{report}"
-        );
+        assert_has(&report, &[": 4 wins, 0 draws, 0 losses\n"]);
+        assert!(!report.contains("because"), "{report}");
         assert_has(&report, &["A (Black) wins", "A (White) wins"]);
         assert_eq!(report.contains(", CPU "), cfg!(target_os = "linux"));
     }
@@ -224,27 +220,20 @@ fn a_match_that_cannot_start_says_why() {
 #[cfg(unix)]
 #[test]
 fn a_faulty_engine_loses_each_game_with_the_reason() {
-    for (game, script, timeout, reason) in [
-        ("othello", "read x; exit 3", "20000", "died (exit status: 3)"),
-        ("othello", "exec sleep 60", "100", "hung"),
-        ("othello", "exec yes", "100", "hung"),
-        ("othello", "while read x; do echo = a1; done", "20000", "played an illegal move, a1"),
-        ("othello", "while read x; do echo = resign; done", "20000", "resigned"),
-        ("othello", "while read x; do echo ? no; done", "20000", "refused 'boardsize 8': no"),
-        (
-            "gomoku",
-            "read x; echo OK; while read x; do echo 0,0; done",
-            "20000",
-            "played an illegal move, a15",
-        ),
-        (
-            "gomoku",
-            "read x; echo OK; while read x; do echo 99,0; done",
-            "20000",
-            "played an illegal move: 99,0",
-        ),
-        ("gomoku", "while read x; do echo ERROR size; done", "20000", "answered 'ERROR size'"),
+    let always = |answer| format!("while read x; do echo {answer}; done");
+    let after_start = |answer| format!("read x; echo OK; {}", always(answer));
+    for (game, script, reason) in [
+        ("othello", "read x; exit 3", "died (exit status: 3)"),
+        ("othello", "exec sleep 60", "hung"),
+        ("othello", "exec yes", "hung"),
+        ("othello", &always("= a1"), "played an illegal move, a1"),
+        ("othello", &always("= resign"), "resigned"),
+        ("othello", &always("? no"), "refused 'boardsize 8': no"),
+        ("gomoku", &after_start("0,0"), "played an illegal move, a15"),
+        ("gomoku", &after_start("99,0"), "played an illegal move: 99,0"),
+        ("gomoku", &always("ERROR size"), "answered 'ERROR size'"),
     ] {
+        let timeout = if reason == "hung" { 100 } else { 20_000 };
         let engine = format!("cmd:sh -c '{script}'");
         let options = format!("--game {game} --games 2 --timeout {timeout} --openings -");
         let args = format!(r#"match level:1 "{engine}" {options}"#);

@@ -6,10 +6,6 @@ use serde_json::{Value, json};
 
 use crate::common::*;
 
-fn fixture(name: &str) -> Vec<u8> {
-    fs::read(in_project("tests/fixtures").join(name)).unwrap()
-}
-
 fn show(options: &str, games: impl AsRef<[u8]>) -> Vec<Value> {
     objects(&run(&format!("show - --json {options}"), games).success())
 }
@@ -63,14 +59,13 @@ fn control_characters_never_reach_the_terminal() {
 /// These files were written by the first release. Never write them again.
 #[test]
 fn saved_games_of_the_first_format_still_open() {
-    let home = Home::new();
     for (name, state, kept) in [
         ("othello.sgf", json!(["谢伟", "black", null]), "XS[human:computer 3]XT[12.5:0.25]"),
         ("gomoku.sgf", json!(["a]b\\", null, "black"]), "XI[fedcba9876543210]XS[human:remote]"),
     ] {
         let saved = fixture(&format!("v1/{name}"));
         assert_eq!(fields(&show("", &saved)[0], "black_name turn winner"), state);
-        assert!(home.run("convert - --to sgf", &saved).success().contains(kept));
+        assert!(run("convert - --to sgf", &saved).success().contains(kept));
     }
 }
 
@@ -78,15 +73,11 @@ fn saved_games_of_the_first_format_still_open() {
 fn a_history_of_the_first_format_still_opens() {
     let home = Home::with("data/history.sqlite", fixture("v1/history.sqlite"));
     let listed = home.json("history list --game gomoku --since 2026-12");
-    assert_eq!(
-        fields(&listed[0], "id white_name winner date"),
-        json!([2, "Guest", "black", "2026-12-24"])
-    );
+    let first = fields(&listed[0], "id white_name winner date");
+    assert_eq!(first, json!([2, "Guest", "black", "2026-12-24"]));
     let ranking = home.json("history ranking");
-    assert_eq!(
-        fields(&ranking[0], "name wins losses draws rating"),
-        json!(["a]b\\", 1, 0, 0, 1516])
-    );
+    let first = fields(&ranking[0], "name wins losses draws rating");
+    assert_eq!(first, json!(["a]b\\", 1, 0, 0, 1516]));
     assert!(home.output("history export --to sgf --id 1").contains("PB[谢伟]"));
     let saved = fixture("v1/othello.sgf");
     assert_eq!(
@@ -95,20 +86,18 @@ fn a_history_of_the_first_format_still_opens() {
     );
 }
 
+fn explore(home: &Home, options: &str) -> Value {
+    let lines = home.json(&format!("history explore {options}"));
+    lines.iter().map(|line| fields(line, "move games black white draws")).collect()
+}
+
 #[test]
 fn the_explorer_finds_the_games_of_every_format() {
     for format in ["v1", "v2"] {
         let home = Home::with("data/history.sqlite", fixture(&format!("{format}/history.sqlite")));
-        let explore = |options: &str| {
-            let lines = home.json(&format!("history explore {options}"));
-            fields(&lines[0], "move games black white draws")
-        };
-        assert_eq!(explore("--game gomoku --moves h8"), json!(["i9", 1, 1, 0, 0]), "{format}");
-        assert_eq!(
-            explore("--winner unfinished --moves f5"),
-            json!(["f6", 1, 0, 0, 0]),
-            "{format}"
-        );
+        let first = |options| explore(&home, options)[0].clone();
+        assert_eq!(first("--game gomoku --moves h8"), json!(["i9", 1, 1, 0, 0]), "{format}");
+        assert_eq!(first("--winner unfinished --moves f5"), json!(["f6", 1, 0, 0, 0]), "{format}");
     }
 }
 
@@ -118,10 +107,7 @@ fn the_explorer_merges_mirror_images_and_answers_on_the_board_as_asked() {
     let games = "(;GM[2]RE[B+R];B[fe];W[df])(;GM[2]RE[W+R];B[fe];W[ff])(;GM[2]RE[0];B[dc];W[ce])
                  (;GM[4]SZ[15]RU[renju]RE[B+R];B[hh];W[ig])(;GM[4]SZ[15]RE[W+R];B[hh];W[gi])";
     home.run("history import -", games.as_bytes()).success();
-    let explore = |options: &str| {
-        let lines = home.json(&format!("history explore {options}"));
-        Value::from_iter(lines.iter().map(|line| fields(line, "move games black white draws")))
-    };
+    let explore = |options| explore(&home, options);
     assert_eq!(explore(""), json!([["f5", 3, 1, 1, 1]]));
     assert_eq!(explore("--moves C4"), json!([["e3", 2, 1, 0, 1], ["c3", 1, 0, 1, 0]]));
     assert_eq!(explore("--moves c4 --winner white"), json!([["c3", 1, 0, 1, 0]]));
@@ -161,7 +147,6 @@ fn the_tournament_games_of_1985_replay_to_their_scores() {
 #[test]
 #[ignore = "needs TURBO_OTHELLO_CORPUS"]
 fn other_programs_records_replay_as_their_sources_say() {
-    let home = Home::new();
     let file = |path: &str| fs::read(in_corpus(path)).unwrap();
     for (name, expected) in [
         ("quarry-full.sgf", json!([13, 51, "white"])),
@@ -170,10 +155,10 @@ fn other_programs_records_replay_as_their_sources_say() {
         ("edax-written-1.sgf", json!([38, 26, "black"])),
         ("test2.ggf", json!([19, 45, "white"])),
     ] {
-        let shown = home.run("show - --json", file(&format!("othello/records/{name}")));
+        let shown = run("show - --json", file(&format!("othello/records/{name}")));
         assert_eq!(fields(&objects(&shown.out)[0], "black white winner"), expected, "{name}");
     }
-    assert!(home.run("show -", file("othello/records/test2.ggf")).ends(1).contains("4x4"));
+    assert!(run("show -", file("othello/records/test2.ggf")).ends(1).contains("4x4"));
     for game in show("", file("othello/records/TestGames.ggf")) {
         let lead = game["black"].as_f64().unwrap() - game["white"].as_f64().unwrap();
         assert_eq!(game["recorded_result"].as_str().unwrap().parse(), Ok(lead));
@@ -198,8 +183,7 @@ fn other_programs_records_replay_as_their_sources_say() {
 #[test]
 fn a_guessed_encoding_gets_one_line_and_a_named_one_none() {
     let latin1 = b"(;GM[2]PB[Jos\xe9]PW[M\xfcller];B[fe])";
-    let guessed = run("show --json -", latin1);
-    let warning = guessed.errors;
+    let warning = run("show --json -", latin1).errors;
     assert!(warning.lines().count() == 1 && warning.contains("--encoding"), "{warning}");
 
     let named = run("show --json --encoding latin1 -", latin1);

@@ -4,76 +4,65 @@ use serde_json::{Value, json};
 
 use crate::common::*;
 
-fn game(options: &str, keys: &str) -> Value {
-    replay(options, keys).1
-}
-
-fn screen(options: &str, keys: &str) -> Picture {
-    Home::new().play(options, keys)
+/// The game that two people leave.
+fn game(keys: &str) -> Value {
+    replay(TWO_HUMANS, keys).1
 }
 
 #[test]
 fn keys_and_clicks_play_alike_and_the_computer_answers() {
-    let by_keys = game("othello", "Up Enter");
+    let by_keys = replay("othello", "Up Enter").1;
     assert_eq!((&by_keys["moves"][0], &by_keys["turn"]), (&json!("d3"), &json!("black")));
-    assert_eq!(by_keys["moves"], game("othello", &clicks("d3"))["moves"]);
+    assert_eq!(by_keys["moves"], replay("othello", &clicks("d3")).1["moves"]);
 }
 
 #[test]
 fn a_pass_is_announced_and_undo_goes_back_across_it() {
     let moves = clicks(BLACK_MUST_PASS);
-    assert!(screen(TWO_HUMANS, &moves).says("Black had no move, and passed."));
-    assert_eq!(game(TWO_HUMANS, &moves)["moves"][16], "pass");
-    let undone = game(TWO_HUMANS, &format!("{moves} Backspace"));
+    assert!(screen(&moves).says("Black had no move, and passed."));
+    assert_eq!(game(&moves)["moves"][16], "pass");
+    let undone = game(&format!("{moves} Backspace"));
     assert_eq!((undone["moves"].as_array().unwrap().len(), &undone["turn"]), (15, &json!("white")));
-    assert_eq!(
-        game(TWO_HUMANS, &format!("{moves} Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+Y"))["moves"][16],
-        "pass"
-    );
+    assert_eq!(game(&format!("{moves} Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+Y"))["moves"][16], "pass");
 }
 
 #[test]
 fn undo_leaves_no_hint_or_mark_behind() {
-    let hinted = screen(TWO_HUMANS, "Up F4");
+    let hinted = screen("Up F4");
     assert!(["d3", "c4", "f5", "e6"].iter().any(|mv| hinted.says(&format!("Hint: {mv} ("))));
-    assert!(!screen(TWO_HUMANS, "Up F4 Enter F4 Backspace").says("Hint:"));
-    assert!(
-        screen(TWO_HUMANS, "Up F4 Enter F4 Backspace").board() == screen(TWO_HUMANS, "Up").board()
-    );
+    assert!(!screen("Up F4 Enter F4 Backspace").says("Hint:"));
+    assert!(screen("Up F4 Enter F4 Backspace").board() == screen("Up").board());
 }
 
 #[test]
 fn the_end_locks_the_board_and_offers_another_game() {
     let wipeout = clicks(WIPE_OUT);
-    let end = screen(TWO_HUMANS, &wipeout);
+    let end = screen(&wipeout);
     assert!(end.discs(0) == 13 && end.says("Player 1 (Black) wins"));
     assert!(end.says("13 discs") && end.says("Black wins") && end.says("Discs: 13-0"));
-    assert_eq!(game(TWO_HUMANS, &format!("{wipeout} Click:120,120 Enter"))["black"], 13);
-    assert_eq!(game(TWO_HUMANS, &format!("{wipeout} Backspace"))["turn"], "black");
+    assert_eq!(game(&format!("{wipeout} Click:120,120 Enter"))["black"], 13);
+    assert_eq!(game(&format!("{wipeout} Backspace"))["turn"], "black");
     for again in ["n", "Click:480,194"] {
-        assert_eq!(
-            game(TWO_HUMANS, &format!("{wipeout} {again} Up Enter"))["moves"],
-            json!(["d3"])
-        );
+        assert_eq!(game(&format!("{wipeout} {again} Up Enter"))["moves"], json!(["d3"]));
     }
 }
 
 #[test]
 fn resigning_and_a_draw_ask_first() {
-    assert!(screen(TWO_HUMANS, "Up Enter Alt+M s").says("Give up the game for"));
-    assert!(screen(TWO_HUMANS, "Up Enter Alt+M d").says("White (Player 2) asks"));
-    assert_eq!(game(TWO_HUMANS, "Up Enter Alt+M s n")["winner"], Value::Null);
-    assert_eq!(game(TWO_HUMANS, "Up Enter Alt+M s y")["winner"], "black");
-    assert_eq!(game(TWO_HUMANS, "Up Enter Alt+M d n")["winner"], Value::Null);
-    assert_eq!(game(TWO_HUMANS, "Up Enter Alt+M d y")["winner"], "draw");
+    assert!(screen("Up Enter Alt+M s").says("Give up the game for"));
+    assert!(screen("Up Enter Alt+M d").says("White (Player 2) asks"));
+    assert_eq!(game("Up Enter Alt+M s n")["winner"], Value::Null);
+    assert_eq!(game("Up Enter Alt+M s y")["winner"], "black");
+    assert_eq!(game("Up Enter Alt+M d n")["winner"], Value::Null);
+    assert_eq!(game("Up Enter Alt+M d y")["winner"], "draw");
 }
 
 #[test]
 fn the_clock_runs_but_not_in_a_pause_which_hides_the_board() {
-    assert_eq!(game("othello --clock 1", "Wait:61000")["winner"], "white");
-    assert_eq!(game("othello --clock 1", "p Wait:600000 p Wait:59000")["winner"], Value::Null);
-    assert_eq!(screen("othello", "p").discs(WHITE), 0);
-    assert_eq!(game(TWO_HUMANS, "p Up Enter Esc Enter")["moves"], json!(["d3"]));
+    assert_eq!(replay("othello --clock 1", "Wait:61000").1["winner"], "white");
+    assert_eq!(replay("othello --clock 1", "p Wait:600000 p Wait:59000").1["winner"], Value::Null);
+    assert_eq!(Home::new().play("othello", "p").discs(WHITE), 0);
+    assert_eq!(game("p Up Enter Esc Enter")["moves"], json!(["d3"]));
 }
 
 #[test]
@@ -91,7 +80,7 @@ fn the_new_game_dialog_sets_everything_and_is_remembered() {
 
 #[test]
 fn the_new_game_dialog_offers_the_game_on_the_board() {
-    let again = game("gomoku --size 9 --rule renju --white human", "Enter F5 Enter Enter");
+    let again = replay("gomoku --size 9 --rule renju --white human", "Enter F5 Enter Enter").1;
     assert_eq!(fields(&again, "size rule"), json!([9, "renju"]));
     assert_eq!(again["moves"], json!(["e5"]));
 }
@@ -135,18 +124,17 @@ fn a_win_against_the_computer_offers_the_next_level() {
 #[test]
 fn the_wins_are_those_of_the_same_two_players_at_one_game() {
     let wipeout = clicks(WIPE_OUT);
-    let twice = screen(TWO_HUMANS, &format!("{wipeout} n {wipeout}"));
+    let twice = screen(&format!("{wipeout} n {wipeout}"));
     assert!(twice.says("Of their last 2 games of Othello, Player 1 won 2 and Player 2 won 0."));
-    let other_game = screen(TWO_HUMANS, &format!("{wipeout} Alt+G g Enter Alt+M s y"));
+    let other_game = screen(&format!("{wipeout} Alt+G g Enter Alt+M s y"));
     assert!(other_game.says("Black resigned") && !other_game.says("Of their last"));
 }
 
 #[test]
 fn the_computers_value_says_whose_lead_it_is() {
     let home = Home::with("four.txt", "h8 a1 i8 a3 j8 a5 k8");
-    assert!(
-        home.play("--open four.txt --white computer --level 5", "Enter").says("Black wins in 1")
-    );
+    let screen = home.play("--open four.txt --white computer --level 5", "Enter");
+    assert!(screen.says("Black wins in 1"));
 }
 
 #[test]
@@ -160,7 +148,7 @@ fn a_forbidden_point_is_marked_and_refused() {
 
 #[test]
 fn the_editor_keeps_the_colours_when_the_turn_changes() {
-    let game = game(TWO_HUMANS, "F9 Click:120,120 Click:160,120 Enter Right w t p Click:280,200");
+    let game = game("F9 Click:120,120 Click:160,120 Enter Right w t p Click:280,200");
     assert_eq!(fields(&game, "moves black white"), json!([["e3"], 2, 6]));
 }
 
@@ -169,10 +157,8 @@ fn saving_asks_before_it_replaces_and_opening_asks_what_is_unclear() {
     let home = Home::new();
     let save = format!("Alt+G v {} Enter", typed("mine"));
     home.play(TWO_HUMANS, &format!("Up Enter {save} Backspace {save} n Esc"));
-    assert_eq!(
-        home.replay("othello", &format!("F3 {} Enter", typed("mine.sgf"))).1["moves"],
-        json!(["d3"])
-    );
+    let reopened = home.replay("othello", &format!("F3 {} Enter", typed("mine.sgf"))).1;
+    assert_eq!(reopened["moves"], json!(["d3"]));
     home.play(TWO_HUMANS, &format!("{save} y"));
     assert_eq!(home.show("mine.sgf")["moves"], json!([]));
 
@@ -218,7 +204,7 @@ fn f10_carries_the_ports_game_across_and_esc_loses_nothing() {
 
 #[test]
 fn the_computer_can_take_over_a_side() {
-    let game = game(TWO_HUMANS, "Up Enter F10 p Down Down Right Enter");
+    let game = game("Up Enter F10 p Down Down Right Enter");
     assert_eq!(fields(&game, "turn white_name"), json!(["black", "Computer level 3"]));
 }
 
@@ -243,7 +229,7 @@ fn long_names_stay_inside_their_places() {
     let long = "张三李四".repeat(30);
     let options = format!("othello --white human --black-name {long} --white-name {long}");
     let end = clicks(WIPE_OUT);
-    let (long, short) = (screen(&options, &end), screen(TWO_HUMANS, &end));
+    let (long, short) = (Home::new().play(&options, &end), screen(&end));
     for (left, right) in [(0, 8), (428, 447), (621, 639)] {
         assert!(long.part(left, 20, right, 459) == short.part(left, 20, right, 459));
     }
@@ -267,6 +253,6 @@ fn random_input_never_crashes_a_screen() {
         let keys: String = (0..150).map(|_| word()).collect();
         let options =
             ["othello", "gomoku --size 5", "gomoku --size 22 --rule renju"][seed as usize % 3];
-        assert!(game(&format!("{options} --level 1 --move-time 5"), &keys)["moves"].is_array());
+        assert!(replay(&format!("{options} --level 1 --move-time 5"), &keys).1["moves"].is_array());
     }
 }

@@ -40,11 +40,10 @@ fn solve_names_each_bad_line_and_solves_the_others() {
     let rows: Vec<_> = objects(&out).iter().map(shown).collect();
     assert_eq!(rows, [r#"1 "a1" 64"#, r#"7 "pass" -64"#, r#"8 "pass" -64"#]);
     assert_eq!((status, messages.lines().count()), (1, 4));
-    for cause in
-        ["line 3: a board has 64", "line 4: c1 is '?'", "line 5: the side to move", "line 6:"]
-    {
-        assert!(messages.contains(cause), "{messages}");
-    }
+    assert_has(
+        &messages,
+        &["line 3: a board has 64", "line 4: c1 is '?'", "line 5: the side to move", "line 6:"],
+    );
 }
 
 #[test]
@@ -76,10 +75,7 @@ fn solve_published(name: &str, count: usize, threads: &str) {
         let (best, score) = (row["move"].as_str().unwrap(), row["score"].as_i64().unwrap());
         let first_answer = problem.split(';').nth(1).unwrap();
         assert!(first_answer.ends_with(&format!(":{score:+}")), "{problem}: {row}");
-        assert!(
-            problem.contains(&format!("{}:{score:+};", best.to_uppercase())),
-            "{problem}: {row}"
-        );
+        assert_has(problem, &[&format!("{}:{score:+};", best.to_uppercase())]);
     }
 }
 

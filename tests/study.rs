@@ -20,18 +20,14 @@ fn tries(transcript: &str) -> String {
 
 #[test]
 fn keys_and_the_mouse_walk_the_game_alike() {
-    let home = Home::with("moves.txt", "f5d6c3d3");
-    for (keys, mouse, text) in [
+    let pairs = [
         ("Right Right", "Click:400,124", "Move 3 of 4"),
         ("End", "Click:125,440", "Move 4 of 4"),
         ("Home", "Click:30,470", "Move 0 of 4"),
         ("Down", &tries("d6"), "Move 2 of 4"),
         ("2", "Click:30,390", "Variation, move 2"),
-    ] {
-        let picture = home.sees(&format!("F6 {keys}"));
-        assert!(picture == home.sees(&format!("F6 {mouse}")), "{keys} and {mouse} differ");
-        assert!(picture.says(text), "{keys} does not say: {text}");
-    }
+    ];
+    Home::with("moves.txt", "f5d6c3d3").sees_the_same("F6", &pairs);
 }
 
 #[test]
@@ -138,7 +134,6 @@ fn a_new_verdict_replaces_the_old_one() {
         "(;GM[2];B[fe]C[Mine\nTurbo Othello: outdated]XW[7480ff4b1f3c994d])",
     );
     let annotated = home.output("review moves.txt --to sgf");
-    assert!(
-        annotated.contains("C[Mine\nTurbo Othello: Black's f5") && !annotated.contains("outdated")
-    );
+    assert_has(&annotated, &["C[Mine\nTurbo Othello: Black's f5"]);
+    assert!(!annotated.contains("outdated"));
 }

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use super::{Picture, Program};
+use super::{Picture, Program, TWO_HUMANS};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_turbo-othello");
 
@@ -86,8 +86,8 @@ impl Home {
     pub fn screen(&self, words: &str, keys: &str) -> Picture {
         // A window would otherwise follow the system of whoever runs the tests.
         let language = if words.contains("--lang") { "" } else { "--lang en" };
-        self.output(&format!(r#"{words} {language} --keys "{keys}" --screenshot screenshot.png"#));
-        Picture::read(&self.path("screenshot.png"))
+        self.output(&format!(r#"{words} {language} --keys "{keys}" --screenshot screenshot.bmp"#));
+        Picture::from_bmp(&fs::read(self.path("screenshot.bmp")).unwrap())
     }
 
     /// The last screen of the full game.
@@ -107,6 +107,15 @@ impl Home {
     pub fn sees(&self, keys: &str) -> Picture {
         self.play("--open moves.txt --black human --white human --record game.sgf", keys)
     }
+
+    /// Checks that each pair of replays ends on the same screen, and that it says the given text.
+    pub fn sees_the_same(&self, start: &str, pairs: &[(&str, &str, &str)]) {
+        for (one, other, text) in pairs {
+            let picture = self.sees(&format!("{start} {one}"));
+            assert!(picture == self.sees(&format!("{start} {other}")), "{one} and {other} differ");
+            assert!(picture.says(text), "{one} does not say: {text}");
+        }
+    }
 }
 
 /// Runs a command for a user who has no files yet.
@@ -117,6 +126,11 @@ pub fn run(words: &str, input: impl AsRef<[u8]>) -> Run {
 /// Plays for a user who has no files yet.
 pub fn replay(options: &str, keys: &str) -> (Picture, Value) {
     Home::new().replay(options, keys)
+}
+
+/// The last screen of a new game between two people.
+pub fn screen(keys: &str) -> Picture {
+    Home::new().play(TWO_HUMANS, keys)
 }
 
 /// A command that has ended.
@@ -181,6 +195,10 @@ pub fn assert_has(text: &str, parts: &[&str]) {
 
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn fixture(name: &str) -> Vec<u8> {
+    fs::read(in_project("tests/fixtures").join(name)).unwrap()
 }
 
 /// A file of other people's records or positions.

@@ -28,6 +28,18 @@ impl Picture {
         Picture { width: info.width as usize, pixels: pixels.collect() }
     }
 
+    /// The program's own BMP, which is much cheaper than a PNG to write and to read.
+    pub fn from_bmp(bytes: &[u8]) -> Picture {
+        let number = |at: usize| u32::from_le_bytes(bytes[at..at + 4].try_into().unwrap());
+        let (width, palette) =
+            (number(18) as usize, Vec::from_iter((54..118).step_by(4).map(number)));
+        let mut pixels = Vec::new();
+        for row in bytes[number(10) as usize..].rchunks(width) {
+            pixels.extend(row.iter().map(|&index| palette[usize::from(index)]));
+        }
+        Picture { width, pixels }
+    }
+
     pub fn at(&self, x: usize, y: usize) -> u32 {
         self.pixels[y * self.width + x]
     }

@@ -75,8 +75,7 @@ fn gomoku_shows_its_rules_and_asks_who_starts_before_every_game() {
 fn a_forbidden_point_is_marked_and_refused_with_its_reason() {
     let options = format!("gomoku --rule renju --size 9 {HUMANS}");
     let printed = Home::new().talk(&options, "53 11 54 13 35 19 45 91 55");
-    assert!(printed.contains("5  . . # # x . . . ."), "{printed}");
-    assert!(printed.contains("a double three is forbidden to Black"), "{printed}");
+    assert_has(&printed, &["5  . . # # x . . . .", "a double three is forbidden to Black"]);
     assert!(!printed.contains("Choose 1"), "{printed}");
 }
 

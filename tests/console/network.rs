@@ -90,9 +90,7 @@ fn the_host_chooses_game_size_rule_colour_and_clock() {
     pair.expect("Ann (White) wins.");
     pair.assert_moves("a9 a5 b9 b5 c9 c5 d9 d5 e9");
     let guests = pair.homes[1].read("game.sgf");
-    for property in ["SZ[9]", "PB[张三]", "PW[Ann]", "TM[420]"] {
-        assert!(guests.contains(property), "{guests}");
-    }
+    assert_has(&guests, &["SZ[9]", "PB[张三]", "PW[Ann]", "TM[420]"]);
     assert!(pair.homes[1].show("game.sgf")["forbidden"].is_array());
     pair.finish(&["white"]);
 }

@@ -28,8 +28,7 @@ fn a_killed_game_resumes_with_its_moves_and_its_terms() {
     console.expect("Moves played: 2.");
     drop(console);
     let printed = home.talk("", "");
-    assert!(printed.contains("Gomoku 9x9 renju: Player 1 (#) against Zoë (O)"), "{printed}");
-    assert!(printed.contains(" left"), "{printed}");
+    assert_has(&printed, &["Gomoku 9x9 renju: Player 1 (#) against Zoë (O)", " left"]);
     assert_eq!(resume_and_resign(&home), "e5 d6");
     assert!(!home.talk("", "").contains("goes on"));
     assert_eq!(home.history().len(), 1);
