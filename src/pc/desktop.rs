@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use minifb::{MouseMode, ScaleMode, UseGPU, WindowOptions};
@@ -10,7 +11,7 @@ use super::clicks::Clicks;
 use super::decoration::{self, Size, Sizing};
 use super::keyboard::{Event, Keyboard, Listener};
 use super::speaker::Speaker;
-use super::{Button, Closed, Input, NoWindow, Pc, Pixel, Sound};
+use super::{Button, Closed, Input, NoWindow, Pc, Picture, Pixel, Sound};
 use crate::graphics::Screen;
 
 /// `minifb` does not say when the window is uncovered, so it is repainted when it gains the focus,
@@ -29,8 +30,10 @@ pub struct Desktop {
     speaker: Speaker,
     /// What `frame` shows.
     shown: Screen,
-    /// Never reallocated: on Windows, `minifb` keeps a pointer to it.
-    frame: Box<[u32]>,
+    /// On Windows, `minifb` keeps a pointer to it. So it moves only just before it is painted.
+    frame: Picture,
+    /// What is shown in place of a screen.
+    picture: Option<Picture>,
     /// When the window was last painted, and at what size.
     painted: Option<(Instant, (usize, usize))>,
     pointer: Option<Pixel>,
@@ -72,7 +75,8 @@ impl Desktop {
             clicks,
             speaker: Speaker::default(),
             shown: Screen::new(),
-            frame: vec![0; Screen::WIDTH * Screen::HEIGHT].into(),
+            frame: Picture { width: Screen::WIDTH, pixels: vec![0; Screen::WIDTH * Screen::HEIGHT].into() },
+            picture: None,
             painted: None,
             pointer: None,
             first_size,
@@ -84,7 +88,15 @@ impl Desktop {
     }
 
     fn show(&mut self, screen: &Screen) {
-        if screen.update_frame(&mut self.shown, &mut self.frame) {
+        let has_changed = match &self.picture {
+            Some(picture) if *picture == self.frame => false,
+            Some(picture) => {
+                self.frame = picture.clone();
+                true
+            }
+            None => screen.update_frame(&mut self.shown, &mut Arc::make_mut(&mut self.frame.pixels)[..]),
+        };
+        if has_changed {
             self.painted = None;
         }
     }
@@ -97,7 +109,7 @@ impl Desktop {
             self.window.update();
         } else {
             self.window
-                .update_with_buffer(&self.frame, Screen::WIDTH, Screen::HEIGHT)
+                .update_with_buffer(&self.frame.pixels, self.frame.width, self.frame.height())
                 .map_err(|_| Closed)?;
             self.painted = Some((Instant::now(), size));
         }
@@ -121,9 +133,9 @@ impl Desktop {
                 Some(Event::Key(key)) => return Ok(Some(Input::Key(key))),
                 Some(Event::Scroll(notches)) => return Ok(Some(Input::Scroll(notches))),
                 Some(Event::Button { position, button, is_down }) => {
-                    let pixel = to_screen(position, self.window.get_size());
+                    let pixel = to_screen(position, self.window.get_size(), self.shape());
                     match (button, is_down) {
-                        (_, true) if !is_on_screen(pixel) => {}
+                        (_, true) if !is_on_screen(pixel, self.shape()) => {}
                         (Button::Left, true) => return Ok(Some(Input::Click(pixel))),
                         _ => return Ok(Some(Input::Button { pixel, button, is_down })),
                     }
@@ -136,12 +148,16 @@ impl Desktop {
         }
     }
 
+    fn shape(&self) -> (usize, usize) {
+        (self.frame.width, self.frame.height())
+    }
+
     fn pointer_motion(&mut self) -> Option<Input> {
         let position = self.window.get_unscaled_mouse_pos(MouseMode::Pass)?;
-        let pixel = to_screen(position, self.window.get_size());
+        let pixel = to_screen(position, self.window.get_size(), self.shape());
         // Where the pointer happens to lie when the window opens is no motion.
         let before = self.pointer.replace(pixel)?;
-        (pixel != before && (is_on_screen(pixel) || is_on_screen(before)))
+        (pixel != before && (is_on_screen(pixel, self.shape()) || is_on_screen(before, self.shape())))
             .then_some(Input::Move(pixel))
     }
 }
@@ -177,6 +193,11 @@ impl Pc for Desktop {
         }
     }
 
+    #[cfg(feature = "full")]
+    fn show_picture(&mut self, picture: Picture) {
+        self.picture = Some(picture);
+    }
+
     fn now(&self) -> Duration {
         self.started.elapsed()
     }
@@ -202,9 +223,9 @@ impl Pc for Desktop {
 
 /// The screen's pixel at a position in a window of this size. The picture is centred, with
 /// bars at the sides or above and below.
-fn to_screen((x, y): (f32, f32), (width, height): (usize, usize)) -> Pixel {
+fn to_screen((x, y): (f32, f32), (width, height): (usize, usize), shape: (usize, usize)) -> Pixel {
     let (width, height) = (width as f32, height as f32);
-    let (screen_width, screen_height) = (Screen::WIDTH as f32, Screen::HEIGHT as f32);
+    let (screen_width, screen_height) = (shape.0 as f32, shape.1 as f32);
     let scale = (width / screen_width).min(height / screen_height);
     Pixel {
         x: ((x - width / 2.0) / scale + screen_width / 2.0).floor() as i32,
@@ -212,8 +233,8 @@ fn to_screen((x, y): (f32, f32), (width, height): (usize, usize)) -> Pixel {
     }
 }
 
-fn is_on_screen(pixel: Pixel) -> bool {
-    (0..Screen::WIDTH as i32).contains(&pixel.x) && (0..Screen::HEIGHT as i32).contains(&pixel.y)
+fn is_on_screen(pixel: Pixel, (width, height): (usize, usize)) -> bool {
+    (0..width as i32).contains(&pixel.x) && (0..height as i32).contains(&pixel.y)
 }
 
 #[cfg(test)]
@@ -222,6 +243,9 @@ mod tests {
 
     #[test]
     fn the_pointer_is_scaled_and_the_bars_are_off_the_screen() {
+        assert_eq!(to_screen((639.0, 40.0), (640, 480), (320, 200)), Pixel { x: 319, y: 0 });
+        let to_screen = |position, size| to_screen(position, size, (640, 480));
+        let is_on_screen = |pixel| is_on_screen(pixel, (640, 480));
         assert_eq!(to_screen((241.0, 959.0), (1280, 960)), Pixel { x: 120, y: 479 });
         assert_eq!(to_screen((320.0, 0.0), (1280, 480)), Pixel { x: 0, y: 0 });
         assert!(!is_on_screen(to_screen((319.0, 0.0), (1280, 480))));

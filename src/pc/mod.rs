@@ -24,12 +24,13 @@ mod input_method;
 mod keyboard;
 pub(crate) mod layout;
 mod mouse;
+mod picture;
 mod random;
 pub(crate) mod screenshot;
 pub(crate) mod script;
 #[cfg_attr(not(feature = "full"), path = "speaker/silent.rs")]
 mod speaker;
-mod video;
+pub(crate) mod video;
 mod window;
 
 use std::fmt;
@@ -43,6 +44,7 @@ pub(crate) use decoration::{Size, Sizing};
 pub use input::{Button, Key};
 pub(crate) use input::{Input, Pixel};
 pub use mouse::{Click, Mouse};
+pub(crate) use picture::Picture;
 pub use random::{rand, random, randomize, srand};
 pub use video::{Cursor, TextCell};
 pub use window::{Window, initgraph};
@@ -54,6 +56,10 @@ pub(crate) trait Pc {
     fn pass_time(&mut self, screen: &Screen, time: Duration) -> Result<Option<Input>, Closed> {
         self.wait(screen, time)
     }
+    /// From now on every wait shows this picture, and not its `screen`. The mouse's places are
+    /// then in the picture's pixels.
+    #[cfg(feature = "full")]
+    fn show_picture(&mut self, _picture: Picture) {}
     /// The time since the machine started.
     fn now(&self) -> Duration;
     /// Starts a sound, and returns at once.

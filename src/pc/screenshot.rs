@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::path::Path;
 
+#[cfg(feature = "full")]
+use super::Picture;
 use crate::graphics::Screen;
 use crate::user_file::{Backup, UserFile, WriteError};
 
@@ -12,11 +14,20 @@ const SOFTWARE: &str = "Turbo Othello";
 /// Writes a BMP or a PNG, as the name says.
 pub(crate) fn save(screen: &Screen, path: &Path) -> Result<Option<Backup>, WriteError> {
     if has_extension(path, "bmp") {
-        // Our own pictures all have the same headers.
-        let (bmp, headers) = (screen.bmp(), 54);
-        return open(path)?.replace(&bmp, |old| old.starts_with(&bmp[..headers]));
+        return write_bmp(&screen.bmp(), path);
     }
     save_png(screen, 0..Screen::WIDTH as i32, 0..Screen::HEIGHT as i32, path)
+}
+
+/// The same for a picture of any size.
+#[cfg(feature = "full")]
+pub(crate) fn save_picture(picture: &Picture, path: &Path) -> Result<Option<Backup>, WriteError> {
+    if has_extension(path, "bmp") { write_bmp(&picture.bmp(), path) } else { write_png(picture, path) }
+}
+
+fn write_bmp(bmp: &[u8], path: &Path) -> Result<Option<Backup>, WriteError> {
+    // Our own pictures of one size all have the same headers.
+    open(path)?.replace(bmp, |old| old.starts_with(&bmp[..54]))
 }
 
 /// Refuses a name that is not a picture's, and a file that is no such picture.
@@ -47,10 +58,16 @@ pub(crate) fn save_png(
     let is_inside =
         |place: i32| columns.contains(&(place % width)) && rows.contains(&(place / width));
     let pixels = (0..).zip(screen.rgb()).filter(|&(place, _)| is_inside(place));
+    let pixels: Vec<u32> = pixels.map(|(_, pixel)| pixel).collect();
+    write_png(&Picture { width: columns.len(), pixels: pixels.into() }, path)
+}
+
+#[cfg(feature = "full")]
+fn write_png(picture: &Picture, path: &Path) -> Result<Option<Backup>, WriteError> {
     let rgb: Vec<u8> =
-        pixels.flat_map(|(_, pixel)| pixel.to_be_bytes().into_iter().skip(1)).collect();
+        picture.pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
     let mut file: Vec<u8> = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, columns.len() as u32, rows.len() as u32);
+    let mut encoder = png::Encoder::new(&mut file, picture.width as u32, picture.height() as u32);
     encoder.set_color(png::ColorType::Rgb);
     let encoded = encoder.add_text_chunk("Software".into(), SOFTWARE.into());
     encoded

@@ -147,6 +147,12 @@ impl Window {
         Ok(code.or(self.typed_ahead.front().map(|key| key.code().max(1))).unwrap_or(0))
     }
 
+    /// See [`Pc::show_picture`].
+    #[cfg(feature = "full")]
+    pub(crate) fn show_picture(&mut self, picture: super::Picture) {
+        self.pc.show_picture(picture);
+    }
+
     pub(crate) fn set_title(&mut self, title: &str) {
         self.pc.set_title(title);
     }

@@ -21,6 +21,7 @@ pub enum Cursor {
 }
 
 /// Columns and rows count from 0 here, and from the corner of the screen.
+#[derive(Clone)]
 pub struct Console {
     pub display: Display,
     /// The columns of the text window, which holds the cursor.

@@ -6,6 +6,7 @@ use super::grid::Grid;
 use crate::graphics::{Color, Screen, WriteMode};
 
 /// Whoever asks for a screen gets it with all that has been printed on it.
+#[derive(Clone)]
 pub struct Display {
     graphics: Screen,
     /// The text screen, while it is the one shown.
@@ -55,7 +56,8 @@ impl Display {
     }
 
     pub fn paint(&mut self) {
-        if self.repainted.take().is_some() {
+        if self.repainted.is_some() {
+            self.repainted = None;
             self.grid.paint(self.text.as_mut().unwrap_or(&mut self.graphics));
             self.grid.mark_painted();
         }

@@ -33,6 +33,7 @@ struct Slot {
 }
 
 /// Columns and rows count from 0 here.
+#[derive(Clone)]
 pub struct Grid(Vec<Slot>);
 
 impl Grid {

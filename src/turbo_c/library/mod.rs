@@ -21,6 +21,7 @@ macro_rules! headers {
 /// Each header's name and text.
 #[rustfmt::skip]
 pub const HEADERS: &[(&str, &str)] = headers![
+    "conio.h"
     "stdarg.h"
 ];
 
