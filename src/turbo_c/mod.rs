@@ -3,12 +3,14 @@
 //! | Module | Job |
 //! |---|---|
 //! | `source` | the source files, and the messages that point into them |
+//! | `code_page` | a program's bytes as text, and back |
 //! | `compiler` | C and C++ into bytecode |
 //! | `machine` | carries the bytecode out, in DOS's memory and on its devices |
 //! | `library` | Borland's headers, and their functions |
 #![allow(dead_code, unused_imports, unused_macros)]
 
 pub(crate) mod borrowed;
+pub(crate) mod code_page;
 pub(crate) mod compiler;
 pub(crate) mod library;
 pub(crate) mod machine;

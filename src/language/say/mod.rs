@@ -31,6 +31,7 @@ subjects! {
     menus
     play
     practice
+    preprocessor
     programs
     results
     review

@@ -7,11 +7,11 @@
 //! | `generate` | the machine's bytecode |
 
 mod generate;
-mod lexer;
+pub mod lexer;
 mod literal;
 mod parser;
 mod preprocess;
-mod token;
+pub mod token;
 mod tree;
 pub mod types;
 

@@ -6,8 +6,10 @@
 
 #[macro_use]
 mod call;
+mod names;
 
 pub use call::{Call, Far, Native};
+pub use names::{header_of, is_borlands_header, is_lacking};
 
 use super::machine::{Machine, Stop};
 
@@ -37,16 +39,6 @@ pub fn native(name: &str) -> Option<Native> {
         .flatten()
         .find(|function| function.0.contains(&name))
         .map(|function| function.1)
-}
-
-/// The header that declares or defines this name.
-pub fn header_of(_name: &str) -> Option<&'static str> {
-    None
-}
-
-/// Whether Borland's library has a function of this name, which ours lacks.
-pub fn is_lacking(_name: &str) -> bool {
-    false
 }
 
 /// What the library's functions remember between calls.
