@@ -1,7 +1,8 @@
-//! `run`: compiles a Turbo C program as it is, and runs it in the window.
+//! `run`: compiles a Turbo C program as it is, and runs it in the window or on a script.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
@@ -9,9 +10,13 @@ use anyhow::{Context, bail};
 use super::Seed;
 use super::window::WindowArgs;
 use crate::language::say;
+use crate::pc::script::Script;
 use crate::stdio::tell;
 use crate::text::{Encoding, printable};
-use crate::turbo_c::borrowed::{self as turbo_c, Ending};
+use crate::turbo_c::compiler::{Compiled, Job, SourceName, compile};
+use crate::turbo_c::machine::{Machine, Model};
+use crate::turbo_c::run::{Ending, Pace, Replay, hold_last_picture, in_window, replay};
+use crate::turbo_c::source::{Diagnostic, Sources};
 
 /// A run without a window ends after this long, unless `--timeout` says otherwise.
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
@@ -24,12 +29,30 @@ pub struct Args {
     /// Only compile and link it
     #[arg(long, conflicts_with_all = ["keys", "screenshot", "timeout"])]
     check: bool,
-    /// Stop the program after this long [default: 10 without a window, else never]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
+    /// Look for headers in this folder too
+    #[arg(short = 'I', value_name = "FOLDER")]
+    include_folders: Vec<PathBuf>,
+    /// Define a macro
+    #[arg(short = 'D', value_name = "NAME[=VALUE]")]
+    defines: Vec<String>,
+    /// The memory model [default: small, if the program fits it]
+    #[arg(long)]
+    model: Option<Model>,
     /// The character encoding of the files, such as gbk or big5, if it is guessed wrongly
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,
+    /// What the program sees as drive C [default: the current folder]
+    #[arg(long, value_name = "FOLDER")]
+    drive: Option<PathBuf>,
+    /// Write the program's files to the disk in a run without a window too
+    #[arg(long)]
+    keep_files: bool,
+    /// Run at N times the usual pace, in a window
+    #[arg(long, value_name = "N", value_parser = speed, default_value = "1")]
+    speed: f64,
+    /// Stop the program after this long [default: 10 without a window, else never]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
     #[command(flatten)]
     window: WindowArgs,
 }
@@ -39,51 +62,86 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0")
 }
 
+fn speed(text: &str) -> Result<f64, &'static str> {
+    let speed = text.parse().ok().filter(|speed| (0.01..=1000.0).contains(speed));
+    speed.ok_or("give a number from 0.01 to 1000")
+}
+
 pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
-    let program = turbo_c::build(&args.files, args.encoding).or_else(|error| {
-        // The compiler's messages keep their lines.
-        let _ = writeln!(io::stderr(), "{}", error.to_string().trim_end());
+    let job = Job {
+        files: args.files.iter().map(|it| SourceName { path: it.clone(), text: None }).collect(),
+        include_folders: args.include_folders.clone(),
+        defines: args.defines.clone(),
+        encoding: args.encoding,
+        model: args.model,
+    };
+    let Compiled { program, warnings } = compile(&job).or_else(|refused| {
+        report(&refused.sources, &refused.error);
         bail!(say::program_not_built())
     })?;
-    for warning in &program.warnings {
-        let _ = writeln!(io::stderr(), "{warning}");
-    }
+    warnings.iter().for_each(|warning| report(&program.sources, warning));
     if args.check {
         return Ok(());
     }
-    let name = printable(&args.files[0].file_name().unwrap_or_default().to_string_lossy());
-    let title = format!("Turbo Othello - {name}");
-    let mut window = args.window.open_for_program(&title)?;
-    let is_scripted = window.is_scripted();
-    let timeout = args.timeout.or(is_scripted.then_some(USUAL_TIMEOUT));
-    let mut transcript: Box<dyn Write> = if is_scripted {
-        Box::new(BufWriter::new(io::stdout().lock()))
-    } else {
-        Box::new(io::sink())
+    let mut machine = Machine::new(Arc::new(program));
+    let _ = seed;
+    let ending = match args.window.script() {
+        Some(script) => run_on_script(&args, &mut machine, &script)?,
+        None => run_in_window(&args, &mut machine)?,
     };
-    let options = turbo_c::Options {
-        encoding: program.encoding,
-        seed: seed.or_random() as u32,
-        timeout,
-        transcript: &mut transcript,
-        complain: &|thing| tell(say::cannot_work_here(thing)),
-    };
-    let ending = turbo_c::run(program.command(), &mut window, options, || program.remove_files())
-        .context(say::cannot_start_program())?;
-    drop(transcript);
-
-    let mut failure = match &ending {
-        Ending::Crashed(crash) => Some(crash.to_string()),
-        Ending::TimedOut => Some(say::program_timed_out(timeout.unwrap_or_default().as_secs_f64())),
-        Ending::Exited { .. } | Ending::Closed => None,
-    };
-    if !is_scripted && matches!(ending, Ending::Crashed(_) | Ending::Exited { has_waited: false }) {
-        // The cause is told at once, since the picture may be looked at for long.
-        failure.iter().for_each(tell);
-        let ended = if failure.is_some() { say::title_crashed } else { say::title_ended };
-        window.hold_last_picture(&ended(title));
-        failure = failure.map(|_| say::program_crashed().to_owned());
+    match ending {
+        Ending::Crashed(_) => bail!(say::program_crashed()),
+        Ending::TimedOut(_) => bail!(say::run_stopped()),
+        _ => Ok(()),
     }
-    args.window.close(&window, Ok(()))?;
-    failure.map_or(Ok(()), |failure| bail!(failure))
+}
+
+fn run_on_script(args: &Args, machine: &mut Machine, script: &Script) -> anyhow::Result<Ending> {
+    let (program, timeout) = (Arc::clone(&machine.program), args.timeout.unwrap_or(USUAL_TIMEOUT));
+    let replay = replay(machine, script, timeout, &mut |it| report(&program.sources, it));
+    let mut output = io::stdout().lock();
+    let printed = output.write_all(replay.transcript.as_bytes()).and_then(|()| output.flush());
+    if replay.is_transcript_cut {
+        tell(say::run_transcript_cut(Replay::MEBIBYTES));
+    }
+    explain(&replay.ending, machine);
+    args.window.save_screenshot(&replay.picture)?;
+    match printed {
+        // A reader that has seen enough does not change how the program has ended.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(replay.ending),
+    }
+}
+
+fn run_in_window(args: &Args, machine: &mut Machine) -> anyhow::Result<Ending> {
+    let name = printable(&args.files[0].file_name().unwrap_or_default().to_string_lossy());
+    let (title, program) = (format!("Turbo Othello - {name}"), Arc::clone(&machine.program));
+    let mut window = args.window.open(&title, None)?;
+    let pace = Pace { speed: args.speed, timeout: args.timeout };
+    let (ending, has_waited) =
+        in_window(machine, &mut window, pace, &mut |it| report(&program.sources, it));
+    // The cause is told at once, since the picture may be looked at for long.
+    explain(&ending, machine);
+    let last_title = match ending {
+        Ending::Crashed(_) => Some(say::title_crashed(title)),
+        Ending::Exited(_) if !has_waited => Some(say::title_ended(title)),
+        _ => None,
+    };
+    if let Some(title) = last_title {
+        hold_last_picture(&mut window, &machine.photograph(), &title);
+    }
+    Ok(ending)
+}
+
+fn explain(ending: &Ending, machine: &Machine) {
+    match ending {
+        Ending::Exited(0) | Ending::Closed => {}
+        Ending::Exited(status) => tell(say::run_status(status)),
+        Ending::WantsMoreInput => tell(say::run_input_ended()),
+        Ending::Crashed(error) | Ending::TimedOut(error) => report(&machine.program.sources, error),
+    }
+}
+
+fn report(sources: &Sources, diagnostic: &Diagnostic) {
+    let _ = writeln!(io::stderr(), "{}", sources.render(diagnostic).trim_end());
 }

@@ -1,11 +1,11 @@
 //! The options of every command with a window.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
+use crate::graphics::Screen;
 use crate::language::{Language, say};
 use crate::pc::script::Script;
 use crate::pc::{Closed, Size, Sizing, Window, screenshot};
@@ -42,27 +42,26 @@ impl WindowArgs {
 
     /// `remembered` is the size that the user last gave the game's window.
     pub fn open(&self, title: &str, remembered: Option<Size>) -> anyhow::Result<Window> {
-        if self.keys.is_some() || self.screenshot.is_some() {
-            return Ok(Window::on(self.keys.clone().unwrap_or_default()));
+        if let Some(script) = self.script() {
+            return Ok(Window::on(script));
         }
         Window::open(title, self.scale.map_or(Sizing::Suited(remembered), Sizing::Scale))
             .map_err(|error| anyhow!(say::no_window_advice(error)))
     }
 
-    /// A window on the text screen, for a DOS program. Its delays do not end a script.
-    pub fn open_for_program(&self, title: &str) -> anyhow::Result<Window> {
-        let mut window = match (&self.keys, &self.screenshot) {
-            (None, None) => self.open(title, None)?,
-            (keys, _) => Window::on(keys.clone().unwrap_or_default().for_program(Duration::MAX)),
-        };
-        window.closes_on_ctrl_c = true;
-        Ok(window.in_text_mode())
+    /// The input, if no window is to be opened.
+    pub fn script(&self) -> Option<Script> {
+        self.keys.clone().or_else(|| self.screenshot.as_ref().map(|_| Script::default()))
     }
 
     /// Takes the screenshot. A window that was closed is as good an end as Esc.
     pub fn close(&self, window: &Window, _end: Result<(), Closed>) -> anyhow::Result<()> {
+        self.save_screenshot(window.photograph())
+    }
+
+    pub fn save_screenshot(&self, picture: &Screen) -> anyhow::Result<()> {
         let Some(path) = &self.screenshot else { return Ok(()) };
-        let saved = screenshot::save(window.photograph(), path);
+        let saved = screenshot::save(picture, path);
         saved.with_context(|| say::cannot_write(path.display()))?.into_iter().for_each(tell);
         Ok(())
     }

@@ -43,6 +43,7 @@ pub use conio::{TextInfo, textmode};
 pub(crate) use decoration::{Size, Sizing};
 pub use input::{Button, Key};
 pub(crate) use input::{Input, Pixel};
+pub(crate) use mouse::MouseDriver;
 pub use mouse::{Click, Mouse};
 pub(crate) use picture::Picture;
 pub use random::{rand, random, randomize, srand};

@@ -35,8 +35,8 @@ const MOST_CLICKS: usize = 64;
 /// Enough for a double click between two questions, and too few to replay old clicks for long.
 const MOST_CHANGES: usize = 4;
 
-#[derive(Default)]
-pub(super) struct MouseDriver {
+#[derive(Clone, Default)]
+pub(crate) struct MouseDriver {
     now: Mouse,
     /// The state at each press and release that the program has not seen yet.
     changes: VecDeque<Mouse>,
@@ -58,6 +58,12 @@ impl MouseDriver {
         if is_down {
             keep(&mut self.clicks, Click { x: self.now.x, y: self.now.y, button }, MOST_CLICKS);
         }
+    }
+
+    /// Whether a press or a release has not been reported yet.
+    #[cfg(feature = "full")]
+    pub fn has_news(&self) -> bool {
+        !self.changes.is_empty()
     }
 
     /// Each press and release is reported once, so that a quick click is seen down and then up.

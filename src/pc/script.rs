@@ -18,11 +18,15 @@ pub struct Script {
 }
 
 /// The time that a typist takes for each key or click of a program's script.
-const INPUT_TIME: Duration = Duration::from_millis(20);
+pub const INPUT_TIME: Duration = Duration::from_millis(20);
 /// The time that passes when a program only asks whether there is input.
 const POLL_TIME: Duration = Duration::from_millis(1);
 
 impl Script {
+    pub const fn steps(&self) -> &VecDeque<Step> {
+        &self.steps
+    }
+
     /// For a program that polls and calls `delay`. Each input takes a moment, as a person's would.
     /// When the words have run out, a question for input ends the run, but delays go on, in all
     /// for `overtime`.
@@ -45,7 +49,7 @@ impl Script {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Step {
+pub enum Step {
     Input(Input),
     Wait(Duration),
 }

@@ -41,8 +41,6 @@ pub struct Window {
     #[cfg(feature = "full")]
     clipboard: Clipboard,
     sound_is_on: bool,
-    /// Ctrl+C closes the window, as it ends a program under DOS.
-    pub(crate) closes_on_ctrl_c: bool,
     /// How much longer than it was asked for the last `delay` took.
     lateness: Duration,
     /// Where a replay writes its last picture.
@@ -98,7 +96,6 @@ impl Window {
             waited_until: Duration::ZERO,
             mouse: MouseDriver::default(),
             sound_is_on: true,
-            closes_on_ctrl_c: false,
             lateness: Duration::ZERO,
             screenshot: None,
         }
@@ -157,15 +154,13 @@ impl Window {
         self.pc.set_title(title);
     }
 
-    /// After a program's end: shows its last picture under a new title, until a key is pressed.
-    pub(crate) fn hold_last_picture(&mut self, title: &str) {
-        self.nosound();
-        self.pc.set_title(title);
-        let picture = self.photograph().clone();
-        while !matches!(
-            self.pc.wait(&picture, Duration::MAX),
-            Ok(Some(Input::Key(_))) | Err(Closed)
-        ) {}
+    /// Waits for input, and shows a picture other than the window's own.
+    pub(crate) fn wait_showing(
+        &mut self,
+        picture: &Screen,
+        timeout: Duration,
+    ) -> Result<Option<Input>, Closed> {
+        self.pc.wait(picture, timeout)
     }
 
     pub(super) fn has_key(&self) -> bool {
@@ -216,7 +211,8 @@ impl Window {
     fn pass_time(&mut self, time: Duration) -> Result<Option<Input>, Closed> {
         self.console.display.paint();
         let input = self.pc.pass_time(self.console.display.monitor(), time);
-        self.after_waiting(input)
+        self.waited_until = self.now();
+        input
     }
 
     pub(crate) fn wait(&mut self, timeout: Duration) -> Result<Option<Input>, Closed> {
@@ -226,16 +222,8 @@ impl Window {
             self.last_picture = None;
         }
         let input = self.pc.wait(self.console.display.monitor(), timeout);
-        self.after_waiting(input)
-    }
-
-    fn after_waiting(
-        &mut self,
-        input: Result<Option<Input>, Closed>,
-    ) -> Result<Option<Input>, Closed> {
         self.waited_until = self.now();
-        let is_break = self.closes_on_ctrl_c && input == Ok(Some(Input::Key(Key::Ctrl('c'))));
-        if is_break { Err(Closed) } else { input }
+        input
     }
 
     pub(crate) fn now(&self) -> Duration {

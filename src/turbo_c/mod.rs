@@ -7,6 +7,7 @@
 //! | `compiler` | C and C++ into bytecode |
 //! | `machine` | carries the bytecode out, in DOS's memory and on its devices |
 //! | `library` | Borland's headers, and their functions |
+//! | `run` | drives a machine in a window or on a script |
 #![allow(dead_code, unused_imports, unused_macros)]
 
 pub(crate) mod borrowed;
@@ -14,4 +15,5 @@ pub(crate) mod code_page;
 pub(crate) mod compiler;
 pub(crate) mod library;
 pub(crate) mod machine;
+pub(crate) mod run;
 pub(crate) mod source;

@@ -36,6 +36,7 @@ subjects! {
     results
     review
     rules
+    run
     screens
     study
 }

@@ -97,6 +97,14 @@ impl Machine {
         }
     }
 
+    /// Says, once in a run, that the machine does not have `thing`.
+    pub fn lacks(&mut self, thing: String) {
+        let sentence = say::cannot_work_here(thing);
+        if self.checks.warnings.iter().all(|warning| warning.sentence != sentence) {
+            self.warn(|| sentence);
+        }
+    }
+
     /// Deals with an alarm, and tells whether its instruction needs no more checking.
     pub(super) fn raise(&mut self, alarm: Alarm) -> bool {
         let (program, here) = (self.program.clone(), self.cpu.next);

@@ -1,11 +1,164 @@
-//! The keyboard.
+//! The keyboard as the BIOS has it, and the line that DOS lets the user type.
+//!
+//! A key is a word: its scan code in the high byte, and its character, or 0, in the low one.
 
-use super::{Machine, Stop};
+use std::collections::VecDeque;
+
+use super::bytecode::Width;
+use super::{Machine, Memory, Stop};
+use crate::pc::Key;
+
+/// The BIOS's data: which of Shift, Ctrl and Alt are down, and the offsets of the first key and
+/// of the first free place in its ring of keys.
+pub const SHIFT_STATE: u32 = 0x417;
+const HEAD: u32 = 0x41a;
+const TAIL: u32 = 0x41c;
+const BIOS_DATA: u32 = 0x400;
+const RING: u32 = 0x1e;
+const RING_SIZE: u32 = 32;
+const LONGEST_LINE: usize = 4096;
+
+#[derive(Clone, Default)]
+pub struct Keyboard {
+    /// The keys for which the ring has no room yet.
+    overflow: VecDeque<u16>,
+    /// What `getch` gives next: the scan code of a key such as an arrow, or what `ungetch` took.
+    pub next_byte: Option<u8>,
+    /// The scan code of the last key.
+    pub scan_code: u8,
+    /// The line that is being typed.
+    line: Option<Vec<u8>>,
+}
+
+impl Keyboard {
+    pub(super) fn new(memory: &mut Memory) -> Keyboard {
+        memory.store(HEAD, Width::U16, RING.into());
+        memory.store(TAIL, Width::U16, RING.into());
+        Keyboard::default()
+    }
+
+    pub const fn is_reading_line(&self) -> bool {
+        self.line.is_some()
+    }
+}
+
+/// The place in the ring that an offset stands for, whatever a program has made of it.
+const fn in_ring(offset: u32) -> u32 {
+    RING + (offset.wrapping_sub(RING) % RING_SIZE & !1)
+}
 
 impl Machine {
+    pub(super) fn press(&mut self, key: Key) {
+        let shift_state = match key {
+            Key::Char('A'..='Z') | Key::BackTab => 2,
+            Key::Ctrl(_) => 4,
+            Key::Alt(_) => 8,
+            _ => 0,
+        };
+        self.memory.store(SHIFT_STATE, Width::U8, shift_state);
+        self.keyboard.scan_code = (key.code() >> 8) as u8;
+        match key {
+            Key::Char(character) if !character.is_ascii() => {
+                let bytes = self.program.sources.bytes_of(&character.to_string()).to_vec();
+                bytes.into_iter().for_each(|byte| self.queue_key(byte.into()));
+            }
+            _ => self.queue_key(key.code()),
+        }
+    }
+
+    pub fn queue_key(&mut self, key: u16) {
+        self.keyboard.overflow.push_back(key);
+        self.fill_ring();
+    }
+
+    fn ring_offset(&self, which: u32) -> u32 {
+        in_ring(self.memory.load(which, Width::U16) as u32)
+    }
+
+    fn fill_ring(&mut self) {
+        while in_ring(self.ring_offset(TAIL) + 2) != self.ring_offset(HEAD) {
+            let Some(key) = self.keyboard.overflow.pop_front() else { return };
+            let tail = self.ring_offset(TAIL);
+            self.memory.store(BIOS_DATA + tail, Width::U16, key.into());
+            self.memory.store(TAIL, Width::U16, in_ring(tail + 2).into());
+        }
+    }
+
+    /// The next key, which stays where it is.
+    pub fn peek_key(&mut self) -> Option<u16> {
+        self.fill_ring();
+        let head = self.ring_offset(HEAD);
+        (head != self.ring_offset(TAIL))
+            .then(|| self.memory.load(BIOS_DATA + head, Width::U16) as u16)
+    }
+
+    pub fn has_key(&mut self) -> bool {
+        self.keyboard.next_byte.is_some() || self.peek_key().is_some()
+    }
+
+    pub fn take_key(&mut self) -> Result<u16, Stop> {
+        let key = self.peek_key().ok_or(Stop::Waiting(None))?;
+        self.memory.store(HEAD, Width::U16, in_ring(self.ring_offset(HEAD) + 2).into());
+        self.schedule.questions_since_key = 0;
+        self.fill_ring();
+        Ok(key)
+    }
+
+    /// A key's character. A key without one gives 0, and then its scan code.
+    pub fn take_byte(&mut self) -> Result<u8, Stop> {
+        if let Some(byte) = self.keyboard.next_byte.take() {
+            return Ok(byte);
+        }
+        let [scan_code, character] = self.take_key()?.to_be_bytes();
+        self.keyboard.next_byte = (character == 0).then_some(scan_code);
+        Ok(character)
+    }
+
     /// Lets the user type a line, with echo and Backspace, and gives it with its `\n`. Until Enter
     /// is pressed this is `Stop::Waiting`, and the machine keeps what was typed.
     pub fn read_line(&mut self) -> Result<Vec<u8>, Stop> {
+        let line = self.edit_line(LONGEST_LINE, true)?;
+        self.print(b"\n");
+        Ok([&line[..], b"\n"].concat())
+    }
+
+    /// The same for a line of at most `most` bytes. Its Enter is neither shown nor given.
+    pub fn edit_line(&mut self, most: usize, is_shown: bool) -> Result<Vec<u8>, Stop> {
+        let mut line = self.keyboard.line.take().unwrap_or_default();
+        while let Ok(key) = self.take_key() {
+            let echo = match key as u8 {
+                b'\r' => {
+                    self.transcript.extend(line.iter().filter(|_| is_shown));
+                    return Ok(line);
+                }
+                b'\x08' => b"\x08 \x08".repeat(self.remove_last_character(&mut line)),
+                byte @ (b'\t' | b'\x1a' | b' '..) if line.len() < most => {
+                    line.push(byte);
+                    vec![if byte == b'\t' { b' ' } else { byte }]
+                }
+                _ => continue,
+            };
+            if is_shown {
+                self.echo(&echo);
+            }
+        }
+        self.keyboard.line = Some(line);
         Err(Stop::Waiting(None))
+    }
+
+    /// Gives the number of cells that the character took.
+    fn remove_last_character(&self, line: &mut Vec<u8>) -> usize {
+        let sources = &self.program.sources;
+        let Some(last) = sources.text_of(line).chars().last() else { return 0 };
+        let length = sources.bytes_of(&last.to_string()).len().clamp(1, line.len());
+        line.truncate(line.len() - length);
+        length.min(2)
+    }
+
+    /// Shows what was typed. The transcript gets only whole lines.
+    pub fn echo(&mut self, bytes: &[u8]) {
+        let length = self.transcript.len();
+        self.print(bytes);
+        self.transcript.truncate(length);
     }
 }

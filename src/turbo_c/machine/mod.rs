@@ -10,6 +10,8 @@
 //! | `memory`, `access` | DOS's megabyte, and how the library reads and writes it |
 //! | `checks` | the mistakes that are named while the program goes on |
 //! | `heap` | the blocks of `malloc` and `farmalloc` |
+//! | `step` | the whole PC in time: the program, the ticks and the input |
+//! | `keyboard`, `mouse`, `timer`, `ports` | the devices, and the interrupt table |
 //! | `video` | the screen |
 
 mod access;
@@ -18,9 +20,13 @@ mod calls;
 mod checks;
 mod execute;
 pub mod heap;
-mod keyboard;
+pub mod keyboard;
 pub mod memory;
+mod mouse;
+mod ports;
 pub mod program;
+mod step;
+pub mod timer;
 pub mod video;
 
 use std::sync::Arc;
@@ -49,6 +55,12 @@ pub struct Machine {
     /// What was printed and typed, until whoever runs the machine takes it.
     pub transcript: Vec<u8>,
     pub checks: Checks,
+    pub schedule: step::Schedule,
+    pub keyboard: keyboard::Keyboard,
+    pub mouse: mouse::Mouse,
+    pub timer: timer::Timer,
+    pub speaker: ports::Speaker,
+    pub ports: ports::Ports,
     pub heap: Heap,
     pub video: Video,
     /// What the library's functions remember between calls.
@@ -77,6 +89,12 @@ impl Machine {
             now: Duration::ZERO,
             checks: Checks::new(&program, &mut memory),
             transcript: Vec::new(),
+            schedule: step::Schedule::default(),
+            keyboard: keyboard::Keyboard::new(&mut memory),
+            mouse: mouse::Mouse::new(),
+            timer: timer::Timer::new(&mut memory),
+            speaker: ports::Speaker::default(),
+            ports: ports::Ports::default(),
             heap: Heap::new(&program),
             video: Video::default(),
             library: library::State::default(),
@@ -90,12 +108,17 @@ impl Machine {
     pub fn run_until(&mut self, time: Duration) -> Result<(), Stop> {
         let program = Arc::clone(&self.program);
         loop {
-            let left = time.saturating_sub(self.now).as_nanos().min(1 << 30) as u32;
-            self.execute(&program, left.div_ceil(INSTRUCTION_TIME.as_nanos() as u32).max(1))?;
+            self.run_towards(&program, time)?;
             if self.now >= time {
                 return Ok(());
             }
         }
+    }
+
+    /// The same, but only up to the next call of the library.
+    fn run_towards(&mut self, program: &Program, time: Duration) -> Result<(), Stop> {
+        let left = time.saturating_sub(self.now).as_nanos().min(1 << 30) as u32;
+        self.execute(program, left.div_ceil(INSTRUCTION_TIME.as_nanos() as u32).max(1))
     }
 
     /// Lets the time pass that a library function takes.

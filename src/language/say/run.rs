@@ -1,0 +1,25 @@
+//! How the run of a C program has ended, and what its PC lacks.
+
+catalogue! {
+    run_called_from(times, function) =
+        "called from here, in {function}" | "called from here, in {function}, {times} times",
+        "由 {function} 在这里调用（{times} 次）";
+    run_status(status) = "the program ended with status {status}",
+        "程序结束时的状态（status）是 {status}";
+    run_input_ended = "the input ran out while the program was reading a number or a line",
+        "程序还在读一个数或一行文字时，输入就用完了";
+    run_transcript_cut(mebibytes) =
+        "the program printed more than {mebibytes} MiB, and the rest is left out",
+        "程序的输出超过了 {mebibytes} MiB，其余部分已略去";
+    run_stopped = "the program was stopped", "程序已被停止";
+    run_files_dropped(files) =
+        "the program's changes to {files} were not kept; --keep-files keeps them",
+        "程序对 {files} 的改动没有保存；加上 --keep-files 就会保存";
+    run_no_drive(folder) = "--drive needs a folder, and {folder} is none",
+        "--drive 需要一个文件夹，而 {folder} 不是";
+
+    pc_port(port) = "port {port}h", "端口 {port}h";
+    pc_function(function, interrupt) = "function {function}h of interrupt {interrupt}h",
+        "中断 {interrupt}h 的功能 {function}h";
+    pc_handler(interrupt) = "a handler of interrupt {interrupt}h", "中断 {interrupt}h 的处理程序";
+}

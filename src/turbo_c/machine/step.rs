@@ -1,0 +1,159 @@
+//! One step of the whole PC: the program runs, the timer ticks, and input arrives.
+//!
+//! Ticks and input are delivered at the first instruction that ends at or after their time, and a
+//! program that waits is woken by nothing else. So the result does not depend on how time is cut
+//! into steps, and a copy of the machine repeats a run if it is given the same input.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Machine, Stop};
+use crate::pc::Input;
+
+/// A program that asks for input at least this often is waiting for it, and is not stuck.
+const LONGEST_TURN: Duration = Duration::from_secs(1);
+/// The most attention that one question for input counts for.
+const GLANCE: Duration = Duration::from_millis(1);
+/// After so many questions that left a key unread, the program is taken not to want it.
+const MOST_IGNORED: u32 = 1000;
+
+/// The input that is yet to come, and how the program has spent its time.
+#[derive(Clone, Default)]
+pub struct Schedule {
+    events: VecDeque<(Duration, Input)>,
+    has_input_ended: bool,
+    /// While a library function waits: when it wakes by itself.
+    sleep: Option<Duration>,
+    /// The end of each [`Machine::sleep`] that is under way, with the depth of its call.
+    alarms: Vec<(usize, Duration)>,
+    idle: Duration,
+    attention: Duration,
+    busy_at_question: Duration,
+    pub(super) questions_since_key: u32,
+    /// How often the program has waited, and how often it has asked for input without waiting.
+    pub sleeps: u64,
+    pub questions: u64,
+}
+
+impl Machine {
+    /// Lets `input` arrive at the time `at`, but not before the input that was given earlier.
+    pub fn give(&mut self, at: Duration, input: Input) {
+        self.schedule.events.push_back((at, input));
+    }
+
+    /// No more input will be given. A program that then asks for some stops with `Waiting(None)`.
+    pub fn end_input(&mut self) {
+        self.schedule.has_input_ended = true;
+    }
+
+    /// Runs the PC until its clock has reached `until`.
+    pub fn advance(&mut self, until: Duration) -> Result<(), Stop> {
+        self.advance_while(until, &|_| true)
+    }
+
+    /// The same, but only while `goes_on`, which is asked after each call of the library.
+    pub fn advance_while(
+        &mut self,
+        until: Duration,
+        goes_on: &dyn Fn(&Machine) -> bool,
+    ) -> Result<(), Stop> {
+        let program = Arc::clone(&self.program);
+        while self.now < until && goes_on(self) {
+            let input = self.schedule.events.front().map_or(Duration::MAX, |event| event.0);
+            if self.now >= input {
+                self.deliver_input();
+            } else if self.now >= self.timer.next_tick {
+                if self.tick()? {
+                    self.schedule.sleep = None;
+                }
+            } else if let Some(end) = self.schedule.sleep {
+                self.doze(end, until.min(input))?;
+            } else {
+                match self.run_towards(&program, until.min(input).min(self.timer.next_tick)) {
+                    Err(Stop::Waiting(end)) => {
+                        self.schedule.sleep = Some(end.unwrap_or(Duration::MAX));
+                        self.schedule.sleeps += 1;
+                    }
+                    result => result?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn deliver_input(&mut self) {
+        match self.schedule.events.pop_front() {
+            Some((_, Input::Key(key))) => self.press(key),
+            Some((_, input)) => self.mouse.note(input),
+            None => {}
+        }
+        self.schedule.sleep = None;
+    }
+
+    /// Lets the clock jump, for a program that waits until `end`.
+    fn doze(&mut self, end: Duration, until: Duration) -> Result<(), Stop> {
+        if end == Duration::MAX && self.has_no_more_input() {
+            return Err(Stop::Waiting(None));
+        }
+        let tick = if self.has_timer_handler() { self.timer.next_tick } else { Duration::MAX };
+        let time = end.min(until).min(tick).saturating_sub(self.now);
+        self.now += time;
+        self.schedule.idle += time;
+        self.schedule.attention += time;
+        if self.now >= end {
+            self.schedule.sleep = None;
+        }
+        Ok(())
+    }
+
+    fn has_no_more_input(&self) -> bool {
+        self.schedule.has_input_ended && self.schedule.events.is_empty()
+    }
+
+    /// For a library function: waits for so long. A handler that interrupts it may wait too.
+    pub fn sleep(&mut self, time: Duration) -> Result<(), Stop> {
+        let (depth, alarms) = (self.cpu.frames.len(), &mut self.schedule.alarms);
+        alarms.retain(|alarm| alarm.0 <= depth);
+        let end = alarms.pop_if(|alarm| alarm.0 == depth).map_or(self.now + time, |alarm| alarm.1);
+        if self.now >= end {
+            return Ok(());
+        }
+        alarms.push((depth, end));
+        Err(Stop::Waiting(Some(end)))
+    }
+
+    /// For a library function that looks at the keyboard or the mouse, and does not wait.
+    pub fn ask_for_input(&mut self) -> Result<(), Stop> {
+        let is_answered = self.has_key() && self.schedule.questions_since_key < MOST_IGNORED;
+        if self.has_no_more_input() && !is_answered {
+            return Err(Stop::Waiting(None));
+        }
+        let turn = self.busy_time() - self.schedule.busy_at_question;
+        if turn < LONGEST_TURN {
+            self.schedule.idle += turn;
+        }
+        self.schedule.busy_at_question = self.busy_time();
+        self.schedule.attention += turn.min(GLANCE);
+        self.schedule.questions += 1;
+        self.schedule.questions_since_key = self.schedule.questions_since_key.saturating_add(1);
+        Ok(())
+    }
+
+    /// The time in which the program has neither waited nor kept asking for input.
+    pub fn busy_time(&self) -> Duration {
+        self.now - self.schedule.idle
+    }
+
+    /// The time in which the program could have noticed input. A typist waits for such time, and
+    /// does not type while the title is still being drawn.
+    pub const fn attention(&self) -> Duration {
+        self.schedule.attention
+    }
+
+    /// If the program waits: when it wakes at the latest.
+    pub fn wakes_at(&self) -> Option<Duration> {
+        let tick = if self.has_timer_handler() { self.timer.next_tick } else { Duration::MAX };
+        self.schedule.sleep.map(|end| end.min(tick))
+    }
+}

@@ -1,0 +1,116 @@
+//! A run on a script. It reads no real clock, so it is the same on every computer.
+
+use std::time::Duration;
+
+use super::{Ending, Listener, tell_warnings};
+use crate::graphics::Screen;
+use crate::pc::script::{INPUT_TIME, Script, Step};
+use crate::pc::{Button, Input, Key};
+use crate::turbo_c::machine::Machine;
+use crate::turbo_c::source::Diagnostic;
+
+/// For each second of its time-out a program may be busy for so many seconds of the machine's
+/// time. The machine is as slow as DOS was, and a replay runs far faster than that.
+const BUSY_SECONDS: u32 = 6;
+/// In bytes. What a program prints beyond this is dropped.
+const LONGEST_TRANSCRIPT: usize = 8 << 20;
+/// The limits are looked at after each slice of the machine's time.
+const SLICE: Duration = Duration::from_millis(50);
+const SHORTEST_SLICE: Duration = Duration::from_millis(1);
+
+pub struct Replay {
+    pub ending: Ending,
+    /// What the program has printed, with the lines that it has read.
+    pub transcript: String,
+    pub is_transcript_cut: bool,
+    pub warnings: Vec<Diagnostic>,
+    pub picture: Screen,
+}
+
+impl Replay {
+    pub const MEBIBYTES: usize = LONGEST_TRANSCRIPT >> 20;
+}
+
+/// Runs the program to its end, or until it asks for more input than `script` has.
+pub fn replay(
+    machine: &mut Machine,
+    script: &Script,
+    timeout: Duration,
+    listener: Listener,
+) -> Replay {
+    let mut typist = Typist { machine, timeout, listener, told: 0, is_transcript_cut: false };
+    let Err(ending) = typist.play(script);
+    let Typist { machine, is_transcript_cut, .. } = typist;
+    let bytes = std::mem::take(&mut machine.transcript);
+    Replay {
+        ending,
+        transcript: machine.program.sources.text_of(&bytes).replace(['\r', '\x07'], ""),
+        is_transcript_cut,
+        warnings: machine.checks.warnings.clone(),
+        picture: machine.photograph(),
+    }
+}
+
+struct Typist<'a> {
+    machine: &'a mut Machine,
+    timeout: Duration,
+    listener: Listener<'a>,
+    told: usize,
+    is_transcript_cut: bool,
+}
+
+impl Typist<'_> {
+    fn play(&mut self, script: &Script) -> Result<std::convert::Infallible, Ending> {
+        for &step in script.steps() {
+            match step {
+                Step::Wait(time) => self.pass(time, |machine| machine.now)?,
+                Step::Input(input) => self.enter(input)?,
+            }
+            if let Step::Input(Input::Click(pixel)) = step {
+                self.enter(Input::Button { pixel, button: Button::Left, is_down: false })?;
+            }
+        }
+        // The program gets the time to show what the last input did.
+        if !script.steps().is_empty() {
+            self.pass(INPUT_TIME, Machine::attention)?;
+        }
+        self.machine.end_input();
+        loop {
+            self.advance(Duration::MAX)?;
+        }
+    }
+
+    fn enter(&mut self, input: Input) -> Result<(), Ending> {
+        self.pass(INPUT_TIME, Machine::attention)?;
+        if input == Input::Key(Key::Ctrl('c')) {
+            return Err(Ending::Closed);
+        }
+        self.machine.give(self.machine.now, input);
+        Ok(())
+    }
+
+    /// Lets `time` pass on one of the machine's clocks.
+    fn pass(&mut self, time: Duration, clock: fn(&Machine) -> Duration) -> Result<(), Ending> {
+        let end = clock(self.machine) + time;
+        while clock(self.machine) < end {
+            self.advance((end - clock(self.machine)).max(SHORTEST_SLICE))?;
+        }
+        Ok(())
+    }
+
+    /// Runs one slice, which is no longer than `most`.
+    fn advance(&mut self, most: Duration) -> Result<(), Ending> {
+        let machine = &mut *self.machine;
+        let wakes_at = machine.wakes_at().filter(|&it| it != Duration::MAX || most != it);
+        let end = wakes_at.unwrap_or_default().max(machine.now).saturating_add(SLICE);
+        let result = machine.advance(end.min(machine.now.saturating_add(most)));
+        tell_warnings(machine, &mut self.told, self.listener);
+        self.is_transcript_cut |= machine.transcript.len() > LONGEST_TRANSCRIPT;
+        machine.transcript.truncate(LONGEST_TRANSCRIPT);
+        result.map_err(|stop| Ending::of(stop, machine))?;
+        if machine.busy_time() / BUSY_SECONDS > self.timeout {
+            return Err(Ending::timed_out(machine, self.timeout));
+        }
+        Ok(())
+    }
+}
