@@ -128,7 +128,7 @@ fn run_in_window(args: &Args, machine: &mut Machine) -> anyhow::Result<Ending> {
         _ => None,
     };
     if let Some(title) = last_title {
-        hold_last_picture(&mut window, &machine.photograph(), &title);
+        hold_last_picture(&mut window, machine.photograph(), &title);
     }
     Ok(ending)
 }

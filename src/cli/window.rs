@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
-use crate::graphics::Screen;
 use crate::language::{Language, say};
 use crate::pc::script::Script;
-use crate::pc::{Closed, Size, Sizing, Window, screenshot};
+use crate::pc::{Closed, Picture, Size, Sizing, Window, screenshot};
 use crate::stdio::tell;
 use crate::storage::data_folder::Settings;
 use crate::user_file::WriteError;
@@ -56,12 +55,12 @@ impl WindowArgs {
 
     /// Takes the screenshot. A window that was closed is as good an end as Esc.
     pub fn close(&self, window: &Window, _end: Result<(), Closed>) -> anyhow::Result<()> {
-        self.save_screenshot(window.photograph())
+        self.save_screenshot(&Picture::of(window.photograph()))
     }
 
-    pub fn save_screenshot(&self, picture: &Screen) -> anyhow::Result<()> {
+    pub fn save_screenshot(&self, picture: &Picture) -> anyhow::Result<()> {
         let Some(path) = &self.screenshot else { return Ok(()) };
-        let saved = screenshot::save(picture, path);
+        let saved = screenshot::save_picture(picture, path);
         saved.with_context(|| say::cannot_write(path.display()))?.into_iter().for_each(tell);
         Ok(())
     }

@@ -154,15 +154,6 @@ impl Window {
         self.pc.set_title(title);
     }
 
-    /// Waits for input, and shows a picture other than the window's own.
-    pub(crate) fn wait_showing(
-        &mut self,
-        picture: &Screen,
-        timeout: Duration,
-    ) -> Result<Option<Input>, Closed> {
-        self.pc.wait(picture, timeout)
-    }
-
     pub(super) fn has_key(&self) -> bool {
         self.next_code.is_some() || !self.typed_ahead.is_empty()
     }

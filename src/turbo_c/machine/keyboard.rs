@@ -97,9 +97,11 @@ impl Machine {
     }
 
     pub fn take_key(&mut self) -> Result<u16, Stop> {
+        self.video.note_question();
         let key = self.peek_key().ok_or(Stop::Waiting(None))?;
         self.memory.store(HEAD, Width::U16, in_ring(self.ring_offset(HEAD) + 2).into());
         self.schedule.questions_since_key = 0;
+        self.schedule.questions += 1;
         self.fill_ring();
         Ok(key)
     }
@@ -126,20 +128,22 @@ impl Machine {
     pub fn edit_line(&mut self, most: usize, is_shown: bool) -> Result<Vec<u8>, Stop> {
         let mut line = self.keyboard.line.take().unwrap_or_default();
         while let Ok(key) = self.take_key() {
-            let echo = match key as u8 {
+            match key as u8 {
                 b'\r' => {
                     self.transcript.extend(line.iter().filter(|_| is_shown));
                     return Ok(line);
                 }
-                b'\x08' => b"\x08 \x08".repeat(self.remove_last_character(&mut line)),
+                b'\x08' => {
+                    let cells = self.remove_last_character(&mut line);
+                    self.rub_out(if is_shown { cells } else { 0 });
+                }
                 byte @ (b'\t' | b'\x1a' | b' '..) if line.len() < most => {
                     line.push(byte);
-                    vec![if byte == b'\t' { b' ' } else { byte }]
+                    if is_shown {
+                        self.echo(&[byte.max(b' ')]);
+                    }
                 }
-                _ => continue,
-            };
-            if is_shown {
-                self.echo(&echo);
+                _ => {}
             }
         }
         self.keyboard.line = Some(line);
@@ -153,12 +157,5 @@ impl Machine {
         let length = sources.bytes_of(&last.to_string()).len().clamp(1, line.len());
         line.truncate(line.len() - length);
         length.min(2)
-    }
-
-    /// Shows what was typed. The transcript gets only whole lines.
-    pub fn echo(&mut self, bytes: &[u8]) {
-        let length = self.transcript.len();
-        self.print(bytes);
-        self.transcript.truncate(length);
     }
 }

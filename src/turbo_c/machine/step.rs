@@ -31,8 +31,7 @@ pub struct Schedule {
     attention: Duration,
     busy_at_question: Duration,
     pub(super) questions_since_key: u32,
-    /// How often the program has waited, and how often it has asked for input without waiting.
-    pub sleeps: u64,
+    /// How often the program has looked for input, or taken a key.
     pub questions: u64,
 }
 
@@ -71,10 +70,7 @@ impl Machine {
                 self.doze(end, until.min(input))?;
             } else {
                 match self.run_towards(&program, until.min(input).min(self.timer.next_tick)) {
-                    Err(Stop::Waiting(end)) => {
-                        self.schedule.sleep = Some(end.unwrap_or(Duration::MAX));
-                        self.schedule.sleeps += 1;
-                    }
+                    Err(Stop::Waiting(end)) => self.schedule.sleep = end.or(Some(Duration::MAX)),
                     result => result?,
                 }
             }
@@ -125,6 +121,7 @@ impl Machine {
 
     /// For a library function that looks at the keyboard or the mouse, and does not wait.
     pub fn ask_for_input(&mut self) -> Result<(), Stop> {
+        self.video.note_question();
         let is_answered = self.has_key() && self.schedule.questions_since_key < MOST_IGNORED;
         if self.has_no_more_input() && !is_answered {
             return Err(Stop::Waiting(None));

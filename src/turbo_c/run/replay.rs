@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::{Ending, Listener, tell_warnings};
-use crate::graphics::Screen;
 use crate::pc::script::{INPUT_TIME, Script, Step};
-use crate::pc::{Button, Input, Key};
+use crate::pc::{Button, Input, Key, Picture};
 use crate::turbo_c::machine::Machine;
 use crate::turbo_c::source::Diagnostic;
 
@@ -24,7 +23,7 @@ pub struct Replay {
     pub transcript: String,
     pub is_transcript_cut: bool,
     pub warnings: Vec<Diagnostic>,
-    pub picture: Screen,
+    pub picture: Picture,
 }
 
 impl Replay {

@@ -6,15 +6,14 @@
 use std::time::Duration;
 
 use super::{Ending, Listener, tell_warnings};
-use crate::graphics::Screen;
-use crate::pc::{Closed, Input, Key, Window};
+use crate::pc::{Closed, Input, Key, Picture, Tone, Tune, Window};
+use crate::turbo_c::machine::video::BLINK;
 use crate::turbo_c::machine::{Machine, Stop};
 
 const FRAME: Duration = Duration::from_millis(16);
-/// How far the machine may run ahead of the real time, or fall behind it.
+/// How far the machine may run ahead of the real time.
 const LEEWAY: Duration = Duration::from_millis(100);
-/// How often the picture of a program that only waits is made again, for its cursor to blink.
-const BLINK: Duration = Duration::from_millis(115);
+const BELL: Tune = &[Tone { hertz: 900, milliseconds: 150 }];
 
 pub struct Pace {
     /// How many of the machine's seconds pass in a real one.
@@ -23,80 +22,128 @@ pub struct Pace {
     pub timeout: Option<Duration>,
 }
 
-/// Runs the program to its end, or until the window is closed. Also tells whether the program has
-/// waited since it last drew, so that the user has had the time to look.
+/// Runs the program to its end, or until the window is closed. Also tells whether the user has
+/// seen all: the program has taken some input, and has only tidied up since.
 pub fn in_window(
     machine: &mut Machine,
     window: &mut Window,
-    Pace { speed, timeout }: Pace,
+    pace: Pace,
     listener: Listener,
 ) -> (Ending, bool) {
-    let (mut real, mut due, mut told) = (window.now(), machine.now, 0);
-    let (mut picture, mut pictured_at) = (machine.monitor(), Duration::ZERO);
-    let (mut hertz, mut has_waited) = (0, false);
-    let ending = loop {
-        let result = run_to_rest(machine, due, window);
-        tell_warnings(machine, &mut told, listener);
-        machine.transcript.clear();
-        if let Err(stop) = result {
-            break Ending::of(stop, machine);
-        }
-        if let Some(timeout) = timeout.filter(|&it| real >= it) {
-            break Ending::timed_out(machine, timeout);
-        }
-        if std::mem::replace(&mut hertz, machine.speaker.hertz) != machine.speaker.hertz {
-            window.sound(hertz);
-        }
-        if real >= pictured_at + FRAME / 2 {
-            (picture, pictured_at) = (machine.monitor(), real);
-        }
-        let next = machine.wakes_at().unwrap_or(machine.now.max(due + FRAME.mul_f64(speed)));
-        let pause = next.saturating_sub(due).min(BLINK.mul_f64(speed)).div_f64(speed);
-        let input = window.wait_showing(&picture, pause.saturating_sub(window.now() - real));
-        let passed = window.now() - real;
-        real += passed;
-        due = (due + passed.mul_f64(speed)).min(machine.now + (BLINK + LEEWAY).mul_f64(speed));
-        match input {
-            Err(Closed) | Ok(Some(Input::Key(Key::Ctrl('c')))) => break Ending::Closed,
-            Ok(Some(input)) => {
-                has_waited = matches!(input, Input::Key(_) | Input::Click(_) | Input::Button { .. });
-                // The program takes the input up at once, even if it is ahead.
-                machine.give(due, input);
-                due = due.max(machine.now) + Duration::from_micros(1);
-            }
-            Ok(None) => has_waited &= machine.wakes_at().is_none(),
-        }
-    };
-    window.nosound();
-    let has_waited = has_waited && window.now() - real < LEEWAY;
-    (ending, has_waited)
+    let (real, due) = (window.now(), machine.now);
+    let mut run = Run { machine, window, pace, real, due, unanswered: None, seen: None };
+    let ending = run.go(listener);
+    run.window.nosound();
+    let last = run.machine.photograph();
+    let is_blank = last.pixels.iter().all(|&pixel| pixel == last.pixels[0]);
+    (ending, run.seen.is_some_and(|seen| is_blank || seen == last))
 }
 
-/// Runs until `due`, and on to where the program rests, if it is one that does.
-fn run_to_rest(machine: &mut Machine, due: Duration, window: &Window) -> Result<(), Stop> {
-    let (start, questions) = (window.now(), machine.schedule.questions);
-    let is_animation = machine.wakes_at().is_some();
-    if machine.now >= due {
-        return Ok(());
+struct Run<'a> {
+    machine: &'a mut Machine,
+    window: &'a mut Window,
+    pace: Pace,
+    /// The real time when it was last read, and the machine's time that goes with it.
+    real: Duration,
+    due: Duration,
+    /// While the program has not looked at the last key or click: its count of questions then.
+    unanswered: Option<u64>,
+    /// The picture at the moment when it last did.
+    seen: Option<Picture>,
+}
+
+impl Run<'_> {
+    fn go(&mut self, listener: Listener) -> Ending {
+        let (mut told, mut hertz, mut next_picture) = (0, 0, Duration::ZERO);
+        loop {
+            let result = self.run_to_rest();
+            let Run { machine, window, .. } = self;
+            tell_warnings(machine, &mut told, listener);
+            machine.transcript.clear();
+            if let Err(stop) = result {
+                return Ending::of(stop, machine);
+            }
+            if let Some(timeout) = self.pace.timeout.filter(|&it| self.real >= it) {
+                return Ending::timed_out(machine, timeout);
+            }
+            if std::mem::replace(&mut hertz, machine.speaker.hertz) != hertz {
+                window.sound(hertz);
+            }
+            if std::mem::take(&mut machine.video.has_rung) {
+                window.beep(BELL);
+            }
+            let pause = self.pause();
+            if self.real + pause >= next_picture {
+                self.window.show_picture(self.machine.picture(self.real));
+                next_picture = self.real + FRAME;
+            }
+            if self.wait(pause).is_err() {
+                return Ending::Closed;
+            }
+        }
     }
-    // A computer that cannot keep the pace still shows pictures and takes input.
-    while machine.now < due && window.now() - start < 2 * FRAME {
-        machine.advance(due.min(machine.now + FRAME))?;
+
+    /// Runs until the time that is due, and on to where the program rests, if it is one that does.
+    fn run_to_rest(&mut self) -> Result<(), Stop> {
+        let (start, questions) = (self.window.now(), self.machine.schedule.questions);
+        let is_animation = self.machine.wakes_at().is_some();
+        if self.machine.now >= self.due {
+            return Ok(());
+        }
+        // A computer that cannot keep the pace still shows pictures and takes input.
+        while self.machine.now < self.due && self.window.now() - start < 2 * FRAME {
+            self.advance(self.due.min(self.machine.now + FRAME), &|_| true)?;
+        }
+        let asked = self.machine.schedule.questions;
+        if is_animation || asked > questions {
+            self.advance(self.machine.now + LEEWAY, &|machine| {
+                machine.wakes_at().is_none() && (is_animation || machine.schedule.questions == asked)
+            })?;
+        }
+        Ok(())
     }
-    let (is_polling, asked) = (machine.schedule.questions > questions, machine.schedule.questions);
-    if is_animation || is_polling {
-        machine.advance_while(machine.now + LEEWAY, &|machine| {
-            machine.wakes_at().is_none() && (is_animation || machine.schedule.questions == asked)
-        })?;
+
+    fn advance(&mut self, until: Duration, goes_on: &dyn Fn(&Machine) -> bool) -> Result<(), Stop> {
+        if let Some(asked) = self.unanswered {
+            self.machine.advance_while(until, &|it| it.schedule.questions == asked && goes_on(it))?;
+            if self.machine.schedule.questions > asked {
+                (self.unanswered, self.seen) = (None, Some(self.machine.photograph()));
+            }
+        }
+        self.machine.advance_while(until, goes_on)
     }
-    Ok(())
+
+    /// How long, in real time, nothing needs to be done.
+    fn pause(&self) -> Duration {
+        let (machine, speed) = (&self.machine, self.pace.speed);
+        let next = machine.wakes_at().unwrap_or(machine.now.max(self.due + FRAME.mul_f64(speed)));
+        next.saturating_sub(self.due).min((BLINK / 2).mul_f64(speed)).div_f64(speed)
+    }
+
+    fn wait(&mut self, pause: Duration) -> Result<(), Closed> {
+        let input = self.window.wait(pause.saturating_sub(self.window.now() - self.real))?;
+        let (machine, passed) = (&mut *self.machine, self.window.now() - self.real);
+        self.real += passed;
+        // Time that a slow computer has lost is not made up for.
+        let most = machine.now + BLINK.mul_f64(self.pace.speed);
+        self.due = (self.due + passed.mul_f64(self.pace.speed)).min(most);
+        match input {
+            Some(Input::Key(Key::Ctrl('c'))) => return Err(Closed),
+            None | Some(Input::Scroll(_)) => {}
+            Some(input) => {
+                machine.give(self.due.saturating_sub(Duration::from_nanos(1)), input);
+                if !matches!(input, Input::Move(_)) {
+                    self.unanswered = Some(machine.schedule.questions);
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 /// After a program's end: shows its last picture under a new title, until a key is pressed.
-pub fn hold_last_picture(window: &mut Window, picture: &Screen, title: &str) {
+pub fn hold_last_picture(window: &mut Window, picture: Picture, title: &str) {
     window.set_title(title);
-    while !matches!(
-        window.wait_showing(picture, Duration::MAX),
-        Ok(Some(Input::Key(_))) | Err(Closed)
-    ) {}
+    window.show_picture(picture);
+    while !matches!(window.wait(Duration::MAX), Ok(Some(Input::Key(_))) | Err(Closed)) {}
 }
