@@ -75,7 +75,10 @@ impl Desktop {
             clicks,
             speaker: Speaker::default(),
             shown: Screen::new(),
-            frame: Picture { width: Screen::WIDTH, pixels: vec![0; Screen::WIDTH * Screen::HEIGHT].into() },
+            frame: Picture {
+                width: Screen::WIDTH,
+                pixels: vec![0; Screen::WIDTH * Screen::HEIGHT].into(),
+            },
             picture: None,
             painted: None,
             pointer: None,
@@ -94,7 +97,9 @@ impl Desktop {
                 self.frame = picture.clone();
                 true
             }
-            None => screen.update_frame(&mut self.shown, &mut Arc::make_mut(&mut self.frame.pixels)[..]),
+            None => {
+                screen.update_frame(&mut self.shown, &mut Arc::make_mut(&mut self.frame.pixels)[..])
+            }
         };
         if has_changed {
             self.painted = None;
@@ -157,8 +162,9 @@ impl Desktop {
         let pixel = to_screen(position, self.window.get_size(), self.shape());
         // Where the pointer happens to lie when the window opens is no motion.
         let before = self.pointer.replace(pixel)?;
-        (pixel != before && (is_on_screen(pixel, self.shape()) || is_on_screen(before, self.shape())))
-            .then_some(Input::Move(pixel))
+        (pixel != before
+            && (is_on_screen(pixel, self.shape()) || is_on_screen(before, self.shape())))
+        .then_some(Input::Move(pixel))
     }
 }
 

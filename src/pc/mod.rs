@@ -46,6 +46,8 @@ pub(crate) use input::{Input, Pixel};
 pub(crate) use mouse::MouseDriver;
 pub use mouse::{Click, Mouse};
 pub(crate) use picture::Picture;
+#[cfg(feature = "full")]
+pub(crate) use random::next_random;
 pub use random::{rand, random, randomize, srand};
 pub use video::{Cursor, TextCell};
 pub use window::{Window, initgraph};

@@ -14,8 +14,16 @@ thread_local! {
 /// assert_eq!([(); 3].map(|()| turbo_othello::rand()), [346, 130, 10982]);
 /// ```
 pub fn rand() -> i32 {
-    SEED.set(SEED.get().wrapping_mul(22_695_477).wrapping_add(1));
-    (SEED.get() >> 16 & 0x7fff).cast_signed()
+    let mut seed = SEED.get();
+    let number = next_random(&mut seed);
+    SEED.set(seed);
+    number
+}
+
+/// Borland's formula, for whoever keeps a seed of their own.
+pub(crate) const fn next_random(seed: &mut u32) -> i32 {
+    *seed = seed.wrapping_mul(22_695_477).wrapping_add(1);
+    (*seed >> 16 & 0x7fff).cast_signed()
 }
 
 /// A number from 0 to `count - 1`; 0 if `count` is 0.

@@ -22,7 +22,11 @@ pub(crate) fn save(screen: &Screen, path: &Path) -> Result<Option<Backup>, Write
 /// The same for a picture of any size.
 #[cfg(feature = "full")]
 pub(crate) fn save_picture(picture: &Picture, path: &Path) -> Result<Option<Backup>, WriteError> {
-    if has_extension(path, "bmp") { write_bmp(&picture.bmp(), path) } else { write_png(picture, path) }
+    if has_extension(path, "bmp") {
+        write_bmp(&picture.bmp(), path)
+    } else {
+        write_png(picture, path)
+    }
 }
 
 fn write_bmp(bmp: &[u8], path: &Path) -> Result<Option<Backup>, WriteError> {

@@ -38,5 +38,6 @@ subjects! {
     rules
     run
     screens
+    standard_library
     study
 }

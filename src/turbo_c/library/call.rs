@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use crate::language::say;
 use crate::turbo_c::machine::bytecode::Width;
 use crate::turbo_c::machine::memory::{bits, real};
-use crate::turbo_c::machine::{Frame, Machine, Pointer, Stop};
+use crate::turbo_c::machine::{Frame, Machine, Model, Pointer, Stop};
 
 /// A library function in Rust. It gives its result as a register holds it.
 pub type Native = fn(&mut Call) -> Result<i64, Stop>;
@@ -41,6 +41,8 @@ pub struct Call<'a> {
     pub arguments: Pointer,
     /// Where the call returns to.
     pub caller: Frame,
+    /// The program's model, unless the function is a far form such as `_fstrlen`.
+    pub model: Model,
 }
 
 /// A pointer that is far in every model. A [`Pointer`] as an argument is of the model's own kind.
@@ -49,7 +51,8 @@ pub struct Far(pub Pointer);
 
 impl<'a> Call<'a> {
     pub fn new(machine: &'a mut Machine, caller: Frame) -> Call<'a> {
-        Call { arguments: machine.stack(machine.cpu.top), machine, caller }
+        let (arguments, model) = (machine.stack(machine.cpu.top), machine.program.model);
+        Call { machine, arguments, caller, model }
     }
 
     /// Takes the next argument. One that was not given is whatever lies there, as under DOS.
@@ -137,9 +140,9 @@ values! {
     bool: |call| call.next_of(Width::I16) != 0, |value, _| value.into();
     f64: |call| real(call.next_of(Width::F64)), |value, _| bits(value);
     Far: |call| Far(Pointer::from_bits(call.next())), |value, _| value.0.bits().into();
-    Pointer: |call| {
-        let value = call.next_of(call.program.model.pointer_width());
-        call.pointer_from(value)
+    Pointer: |call| match call.model {
+        Model::Small => Pointer::near(call.next()),
+        Model::Large => Pointer::from_bits(call.next()),
     }, |value, machine| machine.value_of(value);
 }
 

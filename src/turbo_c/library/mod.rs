@@ -8,6 +8,14 @@
 mod call;
 mod names;
 
+mod alloc;
+mod ctype;
+mod math;
+mod process;
+mod stdlib;
+mod string;
+mod time;
+
 pub use call::{Call, Far, Native};
 pub use names::{header_of, is_borlands_header, is_lacking};
 
@@ -23,13 +31,46 @@ macro_rules! headers {
 /// Each header's name and text.
 #[rustfmt::skip]
 pub const HEADERS: &[(&str, &str)] = headers![
+    "_exit.h"
+    "_heap.h"
+    "_search.h"
+    "_size.h"
+    "alloc.h"
+    "assert.h"
     "conio.h"
+    "ctype.h"
+    "float.h"
+    "limits.h"
+    "locale.h"
+    "malloc.h"
+    "math.h"
+    "mem.h"
+    "memory.h"
+    "process.h"
+    "search.h"
+    "setjmp.h"
+    "signal.h"
     "stdarg.h"
+    "stddef.h"
+    "stdlib.h"
+    "string.h"
+    "sys/timeb.h"
+    "sys/types.h"
+    "time.h"
+    "values.h"
 ];
 
 /// Each module's table of functions.
 #[rustfmt::skip]
 const TABLES: &[&[(&[&str], Native)]] = &[
+    alloc::NATIVES,
+    ctype::NATIVES,
+    math::NATIVES,
+    process::NATIVES,
+    stdlib::NATIVES,
+    string::FAR_NATIVES,
+    string::NATIVES,
+    time::NATIVES,
 ];
 
 pub fn native(name: &str) -> Option<Native> {
@@ -43,7 +84,12 @@ pub fn native(name: &str) -> Option<Native> {
 
 /// What the library's functions remember between calls.
 #[derive(Clone, Default)]
-pub struct State {}
+pub struct State {
+    process: process::State,
+    /// Where `strtok` goes on.
+    rest_of_tokens: super::machine::Pointer,
+    seed: stdlib::Seed,
+}
 
 /// What the BIOS or DOS does for an interrupt, with the machine's `CpuRegister`s.
 pub fn bios_interrupt(_machine: &mut Machine, _number: u8) -> Result<(), Stop> {

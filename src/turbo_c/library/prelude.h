@@ -40,6 +40,7 @@ void __finish(int __status)
 #ifdef __cplusplus
 void *__allocate(unsigned);
 void __release(void *);
+unsigned __block_size(void *);
 void *operator new(unsigned __size) { return __allocate(__size ? __size : 1); }
 void *operator new(unsigned, void *__place) { return __place; }
 void operator delete(void *__block) { __release(__block); }

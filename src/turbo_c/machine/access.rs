@@ -1,6 +1,8 @@
 //! How the library reads and writes a program's memory. All of it is checked as the program's own
 //! accesses are, reaches video memory too, and cannot fail: any address is one of the megabyte's.
 
+use std::ffi::CStr;
+
 use super::bytecode::Width;
 use super::memory::{Pointer, UNSET, VIDEO_SEGMENT, decode, encode};
 use super::{Machine, Model};
@@ -46,6 +48,10 @@ impl Machine {
 
     pub fn read(&mut self, from: Pointer, length: usize) -> Vec<u8> {
         self.check_span(from, length, false);
+        self.unchecked(from, length)
+    }
+
+    fn unchecked(&mut self, from: Pointer, length: usize) -> Vec<u8> {
         match is_plain(from, length) {
             true => self.memory.slice(from.linear(), length).to_vec(),
             false => (0..length).map(|at| self.peek(from.plus(at))).collect(),
@@ -92,10 +98,18 @@ impl Machine {
 
     /// The same, but at most so many bytes of it.
     pub fn string_within(&mut self, from: Pointer, most: usize) -> Vec<u8> {
-        let string: Vec<u8> =
-            (0..most).map(|at| self.peek(from.plus(at))).take_while(|&it| it != 0).collect();
-        self.check_span(from, most.min(string.len() + 1), false);
-        string
+        let length = self.string_length(from, most);
+        self.unchecked(from, length)
+    }
+
+    pub fn string_length(&mut self, from: Pointer, most: usize) -> usize {
+        let plain = CStr::from_bytes_until_nul(self.memory.slice(from.linear(), most));
+        let length = match plain.map(CStr::count_bytes) {
+            Ok(length) if is_plain(from, length + 1) => length,
+            _ => (0..most).find(|&at| self.peek(from.plus(at)) == 0).unwrap_or(most),
+        };
+        self.check_span(from, most.min(length + 1), false);
+        length
     }
 
     /// A value as a register holds it.

@@ -52,6 +52,10 @@ pub struct Machine {
     pub cpu: Cpu,
     /// The time since the program started. Every instruction and every library call adds to it.
     pub now: Duration,
+    /// What the PC's clock showed at the start. Unless it is set, that is always the same moment.
+    pub start_time: jiff::civil::DateTime,
+    /// What `randomize` starts the random numbers from.
+    pub seed: u32,
     /// What was printed and typed, until whoever runs the machine takes it.
     pub transcript: Vec<u8>,
     pub checks: Checks,
@@ -87,6 +91,8 @@ impl Machine {
         Machine {
             cpu: Cpu::new(&program),
             now: Duration::ZERO,
+            start_time: jiff::civil::date(2001, 1, 1).at(12, 0, 0, 0),
+            seed: 1,
             checks: Checks::new(&program, &mut memory),
             transcript: Vec::new(),
             schedule: step::Schedule::default(),
