@@ -24,6 +24,7 @@ subjects! {
     compiler
     console
     dialogs
+    drive
     files
     games
     help

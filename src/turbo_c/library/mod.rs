@@ -6,6 +6,12 @@
 
 #[macro_use]
 mod call;
+mod dir;
+pub mod format;
+mod io;
+mod scan;
+mod stdio;
+mod stream;
 mod names;
 
 mod alloc;
@@ -31,6 +37,7 @@ macro_rules! headers {
 /// Each header's name and text.
 #[rustfmt::skip]
 pub const HEADERS: &[(&str, &str)] = headers![
+    "_dosfile.h"
     "_exit.h"
     "_heap.h"
     "_search.h"
@@ -39,7 +46,12 @@ pub const HEADERS: &[(&str, &str)] = headers![
     "assert.h"
     "conio.h"
     "ctype.h"
+    "dir.h"
+    "direct.h"
+    "errno.h"
+    "fcntl.h"
     "float.h"
+    "io.h"
     "limits.h"
     "locale.h"
     "malloc.h"
@@ -49,11 +61,14 @@ pub const HEADERS: &[(&str, &str)] = headers![
     "process.h"
     "search.h"
     "setjmp.h"
+    "share.h"
     "signal.h"
     "stdarg.h"
     "stddef.h"
+    "stdio.h"
     "stdlib.h"
     "string.h"
+    "sys/stat.h"
     "sys/timeb.h"
     "sys/types.h"
     "time.h"
@@ -65,8 +80,11 @@ pub const HEADERS: &[(&str, &str)] = headers![
 const TABLES: &[&[(&[&str], Native)]] = &[
     alloc::NATIVES,
     ctype::NATIVES,
+    dir::NATIVES,
+    io::NATIVES,
     math::NATIVES,
     process::NATIVES,
+    stdio::NATIVES,
     stdlib::NATIVES,
     string::FAR_NATIVES,
     string::NATIVES,
@@ -85,6 +103,10 @@ pub fn native(name: &str) -> Option<Native> {
 /// What the library's functions remember between calls.
 #[derive(Clone, Default)]
 pub struct State {
+    /// The number of the last failure, for a program that has no `errno`.
+    errno: i16,
+    searches: dir::Searches,
+    streams: stream::Streams,
     process: process::State,
     /// Where `strtok` goes on.
     rest_of_tokens: super::machine::Pointer,

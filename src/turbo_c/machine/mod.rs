@@ -9,6 +9,7 @@
 //! | `execute`, `calls` | the loop that carries them out, and the stack of calls |
 //! | `memory`, `access` | DOS's megabyte, and how the library reads and writes it |
 //! | `checks` | the mistakes that are named while the program goes on |
+//! | `drive` | drive C |
 //! | `heap` | the blocks of `malloc` and `farmalloc` |
 //! | `step` | the whole PC in time: the program, the ticks and the input |
 //! | `keyboard`, `mouse`, `timer`, `ports` | the devices, and the interrupt table |
@@ -18,6 +19,7 @@ mod access;
 pub mod bytecode;
 mod calls;
 mod checks;
+pub mod drive;
 mod execute;
 pub mod heap;
 pub mod keyboard;
@@ -34,6 +36,7 @@ use std::time::Duration;
 
 pub use calls::{Bookmark, Cpu, CpuRegister, Frame, LINKAGE, NEVER_SET};
 use checks::Checks;
+pub use drive::Drive;
 pub use execute::truncate;
 use heap::Heap;
 pub use memory::{Memory, Pointer};
@@ -59,6 +62,7 @@ pub struct Machine {
     /// What was printed and typed, until whoever runs the machine takes it.
     pub transcript: Vec<u8>,
     pub checks: Checks,
+    pub drive: Drive,
     pub schedule: step::Schedule,
     pub keyboard: keyboard::Keyboard,
     pub mouse: mouse::Mouse,
@@ -94,6 +98,7 @@ impl Machine {
             start_time: jiff::civil::date(2001, 1, 1).at(12, 0, 0, 0),
             seed: 1,
             checks: Checks::new(&program, &mut memory),
+            drive: Drive::default(),
             transcript: Vec::new(),
             schedule: step::Schedule::default(),
             keyboard: keyboard::Keyboard::new(&mut memory),

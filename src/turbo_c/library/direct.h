@@ -1,0 +1,2 @@
+/* Another name for dir.h. */
+#include <dir.h>
