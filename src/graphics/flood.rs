@@ -6,7 +6,12 @@ use super::{Color, Screen};
 impl Screen {
     /// Fills outwards from a point, up to the pixels of the `border` colour.
     pub fn floodfill(&mut self, x: i32, y: i32, border: Color) {
-        let clip = self.clip();
+        self.flood(x, y, border);
+    }
+
+    /// The same, and gives the number of pixels that it filled.
+    pub(crate) fn flood(&mut self, x: i32, y: i32, border: Color) -> i64 {
+        let (clip, mut filled) = (self.clip(), 0);
         // The fill may itself paint in the border's colour, or not change a pixel at all,
         // so what is left to do is kept apart from the picture.
         let mut is_open: Vec<bool> =
@@ -28,10 +33,12 @@ impl Screen {
                 right += 1;
             }
             self.fill_span(y, left, right);
+            filled += right - left + 1;
             for x in left..=right {
                 is_open[Screen::index(Point { x, y })] = false;
                 seeds.extend([Point { x, y: y - 1 }, Point { x, y: y + 1 }]);
             }
         }
+        filled
     }
 }

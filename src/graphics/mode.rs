@@ -65,7 +65,7 @@ impl Screen {
     }
 
     /// How many rows are as long as `radius` columns.
-    pub(super) fn y_radius(&self, radius: i32) -> i32 {
+    pub(crate) fn y_radius(&self, radius: i32) -> i32 {
         let (width, height) = self.aspect;
         let rows = i64::from(radius) * i64::from(width) / i64::from(height);
         rows.clamp(0, i32::MAX.into()) as i32

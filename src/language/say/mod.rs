@@ -24,6 +24,7 @@ subjects! {
     compiler
     console
     dialogs
+    drawing
     drive
     files
     games

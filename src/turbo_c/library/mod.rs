@@ -7,12 +7,13 @@
 #[macro_use]
 mod call;
 mod dir;
-pub mod format;
+mod graphics;
 mod io;
+mod names;
 mod scan;
 mod stdio;
 mod stream;
-mod names;
+pub mod format;
 
 mod alloc;
 mod ctype;
@@ -51,6 +52,7 @@ pub const HEADERS: &[(&str, &str)] = headers![
     "errno.h"
     "fcntl.h"
     "float.h"
+    "graphics.h"
     "io.h"
     "limits.h"
     "locale.h"
@@ -81,6 +83,10 @@ const TABLES: &[&[(&[&str], Native)]] = &[
     alloc::NATIVES,
     ctype::NATIVES,
     dir::NATIVES,
+    graphics::images::NATIVES,
+    graphics::modes::NATIVES,
+    graphics::settings::NATIVES,
+    graphics::shapes::NATIVES,
     io::NATIVES,
     math::NATIVES,
     process::NATIVES,
@@ -104,13 +110,14 @@ pub fn native(name: &str) -> Option<Native> {
 #[derive(Clone, Default)]
 pub struct State {
     /// The number of the last failure, for a program that has no `errno`.
-    errno: i16,
-    searches: dir::Searches,
-    streams: stream::Streams,
-    process: process::State,
     /// Where `strtok` goes on.
+    errno: i16,
+    graphics: graphics::State,
+    process: process::State,
     rest_of_tokens: super::machine::Pointer,
+    searches: dir::Searches,
     seed: stdlib::Seed,
+    streams: stream::Streams,
 }
 
 /// What the BIOS or DOS does for an interrupt, with the machine's `CpuRegister`s.

@@ -1,0 +1,13 @@
+//! What goes wrong in the calls of `graphics.h`.
+
+catalogue! {
+    drawing_before_initgraph = "this comes before initgraph, so nothing is drawn", "这个调用在 initgraph 之前，所以什么也画不出来";
+    drawing_after_closegraph = "this comes after closegraph, so nothing is drawn", "这个调用在 closegraph 之后，所以什么也画不出来";
+    drawing_out_of_range(function) = "{function} does nothing, since a value is out of its range", "有一个值超出了范围，所以 {function} 不起作用";
+    drawing_other_size(columns, rows, given) = "a screen of {columns}x{rows} pixels cannot work here; the program gets 640x{given}",
+        "这里没有 {columns}x{rows} 像素的屏幕；程序将使用 640x{given}";
+    drawing_file_not_loaded(name) = "the driver or font {name} cannot be loaded; the program gets a built-in one",
+        "无法加载驱动程序或字体 {name}；程序将使用内置的";
+    drawing_no_rgb_palette = "setrgbpalette cannot work here; the program goes on without it", "setrgbpalette 在这里不起作用；程序会继续运行";
+    drawing_image_too_large = "getimage cannot copy an image that is larger than 64 KB or than the screen", "getimage 不能复制超过 64 KB 或比屏幕大的图像";
+}

@@ -1,0 +1,123 @@
+//! Starting and stopping graphics, and the drivers with their modes.
+
+use super::settings::Given;
+use super::{INVALID_MODE, Stage, choose, is_open, refuse, store_ints};
+use crate::graphics::{Mode, Screen};
+use crate::language::say;
+use crate::turbo_c::library::{Call, Far};
+use crate::turbo_c::machine::bytecode::Width;
+
+const CURRENT_DRIVER: i16 = -1;
+const VGA: i16 = 9;
+const VGAHI: i16 = 2;
+const FIRST_USER_DRIVER: i16 = 11;
+/// The microseconds that a change of mode takes.
+const SWITCH_TIME: f64 = 5000.0;
+
+/// A driver's first mode, and the columns and rows of each mode from there on.
+fn modes_of(driver: i16) -> Option<(i16, &'static [(i32, i32)])> {
+    const LOW: (i32, i32) = (320, 200);
+    Some(match driver {
+        1 => (0, &[LOW, LOW, LOW, LOW, (640, 200)]), // CGA
+        2 => (0, &[LOW, LOW, LOW, LOW, (640, 200), (640, 480)]), // MCGA
+        3 | 4 => (0, &[(640, 200), (640, 350)]),     // EGA, EGA64
+        5 => (3, &[(640, 350)]),                     // EGAMONO
+        6 => (0, &[(640, 480), (1024, 768)]),        // IBM8514
+        7 => (0, &[(720, 348)]),                     // HERCMONO
+        8 => (0, &[LOW, LOW, LOW, LOW, (640, 200), (640, 400)]), // ATT400
+        VGA => (0, &[(640, 200), (640, 350), (640, 480)]),
+        10 => (0, &[(720, 350)]), // PC3270
+        _ => return None,
+    })
+}
+
+fn mode_range(driver: i16) -> (i16, i16) {
+    modes_of(driver).map_or((-1, -1), |(first, sizes)| (first, first + sizes.len() as i16 - 1))
+}
+
+/// Starts the nearest of the VGA's modes, if the present driver has this one.
+fn enter(call: &mut Call, mode: i16) -> Option<()> {
+    let (first, sizes) = modes_of(call.library.graphics.driver)?;
+    let (columns, rows) = choose(sizes, mode.checked_sub(first)?)?;
+    let mut screen = Screen::new();
+    screen.setgraphmode(match rows {
+        ..=200 => Mode::VgaLo,
+        201..=350 => Mode::VgaMed,
+        _ => Mode::VgaHi,
+    });
+    if (columns, rows) != (screen.getmaxx() + 1, screen.getmaxy() + 1) {
+        call.warn(|| say::drawing_other_size(columns, rows, screen.getmaxy() + 1));
+    }
+    call.video.start_graphics(screen);
+    call.charge(SWITCH_TIME);
+    call.library.graphics.mode = mode;
+    call.library.graphics.given = Given::default();
+    Some(())
+}
+
+fn leave(call: &mut Call) {
+    call.video.start_text();
+    call.charge(SWITCH_TIME);
+}
+
+fn name_missing_file(call: &mut Call, name: Far) {
+    let name = super::shapes::text_at(call, name);
+    call.warn(|| say::drawing_file_not_loaded(name));
+}
+
+natives! { call;
+    // Many programs leave the mode unset, or even the driver. They get the best one.
+    fn initgraph(driver: Far, mode: Far) {
+        let wanted = call.load(driver.0, Width::I16) as i16;
+        let (chosen, wanted_mode) = match modes_of(wanted) {
+            Some(_) => (wanted, call.load(mode.0, Width::I16) as i16),
+            None => (VGA, VGAHI),
+        };
+        let state = &mut call.library.graphics;
+        (state.stage, state.has_named_stage) = (Stage::Open, false);
+        (state.driver, state.result) = (chosen, 0);
+        enter(call, wanted_mode).or_else(|| enter(call, mode_range(chosen).1));
+        store_ints(call, driver, &[chosen.into()]);
+        store_ints(call, mode, &[call.library.graphics.mode.into()]);
+    }
+    fn detectgraph(driver: Far, mode: Far) {
+        store_ints(call, driver, &[VGA.into()]);
+        store_ints(call, mode, &[VGAHI.into()]);
+    }
+    fn setgraphmode(mode: i16) {
+        if is_open(call) && enter(call, mode).is_none() {
+            refuse(call, INVALID_MODE);
+        }
+    }
+    fn restorecrtmode() { leave(call) }
+    fn closegraph() {
+        if call.library.graphics.stage == Stage::Open {
+            call.library.graphics.stage = Stage::Closed;
+            leave(call);
+        }
+    }
+    fn getgraphmode() -> i16 { call.library.graphics.mode }
+    fn getmaxmode() -> i16 { mode_range(call.library.graphics.driver).1 }
+    fn getmoderange(driver: i16, lowest: Far, highest: Far) {
+        let driver = if driver == CURRENT_DRIVER { call.library.graphics.driver } else { driver };
+        let (first, last) = mode_range(driver);
+        store_ints(call, lowest, &[first.into()]);
+        store_ints(call, highest, &[last.into()]);
+    }
+    fn graphresult() -> i16 { std::mem::take(&mut call.library.graphics.result) }
+    // It gives the former size. Our fills need no buffer.
+    fn setgraphbufsize() -> u16 { 4096 }
+
+    // The drivers and fonts are built in. Programs mention their names only to register them.
+    fn registerbgidriver | registerfarbgidriver | registerbgifont | registerfarbgifont
+        | EGAVGA_driver | CGA_driver | Herc_driver | ATT_driver | PC3270_driver | IBM8514_driver
+        | triplex_font | small_font | sansserif_font | gothic_font() -> i16 { 0 }
+    fn installuserdriver(name: Far) -> i16 {
+        name_missing_file(call, name);
+        FIRST_USER_DRIVER
+    }
+    fn installuserfont(name: Far) -> i16 {
+        name_missing_file(call, name);
+        0
+    }
+}
