@@ -52,8 +52,11 @@ pub const HEADERS: &[(&str, &str)] = headers![
     "errno.h"
     "fcntl.h"
     "float.h"
+    "fstream.h"
     "graphics.h"
     "io.h"
+    "iomanip.h"
+    "iostream.h"
     "limits.h"
     "locale.h"
     "malloc.h"
@@ -70,6 +73,7 @@ pub const HEADERS: &[(&str, &str)] = headers![
     "stdio.h"
     "stdlib.h"
     "string.h"
+    "strstream.h"
     "sys/stat.h"
     "sys/timeb.h"
     "sys/types.h"
@@ -97,13 +101,10 @@ const TABLES: &[&[(&[&str], Native)]] = &[
     time::NATIVES,
 ];
 
+/// A header's own code may write `__` before a name, which a program may have taken for itself.
 pub fn native(name: &str) -> Option<Native> {
-    TABLES
-        .iter()
-        .copied()
-        .flatten()
-        .find(|function| function.0.contains(&name))
-        .map(|function| function.1)
+    let find = |name: &str| TABLES.iter().copied().flatten().find(|it| it.0.contains(&name));
+    find(name).or_else(|| find(name.strip_prefix("__")?)).map(|function| function.1)
 }
 
 /// What the library's functions remember between calls.

@@ -169,7 +169,7 @@ impl Generator<'_> {
 
     /// As Borland does, it calls a function on the right before it reads a variable on the left.
     pub(super) fn operands(&mut self, left: &Expr, right: &Expr) -> (Register, Register) {
-        if !left.has_effect && matches!(right.kind, ExprKind::Call(_)) {
+        if !left.has_effect && right.has_effect && !matches!(right.kind, ExprKind::Modify { .. }) {
             let right = self.value(right);
             return (self.value(left), right);
         }
