@@ -45,7 +45,7 @@ natives! { call;
     fn abort | __abort() { Err(Stop::Crashed(say::crash_abort().into()))? }
     fn __assertion_failed(condition: Pointer) {
         let condition = call.string(condition);
-        Err(Stop::Crashed(say::crash_assertion(String::from_utf8_lossy(&condition))))?
+        Err(Stop::Crashed(say::crash_assertion(call.program.sources.text_of(&condition))))?
     }
 
     fn system(command: Pointer) -> i16 {
@@ -57,7 +57,8 @@ natives! { call;
             b"pause" => pause(call).map(|()| 0)?,
             b"pause>nul" | b"pause >nul" | b"pause > nul" => run(call, "getch").map(|_| 0)?,
             _ => {
-                call.warn(|| say::system_no_command(String::from_utf8_lossy(&text)));
+                let command = call.program.sources.text_of(&text);
+                call.warn(|| say::system_no_command(command));
                 -1
             }
         }
