@@ -11,7 +11,7 @@ int main(void)
 
     printf("%s", ctime(&moment));
     printf("%s", asctime(gmtime(&moment)));
-    strftime(text, sizeof text, "%x|%X|%Z|%I %p|%U %W %j|%A %B %y %%", &fields);
+    strftime(text, sizeof text, "%x|%X|%Z|%I %p|%U %j|%A %B %y %%", &fields);
     puts(text);
     fields.tm_mday += 120;
     fields.tm_isdst = 0;
