@@ -42,4 +42,5 @@ subjects! {
     screens
     standard_library
     study
+    video
 }

@@ -24,7 +24,7 @@ pub enum Cursor {
 #[derive(Clone)]
 pub struct Console {
     pub display: Display,
-    /// The columns of the text window, which holds the cursor.
+    /// The columns of the text window.
     pub columns: Range<i32>,
     /// The rows of the text window.
     pub rows: Range<i32>,
@@ -35,6 +35,8 @@ pub struct Console {
     /// A space in the colours to print with.
     pub blank: TextCell,
     pub cursor: Cursor,
+    /// Whether text goes on in the next row when it reaches the right edge, or in the same one.
+    pub wraps_down: bool,
 }
 
 impl Console {
@@ -49,6 +51,7 @@ impl Console {
             row: 0,
             blank: TextCell::BLANK,
             cursor: Cursor::Normal,
+            wraps_down: true,
         }
     }
 
@@ -86,7 +89,7 @@ impl Console {
             '\0' => &[' '],
             _ if !is_wide(character) => &[character],
             _ if self.columns.len() == 1 => &['?'],
-            _ if self.column + 1 == self.columns.end => &[' ', character, '\0'],
+            _ if self.column + 1 >= self.columns.end => &[' ', character, '\0'],
             _ => &[character, '\0'],
         };
         for &cell in cells {
@@ -143,8 +146,8 @@ impl Console {
         self.split(self.column + 1, self.row);
         self.display.grid_mut().set(self.column, self.row, TextCell { character, ..self.blank });
         self.column += 1;
-        if self.column == self.columns.end {
-            self.new_line();
+        if self.column >= self.columns.end {
+            self.print(if self.wraps_down { '\n' } else { '\r' });
         }
     }
 

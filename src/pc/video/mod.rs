@@ -5,4 +5,6 @@ mod display;
 mod grid;
 
 pub use console::{Console, Cursor, TEXT_ROWS};
+#[cfg(feature = "full")]
+pub use grid::COLUMNS;
 pub use grid::TextCell;

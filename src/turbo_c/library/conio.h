@@ -23,7 +23,7 @@ struct text_info {
     unsigned char screenheight, screenwidth, curx, cury;
 };
 
-extern int directvideo, _wscroll;
+int directvideo = 1, _wscroll = 1;
 
 int getch(void);
 int getche(void);

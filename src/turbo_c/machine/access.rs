@@ -31,14 +31,14 @@ impl Machine {
     /// One byte, without a check.
     pub fn peek(&mut self, at: Pointer) -> u8 {
         match at.linear() {
-            address if address as usize >= VIDEO => self.video.read(address),
+            address if address as usize >= VIDEO => self.video_at(address).read(address),
             address => self.memory.load(address, Width::U8) as u8,
         }
     }
 
     pub fn poke(&mut self, at: Pointer, byte: u8) {
         match at.linear() {
-            address if address as usize >= VIDEO => self.video.write(address, byte),
+            address if address as usize >= VIDEO => self.video_at(address).write(address, byte),
             address => {
                 self.memory.mark_set(address, Width::U8);
                 self.memory.store(address, Width::U8, byte.into());

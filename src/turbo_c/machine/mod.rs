@@ -107,7 +107,7 @@ impl Machine {
             speaker: ports::Speaker::default(),
             ports: ports::Ports::default(),
             heap: Heap::new(&program),
-            video: Video::default(),
+            video: Video::new(program.sources.code_page()),
             library: library::State::default(),
             memory,
             program,
