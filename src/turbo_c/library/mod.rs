@@ -16,6 +16,7 @@ mod stream;
 pub mod format;
 
 mod alloc;
+mod conio;
 mod ctype;
 mod math;
 mod process;
@@ -85,6 +86,7 @@ pub const HEADERS: &[(&str, &str)] = headers![
 #[rustfmt::skip]
 const TABLES: &[&[(&[&str], Native)]] = &[
     alloc::NATIVES,
+    conio::NATIVES,
     ctype::NATIVES,
     dir::NATIVES,
     graphics::images::NATIVES,
