@@ -65,7 +65,7 @@ natives! { call;
         if !call.video.shows_text() && mode == LASTMODE {
             call.video.start_text();
             call.charge(1000.0);
-        } else if mode != LASTMODE && mode != call.video.mode().into() {
+        } else if mode != LASTMODE && mode != i16::from(call.video.mode()) {
             call.set_video_mode(mode as u8);
         }
         call.video.attribute = NORMAL;

@@ -161,7 +161,11 @@ fn find_next(call: &mut Call, block: Pointer) -> i16 {
     let last = call.program.sources.text_of(&last);
     status(call, |call| {
         let search = call.library.searches.known.get(usize::from(start[0]));
-        let found = call.drive.next_match(search.ok_or(FileError::Invalid)?, &last, start[1] & io::FOLDER != 0);
+        let found = call.drive.next_match(
+            search.ok_or(FileError::Invalid)?,
+            &last,
+            start[1] & io::FOLDER != 0,
+        );
         let (name, entry) = found.ok_or(FileError::NotFound)?;
         let mut name = encode(call, &name);
         // A name that the source's encoding cannot spell would be found again and again.
@@ -172,7 +176,10 @@ fn find_next(call: &mut Call, block: Pointer) -> i16 {
         call.write(block.plus(2), &name);
         name[12] = 0;
         let facts = [FILE_TIME, size_of(entry)].map(u32::to_le_bytes);
-        call.write(block.plus(FOUND), &[&[attributes(entry)], facts.as_flattened(), &name[..13]].concat());
+        call.write(
+            block.plus(FOUND),
+            &[&[attributes(entry)], facts.as_flattened(), &name[..13]].concat(),
+        );
         Ok(())
     })
 }

@@ -184,7 +184,13 @@ pub fn is_binary_by_default(call: &mut Call) -> bool {
 
 /// How DOS itself opens a file.
 pub const fn existing(flags: u16) -> Access {
-    Access { reads: flags & 2 == 0, writes: flags & 6 != 0, creates: false, truncates: false, ..NEW }
+    Access {
+        reads: flags & 2 == 0,
+        writes: flags & 6 != 0,
+        creates: false,
+        truncates: false,
+        ..NEW
+    }
 }
 
 pub fn open(call: &mut Call, name: Pointer, access: Access) -> i16 {
@@ -194,7 +200,9 @@ pub fn open(call: &mut Call, name: Pointer, access: Access) -> i16 {
 
 /// Up to `most` bytes of a file, or of one typed line. `None` after a failure.
 pub fn read_handle(call: &mut Call, handle: Handle, most: usize) -> Result<Option<Vec<u8>>, Stop> {
-    let Some(file) = attempt(call, |call| call.drive.file(handle).cloned()) else { return Ok(None) };
+    let Some(file) = attempt(call, |call| call.drive.file(handle).cloned()) else {
+        return Ok(None);
+    };
     if file.target != Target::Console {
         let bytes = attempt(call, |call| call.drive.read(handle, most));
         let passed = call.drive.file(handle).map_or(0, |after| after.position - file.position);

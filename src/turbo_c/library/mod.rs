@@ -7,13 +7,13 @@
 #[macro_use]
 mod call;
 mod dir;
+pub mod format;
 mod graphics;
 mod io;
 mod names;
 mod scan;
 mod stdio;
 mod stream;
-pub mod format;
 
 mod alloc;
 mod conio;

@@ -156,6 +156,6 @@ impl Machine {
         let Some(last) = sources.text_of(line).chars().last() else { return 0 };
         let length = sources.bytes_of(&last.to_string()).len().clamp(1, line.len());
         line.truncate(line.len() - length);
-        length.min(2)
+        1 + usize::from(crate::graphics::is_wide(last))
     }
 }

@@ -97,7 +97,8 @@ impl Run<'_> {
         let asked = self.machine.schedule.questions;
         if is_animation || asked > questions {
             self.advance(self.machine.now + LEEWAY, &|machine| {
-                machine.wakes_at().is_none() && (is_animation || machine.schedule.questions == asked)
+                machine.wakes_at().is_none()
+                    && (is_animation || machine.schedule.questions == asked)
             })?;
         }
         Ok(())
@@ -105,7 +106,8 @@ impl Run<'_> {
 
     fn advance(&mut self, until: Duration, goes_on: &dyn Fn(&Machine) -> bool) -> Result<(), Stop> {
         if let Some(asked) = self.unanswered {
-            self.machine.advance_while(until, &|it| it.schedule.questions == asked && goes_on(it))?;
+            self.machine
+                .advance_while(until, &|it| it.schedule.questions == asked && goes_on(it))?;
             if self.machine.schedule.questions > asked {
                 (self.unanswered, self.seen) = (None, Some(self.machine.photograph()));
             }

@@ -38,8 +38,13 @@ type Folder = BTreeMap<(String, String), Entry>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
-    File { size: usize, is_read_only: bool },
-    Source { size: usize },
+    File {
+        size: usize,
+        is_read_only: bool,
+    },
+    Source {
+        size: usize,
+    },
     Folder,
     /// A link that leads out of the drive, or something that is neither a file nor a folder.
     Foreign,

@@ -39,7 +39,8 @@ impl Machine {
             }
             0x05 if al == 0 => {} // Chooses the page that is shown already.
             0x06 | 0x07 => {
-                let span = |first: u8, last: u8, end: i32| first.into()..end.min(i32::from(last) + 1);
+                let span =
+                    |first: u8, last: u8, end: i32| first.into()..end.min(i32::from(last) + 1);
                 let area = Area { columns: span(cl, dl, COLUMNS), rows: span(ch, dh, rows) };
                 let lines = if al == 0 { rows } else { al.into() };
                 if !area.columns.is_empty() {

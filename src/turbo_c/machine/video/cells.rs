@@ -81,7 +81,8 @@ impl Codes {
 
 /// Blinking is kept as a bright background, which is the same bit.
 pub(super) fn coloured(character: char, attribute: u8) -> TextCell {
-    let [foreground, background] = [attribute & 15, attribute >> 4].map(|it| Color::from(i32::from(it)));
+    let [foreground, background] =
+        [attribute & 15, attribute >> 4].map(|it| Color::from(i32::from(it)));
     TextCell { character, foreground, background }
 }
 
@@ -126,7 +127,9 @@ impl Video {
         }
         let cell = coloured(self.codes.sign(byte), attribute);
         self.console().display.grid_mut().set(column, row, cell);
-        if let Some((start, wide)) = starts.into_iter().find_map(|it| Some((it, self.joined(it, row)?))) {
+        if let Some((start, wide)) =
+            starts.into_iter().find_map(|it| Some((it, self.joined(it, row)?)))
+        {
             self.set_character(start, row, wide);
             self.set_character(start + 1, row, SECOND_HALF);
         }

@@ -185,7 +185,10 @@ impl Machine {
         self.charge_cells(area);
         let console = self.video.console_in(area, attribute);
         let shift = if rows > 0 { Console::delete_row } else { Console::insert_row };
-        area.rows.clone().take(rows.unsigned_abs() as usize).for_each(|_| shift(console, area.rows.start));
+        area.rows
+            .clone()
+            .take(rows.unsigned_abs() as usize)
+            .for_each(|_| shift(console, area.rows.start));
     }
 
     /// Lets the time pass that it takes to fill or copy an area.

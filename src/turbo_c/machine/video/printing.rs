@@ -35,17 +35,17 @@ impl Video {
         Pen { is_dos: true, ..self.teletype(NORMAL) }
     }
 
-    /// Prints bytes that are in the encoding of the sources or else the PC's signs, and tells how
-    /// many cells they took. It holds back those that need more bytes to be understood.
-    fn print(&mut self, pen: Pen, bytes: &[u8]) -> usize {
+    /// Prints bytes that are in the encoding of the sources or else the PC's signs. It holds back
+    /// those that need more bytes to be understood.
+    fn print(&mut self, pen: Pen, bytes: &[u8]) {
         let joined = self.held.take_if(|held| held.0 == pen).map(|held| [&held.1, bytes].concat());
-        let (mut rest, mut cells) = (joined.as_deref().unwrap_or(bytes), 0);
+        let mut rest = joined.as_deref().unwrap_or(bytes);
         self.release();
         while let [first, ..] = *rest {
             let length = match self.codes.character(rest) {
                 Some((character, length)) => {
                     self.codes.learn(character, &rest[..length]);
-                    cells += self.put(&pen, character);
+                    self.put(&pen, character);
                     length
                 }
                 None if rest.len() < LONGEST_CHARACTER && !rest.iter().any(u8::is_ascii) => {
@@ -53,43 +53,39 @@ impl Video {
                     break;
                 }
                 None => {
-                    cells += self.obey(&pen, first);
+                    self.obey(&pen, first);
                     1
                 }
             };
             rest = &rest[length..];
         }
-        cells
     }
 
     /// Prints the bytes that were held back as signs, since something else happens now.
-    pub(super) fn release(&mut self) -> usize {
-        if self.held.is_none() {
-            return 0;
+    pub(super) fn release(&mut self) {
+        if let Some((pen, bytes)) = self.held.take() {
+            bytes.iter().for_each(|&byte| self.obey(&pen, byte));
         }
-        let held = self.held.take();
-        held.map_or(0, |(pen, bytes)| bytes.iter().map(|&byte| self.obey(&pen, byte)).sum())
     }
 
     /// Obeys a control character, or prints any other byte's sign.
-    fn obey(&mut self, pen: &Pen, byte: u8) -> usize {
+    fn obey(&mut self, pen: &Pen, byte: u8) {
         let column = self.console.column;
         match byte {
             BELL => self.has_rung = true,
-            b'\t' if pen.is_dos => return (column % 8..8).map(|_| self.put(pen, ' ')).sum(),
+            b'\t' if pen.is_dos => (column % 8..8).for_each(|_| self.put(pen, ' ')),
             b'\n' | b'\r' | BACKSPACE => {
                 self.console_for(pen).print(byte.into());
                 if byte == b'\n' && !pen.is_dos {
                     self.console.column = column;
                 }
             }
-            _ => return self.put(pen, self.codes.sign(byte)),
+            _ => self.put(pen, self.codes.sign(byte)),
         }
-        0
     }
 
-    fn put(&mut self, pen: &Pen, character: char) -> usize {
-        self.console_for(pen).put(character)
+    fn put(&mut self, pen: &Pen, character: char) {
+        self.console_for(pen).put(character);
     }
 
     fn console_for(&mut self, pen: &Pen) -> &mut Console {
@@ -121,11 +117,9 @@ impl Machine {
         self.video.print(pen, bytes);
     }
 
-    /// Shows whole characters as [`Machine::print`] does, but leaves them out of the transcript.
-    /// Tells how many cells they took.
-    pub fn echo(&mut self, bytes: &[u8]) -> usize {
-        self.video.release();
-        self.video.print(self.video.dos_pen(), bytes) + self.video.release()
+    /// Shows bytes as [`Machine::print`] does, but leaves them out of the transcript.
+    pub fn echo(&mut self, bytes: &[u8]) {
+        self.video.print(self.video.dos_pen(), bytes);
     }
 
     /// Takes back so many cells of an echo, on the row above too.
