@@ -13,6 +13,8 @@
 pub(crate) mod borrowed;
 pub(crate) mod code_page;
 pub(crate) mod compiler;
+#[cfg(test)]
+mod fuzz;
 pub(crate) mod library;
 pub(crate) mod machine;
 pub(crate) mod run;

@@ -20,7 +20,13 @@ pub fn tokenize(text: &str, file: FileId, dialect: Dialect) -> Result<Vec<Token>
     while let Some(first) = text[at..].chars().next() {
         let rest = &text[at..];
         let blank = match rest.as_bytes() {
-            [b'/', b'/', ..] => line_length(rest),
+            [b'/', b'/', ..] => {
+                // To Borland, a backslash does not carry such a comment on to the next line.
+                let splice = splices.get(splices.partition_point(|&it| it < at + 2));
+                let line = &rest[..splice.map_or(rest.len(), |it| it - at)];
+                starts_line = true;
+                line_length(line)
+            }
             [b'/', b'*', ..] => match rest[2..].find("*/") {
                 Some(length) => length + 4,
                 None => {
@@ -128,6 +134,11 @@ pub fn measure(text: &str, dialect: Dialect) -> (TokenKind, usize) {
         [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => (TokenKind::Number, number_length(bytes)),
         [b'"', ..] => quoted(text, TokenKind::String),
         [b'\'', ..] => quoted(text, TokenKind::Character),
+        // A wide character is a plain one to Borland.
+        [b'L', b'"' | b'\'', ..] => {
+            let (kind, length) = measure(&text[1..], dialect);
+            (kind, 1 + length)
+        }
         [first, ..] if is_in_word(first) => {
             (TokenKind::Word, bytes.iter().take_while(|&&it| is_in_word(it)).count())
         }
@@ -167,7 +178,7 @@ fn quoted(text: &str, kind: TokenKind) -> (TokenKind, usize) {
 
 /// What is wrong with a token of the kind `Stray`.
 pub fn complaint(token: &Token) -> String {
-    let first = token.text.chars().next().unwrap_or_default();
+    let first = token.text.trim_start_matches('L').chars().next().unwrap_or_default();
     let meant = match first {
         '"' => return say::c_open_string().into(),
         '\'' => return say::c_open_character().into(),

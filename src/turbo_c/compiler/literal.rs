@@ -52,7 +52,8 @@ fn real(text: &str) -> Option<Number> {
 /// The bytes between the quotation marks, in the encoding of the token's file.
 pub fn bytes(token: &Token, sources: &Sources) -> Result<Vec<u8>> {
     let code_page = sources.file(token.spelled_in).code_page.unwrap_or(CodePage::PC);
-    let mut rest = &token.text[1..token.text.len() - 1];
+    let quoted = token.text.trim_start_matches('L');
+    let mut rest = &quoted[1..quoted.len() - 1];
     // Where an editor has turned an old source into UTF-8, '█' still means one byte.
     if token.kind == TokenKind::Character
         && code_page == CodePage::UTF_8

@@ -85,8 +85,10 @@ fn names_in_code(code: &[&Token]) -> Vec<(Name, bool)> {
     let text = |at: usize| code.get(at).map_or("", |it| &*it.text);
     let mut names: Vec<(Name, bool)> = Vec::new();
     let (mut depth, mut is_in_enum) = (0, false);
-    for (at, token) in code.iter().enumerate().skip(1) {
-        let (before, after) = (text(at - 1), text(at + 1));
+    // How many names there were when the present declaration started.
+    let mut earlier = 0;
+    for (at, token) in code.iter().enumerate() {
+        let (before, after) = (text(at.wrapping_sub(1)), text(at + 1));
         let is_declared = match depth {
             0 => {
                 matches!(after, "(" | "[" | "{" | ";" | "," | "=" | ":")
@@ -102,11 +104,14 @@ fn names_in_code(code: &[&Token]) -> Vec<(Name, bool)> {
             }
             _ => false,
         };
+        if depth == 0 && matches!(before, ";" | "}") {
+            earlier = names.len();
+        }
         match &*token.text {
             "enum" if depth == 0 => is_in_enum = after == "{" || text(at + 2) == "{",
             "(" | "[" | "{" => {
                 if depth == 0 && token.is("{") && before == ")" {
-                    names.last_mut().into_iter().for_each(|it| it.1 = true);
+                    names[earlier..].iter_mut().for_each(|it| it.1 = true);
                 }
                 depth += 1;
             }
@@ -124,4 +129,33 @@ fn names_in_code(code: &[&Token]) -> Vec<(Name, bool)> {
         }
     }
     names
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_stands_outside_bodies_and_comments_is_declared() {
+        let text = "/* int no(); */\n#define A(no) no\ntypedef struct B { int no; } C, D;\n\
+                    enum E { F = A, G };\nextern char H[], *I;\nvoid (*J(int))(No);\n\
+                    void K(No *, void (*)(No)) { no(); }\nint B::no() { }\nint far L(No);";
+        let names = declared_names(text);
+        assert_eq!(names.iter().map(|it| &*it.0).collect::<String>(), "ABCDEFGHIJKL");
+        assert_eq!(names.iter().filter(|it| it.1).map(|it| &*it.0).collect::<String>(), "K");
+    }
+
+    #[test]
+    fn a_name_leads_to_its_best_known_header() {
+        for (name, header) in [
+            ("FILE", "stdio.h"),
+            ("malloc", "stdlib.h"),
+            ("qsort", "stdlib.h"),
+            ("va_list", "stdarg.h"),
+        ] {
+            assert_eq!(header_of(name), Some(header));
+        }
+        assert_eq!(header_of("count"), None);
+        assert!(is_lacking("_OvrInitEms") && !is_lacking("printf") && !is_lacking("count"));
+    }
 }

@@ -1,4 +1,5 @@
-//! The value of the expression after `#if`. It is worked out in `long` and `unsigned long`.
+//! The value of the expression after `#if`. Borland works it out in C's own types, so that
+//! `1 << 16` is 0.
 
 use super::directive::macro_name;
 use super::{Preprocessor, fail};
@@ -15,17 +16,22 @@ const DEEPEST_NESTING: usize = 200;
 #[derive(Clone, Copy)]
 struct Value {
     number: i64,
-    is_unsigned: bool,
+    ty: Integer,
 }
 
 impl Value {
-    fn new(number: i64, is_unsigned: bool) -> Value {
-        let number = if is_unsigned { (number as u32).into() } else { (number as i32).into() };
-        Value { number, is_unsigned }
+    fn new(number: i64, ty: Integer) -> Value {
+        let number = match ty {
+            Integer::UnsignedLong => (number as u32).into(),
+            Integer::Long => (number as i32).into(),
+            Integer::Unsigned => (number as u16).into(),
+            _ => (number as i16).into(),
+        };
+        Value { number, ty }
     }
 
-    fn signed(number: impl Into<i64>) -> Value {
-        Value::new(number.into(), false)
+    fn int(number: impl Into<i64>) -> Value {
+        Value::new(number.into(), Integer::Int)
     }
 }
 
@@ -124,7 +130,7 @@ impl<'a> Reader<'a> {
                 let yes = self.expression(0, counts && holds)?;
                 self.expect(":")?;
                 let no = self.expression(0, counts && !holds)?;
-                Value::new(if holds { yes } else { no }.number, yes.is_unsigned || no.is_unsigned)
+                Value::new(if holds { yes } else { no }.number, yes.ty.max(no.ty))
             } else {
                 let is_settled = sign.is(if holds { "||" } else { "&&" });
                 let right = self.expression(level + 1, counts && !is_settled)?;
@@ -146,26 +152,23 @@ impl<'a> Reader<'a> {
                 self.expect(")").map(|()| value)
             }
             (_, sign @ ("+" | "-" | "~" | "!")) => {
-                let Value { number, is_unsigned } = self.expression(u8::MAX, counts)?;
+                let Value { number, ty } = self.expression(u8::MAX, counts)?;
                 Ok(match sign {
-                    "+" => Value::new(number, is_unsigned),
-                    "-" => Value::new(-number, is_unsigned),
-                    "~" => Value::new(!number, is_unsigned),
-                    _ => Value::signed(number == 0),
+                    "+" => Value::new(number, ty),
+                    "-" => Value::new(-number, ty),
+                    "~" => Value::new(!number, ty),
+                    _ => Value::int(number == 0),
                 })
             }
-            (_, "sizeof") => self.size_of_type().map(Value::signed),
-            (TokenKind::Word, _) => Ok(Value::signed(0)),
+            (_, "sizeof") => self.size_of_type().map(Value::int),
+            (TokenKind::Word, _) => Ok(Value::int(0)),
             (TokenKind::Character, _) => match literal::bytes(token, self.sources)?[..] {
-                [byte] => Ok(Value::signed(byte.cast_signed())),
-                [low, high] => Ok(Value::signed(i16::from_le_bytes([low, high]))),
+                [byte] => Ok(Value::int(byte.cast_signed())),
+                [low, high] => Ok(Value::int(i16::from_le_bytes([low, high]))),
                 _ => fail(token.place, say::c_character_too_long()),
             },
             (TokenKind::Number, _) => match literal::number(token)? {
-                Number::Integer(number, ty) => {
-                    let has_suffix = token.text.contains(['u', 'U']);
-                    Ok(Value::new(number, has_suffix || ty == Integer::UnsignedLong))
-                }
+                Number::Integer(number, ty) => Ok(Value::new(number, ty)),
                 Number::Real(..) => fail(token.place, say::c_bad_condition()),
             },
             _ => fail(token.place, say::c_bad_condition()),
@@ -199,8 +202,8 @@ impl<'a> Reader<'a> {
 
 /// `None` for a division by zero.
 fn apply(sign: &str, left: Value, right: Value) -> Option<Value> {
-    let is_unsigned = left.is_unsigned || right.is_unsigned && !matches!(sign, "<<" | ">>");
-    let [a, b] = [left, right].map(|it| Value::new(it.number, is_unsigned).number);
+    let ty = if matches!(sign, "<<" | ">>") { left.ty } else { left.ty.max(right.ty) };
+    let [a, b] = [left, right].map(|it| Value::new(it.number, ty).number);
     let number = match sign {
         "*" => a.wrapping_mul(b),
         "/" => a.checked_div(b)?,
@@ -213,7 +216,7 @@ fn apply(sign: &str, left: Value, right: Value) -> Option<Value> {
         "^" => a ^ b,
         "|" => a | b,
         _ => {
-            return Some(Value::signed(match sign {
+            return Some(Value::int(match sign {
                 "<" => a < b,
                 ">" => a > b,
                 "<=" => a <= b,
@@ -225,5 +228,5 @@ fn apply(sign: &str, left: Value, right: Value) -> Option<Value> {
             }));
         }
     };
-    Some(Value::new(number, is_unsigned))
+    Some(Value::new(number, ty))
 }

@@ -7,6 +7,8 @@ mod condition;
 mod directive;
 mod include;
 mod macros;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
