@@ -82,7 +82,7 @@ fn escape(text: &str) -> (Option<u8>, usize) {
     };
     let byte = match text.as_bytes() {
         [b'0'..=b'7', ..] => return number(0, 8),
-        [b'x' | b'X', digit, ..] if digit.is_ascii_hexdigit() => return number(1, 16),
+        [b'x', digit, ..] if digit.is_ascii_hexdigit() => return number(1, 16),
         [b'a', ..] => 0x07,
         [b'b', ..] => 0x08,
         [b't', ..] => b'\t',
