@@ -23,7 +23,10 @@ fn the_scenes_match_turbo_c() {
 #[test]
 fn a_bad_file_is_refused_with_its_line() {
     let message = run("draw - --keys Esc", "circle(1,2,3);\ncircle(1);").ends(1);
-    assert_eq!(message, "turbo-othello: standard input: line 2: circle: argument 2 is missing\n");
+    assert_eq!(
+        message,
+        "turbo-othello: standard input: line 2: circle takes 3 arguments, but gets 1\n"
+    );
 }
 
 /// Tests build with overflow checks, so any overflow would panic here.

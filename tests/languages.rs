@@ -41,7 +41,7 @@ fn commands_print_english_unless_they_are_told_otherwise() {
     assert!(run(&home, "en_US", "show - --lang zh", "f5d6c3d3c4").contains("开局：虎"));
     assert!(run(&home, "zh_CN", "play --open none --keys Esc", "").is_ascii());
     let error = run(&home, "en_US", "draw - --lang zh", "circle（1);");
-    assert!(error.contains("第 1 行：'（' 是全角符号"), "{error}");
+    assert!(error.contains("第 1 行：（ 不是 C 语言的符号"), "{error}");
     assert!(run(&home, "en_US", "show - --lang fr", "").contains("choose en or zh"));
 }
 

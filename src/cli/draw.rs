@@ -9,7 +9,7 @@ use super::reading::{name_of, text_of};
 use super::window::WindowArgs;
 use crate::language::say;
 use crate::pc::{Closed, Key, Window};
-use crate::turbo_c::borrowed as turbo_c;
+use crate::turbo_c::listing;
 
 /// Room for a `putpixel` on every pixel of the screen.
 const MAX_BYTES: usize = 16 << 20;
@@ -26,7 +26,7 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
     let (name, source) = (name_of(&args.file), text_of(&args.file)?);
     ensure!(source.len() <= MAX_BYTES, say::listing_too_large(&name, MAX_BYTES >> 20));
     ensure!(!source.trim().is_empty(), say::listing_empty(&name));
-    let picture = turbo_c::draw(&source).context(name)?;
+    let picture = listing::draw(&source).map_err(anyhow::Error::msg).context(name)?;
 
     let mut window = args.window.open(say::title_draw_window(), None)?;
     *window = picture;

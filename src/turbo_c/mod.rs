@@ -8,6 +8,7 @@
 //! | `machine` | carries the bytecode out, in DOS's memory and on its devices |
 //! | `library` | Borland's headers, and their functions |
 //! | `run` | drives a machine in a window or on a script |
+//! | `listing` | `draw`: puts a file of calls into a program, and runs that |
 #![allow(dead_code, unused_imports, unused_macros)]
 
 pub(crate) mod borrowed;
@@ -16,6 +17,7 @@ pub(crate) mod compiler;
 #[cfg(test)]
 mod fuzz;
 pub(crate) mod library;
+pub(crate) mod listing;
 pub(crate) mod machine;
 pub(crate) mod run;
 pub(crate) mod source;

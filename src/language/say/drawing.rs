@@ -3,7 +3,7 @@
 catalogue! {
     drawing_before_initgraph = "this comes before initgraph, so nothing is drawn", "这个调用在 initgraph 之前，所以什么也画不出来";
     drawing_after_closegraph = "this comes after closegraph, so nothing is drawn", "这个调用在 closegraph 之后，所以什么也画不出来";
-    drawing_out_of_range(function) = "{function} does nothing, since a value is out of its range", "有一个值超出了范围，所以 {function} 不起作用";
+    drawing_out_of_range(function) = "{function} fails, since a value is out of its range", "有一个值超出了范围，所以 {function} 调用失败";
     drawing_other_size(columns, rows, given) = "a screen of {columns}x{rows} pixels cannot work here; the program gets 640x{given}",
         "这里没有 {columns}x{rows} 像素的屏幕；程序将使用 640x{given}";
     drawing_file_not_loaded(name) = "the driver or font {name} cannot be loaded; the program gets a built-in one",

@@ -113,10 +113,10 @@ pub fn native(name: &str) -> Option<Native> {
 #[derive(Clone, Default)]
 pub struct State {
     /// The number of the last failure, for a program that has no `errno`.
-    /// Where `strtok` goes on.
     errno: i16,
     graphics: graphics::State,
     process: process::State,
+    /// Where `strtok` goes on.
     rest_of_tokens: super::machine::Pointer,
     searches: dir::Searches,
     seed: stdlib::Seed,

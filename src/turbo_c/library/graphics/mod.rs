@@ -86,7 +86,7 @@ fn is_open(call: &mut Call) -> bool {
     false
 }
 
-/// As under DOS, a value out of range makes the whole call do nothing.
+/// A value is out of range. As under DOS, the program goes on, and `graphresult` tells it.
 fn refuse(call: &mut Call, result: i16) {
     call.charge(1.0);
     call.library.graphics.result = result;

@@ -175,6 +175,8 @@ natives! { call;
             set(call, &|it| it.settextstyle(font, way, size.into()));
             call.library.graphics.given.direction = direction;
         } else {
+            set(call, &|it| it.settextstyle(Font::Default, Direction::Horiz, 1));
+            call.library.graphics.given.direction = 0;
             refuse(call, INVALID_FONT_NUMBER);
         }
     }
