@@ -20,6 +20,8 @@ const MOST_TEXT: usize = 16 * MIB;
 const MOST_FILES: usize = 1000;
 const DEEPEST_INCLUDE: usize = 64;
 const LONGEST_PATH: usize = 260;
+/// A look into a folder takes about as long as this many tokens.
+const EFFORT_OF_SEARCH: usize = 500;
 
 /// The headers by which a program for something else is known.
 const FOREIGN_HEADERS: [(&str, &str); 3] = [
@@ -65,6 +67,7 @@ impl Preprocessor<'_> {
         let Some(&last) = parts.last().filter(|_| name.len() <= LONGEST_PATH) else {
             return fail(place, say::c_bad_include());
         };
+        self.effort += EFFORT_OF_SEARCH * parts.len();
         // The folders of the author's disk are not here, so ever shorter ends of the path are tried.
         let ends = || (0..parts.len()).map(|start| &parts[start..]);
         let ours = ends().find_map(|end| library_header(&end.join("/")));
@@ -199,7 +202,7 @@ fn entry(folder: &Path, name: &str) -> Option<PathBuf> {
 
 /// Borland's headers all name their maker at the top.
 fn is_borlands(text: &str) -> bool {
-    text.lines().take(20).any(|line| line.contains("Borland"))
+    text.lines().take(20).any(|line| line.contains("Borland International"))
 }
 
 fn why_missing(written: &str, name: &str) -> String {

@@ -158,7 +158,7 @@ fn headers_are_found_as_under_dos() {
     write("STDARG.H", "own");
     assert_eq!(including("\"stdarg.h\""), "own");
     assert_eq!(including(r"<c:\tc\include\STDARG.H>"), "");
-    write("STDARG.H", "/* By Borland */ theirs");
+    write("STDARG.H", "/* By Borland International */ theirs");
     assert_eq!(including("\"stdarg.h\""), "");
 
     write("large.h", &" ".repeat((4 << 20) + 1));
