@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{bail, ensure};
 
 use super::Seed;
 use super::window::WindowArgs;
@@ -14,6 +14,7 @@ use crate::pc::script::Script;
 use crate::stdio::tell;
 use crate::text::{Encoding, printable};
 use crate::turbo_c::compiler::{Compiled, Job, SourceName, compile};
+use crate::turbo_c::machine::drive::Drive;
 use crate::turbo_c::machine::{Machine, Model};
 use crate::turbo_c::run::{Ending, Pace, Replay, hold_last_picture, in_window, replay};
 use crate::turbo_c::source::{Diagnostic, Sources};
@@ -84,8 +85,15 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
         return Ok(());
     }
     let mut machine = Machine::new(Arc::new(program));
-    let _ = seed;
-    let ending = match args.window.script() {
+    machine.drive = drive(&args, &machine.program.sources)?;
+    let script = args.window.script();
+    if script.is_none() {
+        machine.seed = seed.or_random() as u32;
+        machine.set_clock(jiff::Zoned::now().datetime());
+    } else if let Seed(Some(seed)) = seed {
+        machine.seed = seed as u32;
+    }
+    let ending = match script {
         Some(script) => run_on_script(&args, &mut machine, &script)?,
         None => run_in_window(&args, &mut machine)?,
     };
@@ -94,6 +102,33 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
         Ending::TimedOut(_) => bail!(say::run_stopped()),
         _ => Ok(()),
     }
+}
+
+/// The program can change none of its own sources.
+fn drive(args: &Args, sources: &Sources) -> anyhow::Result<Drive> {
+    let current = std::env::current_dir()?;
+    let root = args.drive.as_ref().unwrap_or(&current);
+    ensure!(root.is_dir(), say::run_no_drive(root.display()));
+    let own = sources.files.iter().filter(|file| !file.is_library);
+    Ok(Drive::at(root, &current, &own.map(|file| file.path.clone()).collect::<Vec<_>>()))
+}
+
+/// Writes the program's files to the disk, or says which ones are dropped. Tells whether the disk
+/// took all that it was given.
+fn settle_files(machine: &mut Machine, keeps_files: bool) -> bool {
+    const MOST_NAMES: usize = 10;
+    machine.flush_files();
+    if keeps_files {
+        return machine.drive.write_back().iter().inspect(|it| tell(it)).count() == 0;
+    }
+    let mut names = machine.drive.changed_files();
+    if names.len() > MOST_NAMES {
+        names.splice(MOST_NAMES.., ["...".to_owned()]);
+    }
+    if !names.is_empty() {
+        tell(say::run_files_dropped(names.join(", ")));
+    }
+    true
 }
 
 fn run_on_script(args: &Args, machine: &mut Machine, script: &Script) -> anyhow::Result<Ending> {
@@ -105,7 +140,9 @@ fn run_on_script(args: &Args, machine: &mut Machine, script: &Script) -> anyhow:
         tell(say::run_transcript_cut(Replay::MEBIBYTES));
     }
     explain(&replay.ending, machine);
+    let are_files_whole = settle_files(machine, args.keep_files);
     args.window.save_screenshot(&replay.picture)?;
+    ensure!(are_files_whole, say::run_files_not_written());
     match printed {
         // A reader that has seen enough does not change how the program has ended.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -122,6 +159,7 @@ fn run_in_window(args: &Args, machine: &mut Machine) -> anyhow::Result<Ending> {
         in_window(machine, &mut window, pace, &mut |it| report(&program.sources, it));
     // The cause is told at once, since the picture may be looked at for long.
     explain(&ending, machine);
+    let are_files_whole = settle_files(machine, true);
     let last_title = match ending {
         Ending::Crashed(_) => Some(say::title_crashed(title)),
         Ending::Exited(_) if !has_waited => Some(say::title_ended(title)),
@@ -130,6 +168,7 @@ fn run_in_window(args: &Args, machine: &mut Machine) -> anyhow::Result<Ending> {
     if let Some(title) = last_title {
         hold_last_picture(&mut window, machine.photograph(), &title);
     }
+    ensure!(are_files_whole, say::run_files_not_written());
     Ok(ending)
 }
 

@@ -15,6 +15,8 @@ catalogue! {
     run_files_dropped(files) =
         "the program's changes to {files} were not kept; --keep-files keeps them",
         "程序对 {files} 的改动没有保存；加上 --keep-files 就会保存";
+    run_files_not_written = "not all of the program's files could be written",
+        "程序的文件没有全部写入";
     run_no_drive(folder) = "--drive needs a folder, and {folder} is none",
         "--drive 需要一个文件夹，而 {folder} 不是";
 

@@ -30,7 +30,12 @@ int getche(void);
 int ungetch(int);
 int kbhit(void);
 char *cgets(char *);
-char *getpass(const char *);
+char *__read_password(const char *, char *);
+char *getpass(const char *__prompt)
+{
+    static char __password[9];
+    return __read_password(__prompt, __password);
+}
 int cscanf(const char *, ...);
 
 int putch(int);

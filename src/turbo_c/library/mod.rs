@@ -6,10 +6,13 @@
 
 #[macro_use]
 mod call;
+mod bios;
 mod dir;
+mod dos;
 pub mod format;
 mod graphics;
 mod io;
+mod keys;
 mod names;
 mod scan;
 mod stdio;
@@ -24,6 +27,7 @@ mod stdlib;
 mod string;
 mod time;
 
+pub use bios::bios_interrupt;
 pub use call::{Call, Far, Native};
 pub use names::{header_of, is_borlands_header, is_lacking};
 
@@ -42,14 +46,17 @@ pub const HEADERS: &[(&str, &str)] = headers![
     "_dosfile.h"
     "_exit.h"
     "_heap.h"
+    "_regs.h"
     "_search.h"
     "_size.h"
     "alloc.h"
     "assert.h"
+    "bios.h"
     "conio.h"
     "ctype.h"
     "dir.h"
     "direct.h"
+    "dos.h"
     "errno.h"
     "fcntl.h"
     "float.h"
@@ -86,14 +93,17 @@ pub const HEADERS: &[(&str, &str)] = headers![
 #[rustfmt::skip]
 const TABLES: &[&[(&[&str], Native)]] = &[
     alloc::NATIVES,
+    bios::NATIVES,
     conio::NATIVES,
     ctype::NATIVES,
     dir::NATIVES,
+    dos::NATIVES,
     graphics::images::NATIVES,
     graphics::modes::NATIVES,
     graphics::settings::NATIVES,
     graphics::shapes::NATIVES,
     io::NATIVES,
+    keys::NATIVES,
     math::NATIVES,
     process::NATIVES,
     stdio::NATIVES,
@@ -121,9 +131,4 @@ pub struct State {
     searches: dir::Searches,
     seed: stdlib::Seed,
     streams: stream::Streams,
-}
-
-/// What the BIOS or DOS does for an interrupt, with the machine's `CpuRegister`s.
-pub fn bios_interrupt(_machine: &mut Machine, _number: u8) -> Result<(), Stop> {
-    Ok(())
 }

@@ -24,8 +24,6 @@ pub struct Keyboard {
     overflow: VecDeque<u16>,
     /// What `getch` gives next: the scan code of a key such as an arrow, or what `ungetch` took.
     pub next_byte: Option<u8>,
-    /// The scan code of the last key.
-    pub scan_code: u8,
     /// The line that is being typed.
     line: Option<Vec<u8>>,
 }
@@ -56,7 +54,6 @@ impl Machine {
             _ => 0,
         };
         self.memory.store(SHIFT_STATE, Width::U8, shift_state);
-        self.keyboard.scan_code = (key.code() >> 8) as u8;
         match key {
             Key::Char(character) if !character.is_ascii() => {
                 let bytes = self.program.sources.bytes_of(&character.to_string()).to_vec();

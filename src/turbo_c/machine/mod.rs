@@ -92,7 +92,7 @@ impl Machine {
         for (address, bytes) in &program.data {
             memory.slice_mut(*address, bytes.len()).copy_from_slice(bytes);
         }
-        Machine {
+        let mut machine = Machine {
             cpu: Cpu::new(&program),
             now: Duration::ZERO,
             start_time: jiff::civil::date(2001, 1, 1).at(12, 0, 0, 0),
@@ -111,7 +111,12 @@ impl Machine {
             library: library::State::default(),
             memory,
             program,
-        }
+        };
+        machine.set_clock(machine.start_time);
+        machine.set_register(CpuRegister::Cs, memory::CODE_SEGMENT);
+        machine.set_register(CpuRegister::Ds, memory::DATA_SEGMENT);
+        machine.set_register(CpuRegister::Ss, machine.program.stack_segment);
+        machine
     }
 
     /// Runs until the clock has reached `time`, and carries out at least one instruction.

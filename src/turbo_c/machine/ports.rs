@@ -1,8 +1,11 @@
 //! The ports, by which a program talks to the chips, and the speaker behind some of them.
 
 use super::timer::TIMER_HERTZ;
-use super::{Machine, Stop};
+use super::Machine;
 use crate::language::say;
+
+/// In microseconds.
+const PORT_TIME: f64 = 1.0;
 
 #[derive(Clone, Default)]
 pub struct Speaker {
@@ -22,8 +25,9 @@ pub struct Ports {
 }
 
 impl Machine {
-    pub fn read_port(&mut self, port: u16) -> Result<u8, Stop> {
-        Ok(match port {
+    pub fn read_port(&mut self, port: u16) -> u8 {
+        self.charge(PORT_TIME);
+        match port {
             0x21 => 0,
             0x40 => self.ports.high_count.take().unwrap_or_else(|| {
                 let [low, high] = self.timer_count().to_le_bytes();
@@ -37,10 +41,11 @@ impl Machine {
                 self.ports.noise = !self.ports.noise;
                 self.ports.noise
             }
-        })
+        }
     }
 
     pub fn write_port(&mut self, port: u16, byte: u8) {
+        self.charge(PORT_TIME);
         // A divisor comes in two bytes, the low one first.
         let shift_in = |divisor: &mut u16| *divisor = *divisor >> 8 | u16::from(byte) << 8;
         match port {

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use jiff::civil::{DateTime, Time};
+
 use super::bytecode::{FunctionIndex, Width};
 use super::memory::BIOS_SEGMENT;
 use super::{Machine, Memory, Pointer, Stop, program};
@@ -96,6 +98,14 @@ impl Machine {
             let callee = frames.get(depth + 1).map_or(self.cpu.function, |frame| frame.function);
             frames.len() > depth && callee == handler
         })
+    }
+
+    /// Sets the date and the time of day, and the BIOS's count of ticks with them.
+    pub fn set_clock(&mut self, time: DateTime) {
+        self.start_time = time.saturating_sub(self.now);
+        let since_midnight = time.time().duration_since(Time::midnight()).unsigned_abs();
+        let ticks = since_midnight.as_nanos() / period(0).as_nanos();
+        self.memory.store(TICK_COUNT, Width::U32, ticks as i64);
     }
 
     pub fn count_ticks(&mut self, ticks: u32) {
