@@ -89,7 +89,7 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     let script = args.window.script();
     if script.is_none() {
         machine.seed = seed.or_random() as u32;
-        machine.set_clock(jiff::Zoned::now().datetime());
+        machine.set_clock(jiff::ZonedDateTime::now().datetime());
     } else if let Seed(Some(seed)) = seed {
         machine.seed = seed as u32;
     }

@@ -124,9 +124,9 @@ impl Machine {
     }
 
     /// The driver's position for a pixel of the window.
-    fn mouse_units(&mut self, x: i32, y: i32) -> [i16; 2] {
+    fn mouse_units(&self, x: i32, y: i32) -> [i16; 2] {
         let (x, y) = (x as i16, y as i16);
         // On the text screen the driver counts 8 for each cell, and a row has 16 pixels.
-        if self.video.graphics().is_some() { [x, y] } else { [x & !7, (y / 16).min(24) * 8] }
+        if self.video.shows_text() { [x & !7, (y / 16).min(24) * 8] } else { [x, y] }
     }
 }

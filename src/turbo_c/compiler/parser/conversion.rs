@@ -109,7 +109,7 @@ impl Parser {
     }
 
     /// Keeps the variable that `object` is a part of out of the registers.
-    fn pin(&mut self, object: &Expr) {
+    pub(super) fn pin(&mut self, object: &Expr) {
         match &object.kind {
             ExprKind::Local(id) | ExprKind::Temporary { local: id, .. } => {
                 self.context.body.locals[id.0].is_addressed = true

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::conversion::cast;
 use super::declarator::{CONVERSION, DESTRUCTOR};
 use super::scope::{Entity, Found, ScopeId};
 use super::{Parser, deref, fail, followed};
@@ -9,7 +10,7 @@ use crate::language::say;
 use crate::turbo_c::compiler::literal::{self, Number};
 use crate::turbo_c::compiler::token::TokenKind;
 use crate::turbo_c::compiler::tree::{Expr, ExprKind, Overloads};
-use crate::turbo_c::compiler::types::{Field, Kind, Name, Type};
+use crate::turbo_c::compiler::types::{Field, Kind, Name, Reach, Type};
 use crate::turbo_c::compiler::{Result, nearest_name};
 use crate::turbo_c::source::Place;
 
@@ -23,7 +24,7 @@ impl Parser {
                 Number::Integer(value, integer) => {
                     Expr::integer(value, Type::integer(integer), place)
                 }
-                Number::Real(value, real) => super::conversion::cast(
+                Number::Real(value, real) => cast(
                     Expr::new(ExprKind::Real(value), Type::DOUBLE, place),
                     &Kind::Real(real).into(),
                 ),
@@ -42,8 +43,25 @@ impl Parser {
                 Some(this) => Ok(Expr { place: self.advance().place, ..this }),
                 None => self.fail(say::c_this_outside_member()),
             },
+            _ if self.is("__segment_of") => self.half_of_pointer(2),
+            _ if self.is("__offset_of") => self.half_of_pointer(0),
             _ => self.cast_or_name(),
         }
+    }
+
+    /// `FP_OFF` and `FP_SEG`: the word at this offset of a far pointer, which can be assigned to.
+    fn half_of_pointer(&mut self, at: u32) -> Result<Expr> {
+        let place = self.advance().place;
+        self.expect("(")?;
+        let pointer = self.assignment()?;
+        self.expect(")")?;
+        if pointer.is_object() && pointer.ty.pointer_reach().is_some_and(|it| it != Reach::Near) {
+            self.pin(&pointer);
+            return Ok(pointer.part(at, Type::UNSIGNED));
+        }
+        let far = self.explicit_cast(pointer, &Type::VOID.pointer(Reach::Far))?;
+        let operands = vec![cast(far, &Type::LONG), Expr::int((8 * at).into(), place)];
+        Ok(cast(self.operator(">>", operands, place)?, &Type::UNSIGNED))
     }
 
     fn cast_or_name(&mut self) -> Result<Expr> {
@@ -233,7 +251,7 @@ impl Parser {
             {
                 let function = self.function_value(functions[0], place);
                 let ty = member(owner, function.ty.clone());
-                return Ok(Some(super::conversion::cast(self.address_of(function), &ty)));
+                return Ok(Some(cast(self.address_of(function), &ty)));
             }
             _ => self.cursor.at = start,
         }
