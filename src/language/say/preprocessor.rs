@@ -35,7 +35,7 @@ catalogue! {
     // Headers.
     c_bad_include = "#include needs the name of a file, as in <stdio.h> or \"game.h\"", "#include 后面应该有文件名，例如 <stdio.h> 或 \"game.h\"";
     c_no_header(name) = "cannot find '{name}' among Turbo C's headers; if it is the program's own file, put it beside this one", "Turbo C 的头文件中没有 '{name}'；如果它是程序自己的文件，请把它放在同一个文件夹里";
-    c_no_header_but_near(name, near) = "cannot find '{name}' beside this file or among Turbo C's headers; did you mean <{near}>?", "这个文件夹和 Turbo C 的头文件中都没有 '{name}'；是不是想写 <{near}>？";
+    c_no_header_but_near(name, near) = "cannot find '{name}' beside this file or among Turbo C's headers; did you mean <{near}.h>?", "这个文件夹和 Turbo C 的头文件中都没有 '{name}'；是不是想写 <{near}.h>？";
     c_lacking_header(name) = "<{name}> is a header of Borland's that Turbo Othello does not have", "<{name}> 是 Borland 的头文件，但 Turbo Othello 没有提供它";
     c_foreign_header(name, system) = "<{name}> shows that this is a program for {system}, and Turbo Othello runs only programs for Turbo C and DOS", "<{name}> 说明这是为 {system} 写的程序，而 Turbo Othello 只能运行 DOS 下的 Turbo C 程序";
     c_modern_header(name) = "<{name}> shows that this is today's C++, and Turbo Othello runs only Turbo C++, whose headers are such as <iostream.h>", "<{name}> 说明这是现代 C++，而 Turbo Othello 只能运行 Turbo C++，它的头文件形如 <iostream.h>";

@@ -207,14 +207,15 @@ fn is_borlands(text: &str) -> bool {
 
 fn why_missing(written: &str, name: &str) -> String {
     let is_among = |list: &str| list.split(' ').any(|it| it == name);
-    let ours: Vec<Name> = library::HEADERS.iter().map(|it| it.0.into()).collect();
+    let stem = |name: &str| Name::from(name.trim_end_matches(".h"));
+    let ours: Vec<Name> = library::HEADERS.iter().map(|it| stem(it.0)).collect();
     if let Some((system, _)) = FOREIGN_HEADERS.iter().find(|it| is_among(it.1)) {
         say::c_foreign_header(written, system)
     } else if is_among(MODERN_HEADERS) {
         say::c_modern_header(written)
     } else if library::is_borlands_header(&dos_name(name)) {
         say::c_lacking_header(written)
-    } else if let Some(near) = nearest_name(name, ours.iter()) {
+    } else if let Some(near) = nearest_name(&stem(name), ours.iter()) {
         say::c_no_header_but_near(written, near)
     } else {
         say::c_no_header(written)
