@@ -3,6 +3,7 @@
 
 mod c_dialect;
 mod c_library;
+mod c_screen;
 mod c_standard_library;
 mod clipboard;
 mod common;

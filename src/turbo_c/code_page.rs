@@ -82,6 +82,12 @@ impl CodePage {
     /// The character beyond ASCII with which `bytes` start, and how many of them it takes.
     pub fn character(self, bytes: &[u8]) -> Option<(char, usize)> {
         let encoding = self.0.filter(|_| bytes.first().is_some_and(|it| !it.is_ascii()))?;
+        // A row of blocks is far more likely than the rare characters that it spells in GBK.
+        if encoding == GBK
+            && matches!(bytes, [0xdb, 0xdb, ..] | [0xdc, 0xdc, ..] | [0xdf, 0xdf, ..])
+        {
+            return None;
+        }
         (1..=bytes.len().min(4)).find_map(|length| {
             let bytes = &bytes[..length];
             let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;

@@ -34,8 +34,12 @@ impl Picture {
         let (width, palette) =
             (number(18) as usize, Vec::from_iter((54..118).step_by(4).map(number)));
         let mut pixels = Vec::new();
-        for row in bytes[number(10) as usize..].rchunks(width) {
-            pixels.extend(row.iter().map(|&index| palette[usize::from(index)]));
+        let size = usize::from(bytes[28] / 8);
+        for row in bytes[number(10) as usize..].rchunks(size * width) {
+            pixels.extend(row.chunks(size).map(|pixel| match *pixel {
+                [blue, green, red] => u32::from_be_bytes([0, red, green, blue]),
+                _ => palette[usize::from(pixel[0])],
+            }));
         }
         Picture { width, pixels }
     }

@@ -23,7 +23,7 @@ pub(super) const SECOND_HALF: char = '\0';
 /// Which bytes stand for which characters.
 #[derive(Clone)]
 pub(super) struct Codes {
-    page: CodePage,
+    pub page: CodePage,
     signs: Arc<[char; 256]>,
     /// The wide characters that have been printed. Only these are recognized in text memory, since
     /// the bytes of most frames would be Chinese too.
@@ -42,15 +42,6 @@ impl Codes {
 
     pub fn sign(&self, byte: u8) -> char {
         self.signs[usize::from(byte)]
-    }
-
-    /// The character beyond ASCII with which `bytes` start, and how many of them it takes.
-    pub fn character(&self, bytes: &[u8]) -> Option<(char, usize)> {
-        match *bytes {
-            // A row of blocks is far more likely than the rare characters that it spells in GBK.
-            [first @ (0xdb | 0xdc | 0xdf), second, ..] if first == second => None,
-            _ => self.page.character(bytes),
-        }
     }
 
     /// Notes a character that was printed as these bytes. Those of UTF-8 do not fit two cells,

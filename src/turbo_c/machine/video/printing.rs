@@ -42,7 +42,7 @@ impl Video {
         let mut rest = joined.as_deref().unwrap_or(bytes);
         self.release();
         while let [first, ..] = *rest {
-            let length = match self.codes.character(rest) {
+            let length = match self.codes.page.character(rest) {
                 Some((character, length)) => {
                     self.codes.learn(character, &rest[..length]);
                     self.put(&pen, character);

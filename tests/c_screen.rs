@@ -1,0 +1,50 @@
+//! What a C program's text looks like on the screen.
+
+use crate::common::*;
+
+/// Runs the body of `main`, from a source in this encoding.
+fn run(body: &str, encoding: &str, file: &str) -> (Run, Picture) {
+    let source = format!(
+        "#include <conio.h>\n#include <dos.h>\n#include <stdio.h>\n\
+         char cells[4000], *s; int i;\nvoid main() {{ {body} }}"
+    );
+    let bytes = encoding_rs::Encoding::for_label(encoding.as_bytes()).unwrap().encode(&source).0;
+    let home = Home::with("a.c", bytes);
+    let options = format!("--encoding {encoding} --screenshot {file} --keys Enter");
+    let run = home.run(&format!("run a.c {options}"), "");
+    assert_eq!(run.status, 0, "{}", run.errors);
+    let picture = match file {
+        "a.bmp" => Picture::from_bmp(&std::fs::read(home.path(file)).unwrap()),
+        _ => Picture::read(&home.path(file)),
+    };
+    (run, picture)
+}
+
+#[test]
+fn chinese_text_looks_the_same_however_it_reaches_its_cells() {
+    let (_, plain) = run("printf(\"黑白棋\");", "utf-8", "a.png");
+    assert!(count(&plain.part(32, 0, 47, 15), 0xaaaaaa) > 40);
+    for body in [
+        "for (s = \"黑白棋\"; *s; s++) putch(*s);",
+        "cputs(\"黑白棋\"); gettext(1, 1, 80, 25, cells); clrscr(); puttext(1, 1, 80, 25, cells);",
+        "cputs(\" 黑白棋\"); movetext(2, 1, 9, 1, 1, 1);",
+    ] {
+        for encoding in ["utf-8", "gbk"] {
+            assert!(run(body, encoding, "a.bmp").1 == plain, "{encoding}: {body}");
+        }
+    }
+}
+
+#[test]
+fn blocks_are_blocks_in_a_chinese_program() {
+    let body = "/* 墙 */ textcolor(YELLOW + BLINK); for (i = 0; i < 5; i++) putch(219);";
+    let (run, picture) = run(body, "gbk", "a.bmp");
+    assert_eq!((&*run.out, count(&picture.pixels, YELLOW)), ("█████", 5 * 8 * 16));
+}
+
+#[test]
+fn what_the_video_card_lacks_is_named() {
+    let body = "textmode(C40);\npokeb(0xa000, 0, 1);\n_AH = 0x4f; geninterrupt(0x10);";
+    let errors = run(body, "utf-8", "a.bmp").0.errors;
+    assert_has(&errors, &["video mode 01h", "A000:0000", "function 4Fh"]);
+}
