@@ -10,6 +10,7 @@ mod common;
 mod console;
 mod dialogs;
 mod documents;
+mod drive;
 mod examples;
 mod formats;
 mod graphics;

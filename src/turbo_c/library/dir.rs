@@ -1,10 +1,10 @@
-//! dir.h, and the functions of dos.h for files and disks. Every drive letter means drive C.
+//! dir.h, dirent.h, and the functions of dos.h for files and disks. Every drive letter means drive C.
 
 use super::io::{self, FILE_TIME, attempt, attributes, name_at, size_of, status, untranslated};
 use super::{Call, Far};
 use crate::turbo_c::machine::Pointer;
 use crate::turbo_c::machine::bytecode::Width;
-use crate::turbo_c::machine::drive::{Access, FileError, Handle, MOST_BYTES};
+use crate::turbo_c::machine::drive::{Access, Entry, FileError, Handle, MOST_BYTES};
 
 /// How many different searches can be under way.
 const MOST_SEARCHES: usize = 256;
@@ -47,8 +47,19 @@ natives! { call;
     }
     fn getdisk() -> i16 { 2 }
     fn setdisk() -> i16 { 26 }
-    fn findfirst(name: Pointer, block: Pointer, wanted: u8) -> i16 { find_first(call, name, block, wanted) }
-    fn findnext(block: Pointer) -> i16 { find_next(call, block) }
+    fn findfirst | __find_first(name: Pointer, block: Pointer, wanted: u8) -> i16 { find_first(call, name, block, wanted) }
+    fn findnext | __find_next(block: Pointer) -> i16 { find_next(call, block) }
+    fn __start_folder(pattern: Pointer, name: Pointer) -> i16 {
+        let name = name_at(call, name);
+        let text = encode(call, &format!("{name}\\*.*"));
+        status(call, |call| match call.drive.entry(&name)? {
+            Entry::Folder if text.len() < 84 => {
+                call.write_string(pattern, &text);
+                Ok(())
+            }
+            _ => Err(FileError::NotFound),
+        })
+    }
     fn fnsplit(path: Pointer, drive: Pointer, folder: Pointer, stem: Pointer, extension: Pointer) -> i16 {
         let path = name_at(call, path);
         let parts = split(path.trim_start());

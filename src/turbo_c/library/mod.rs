@@ -57,6 +57,7 @@ pub const HEADERS: &[(&str, &str)] = headers![
     "dir.h"
     "direct.h"
     "dos.h"
+    "dirent.h"
     "errno.h"
     "fcntl.h"
     "float.h"
