@@ -9,7 +9,10 @@ void get(char *name) { FILE *f = fopen(name, "r"); putchar(f ? getc(f) : '-'); i
 
 /// Runs `body` as `main`, after [`WRITE`], without a window.
 fn run(home: &Home, options: &str, body: impl AsRef<[u8]>) -> Run {
-    home.write("lab.c", [WRITE.as_bytes(), b"int main() {", body.as_ref(), b" return 0; }"].concat());
+    home.write(
+        "lab.c",
+        [WRITE.as_bytes(), b"int main() {", body.as_ref(), b" return 0; }"].concat(),
+    );
     let mut command = home.command(&format!("run lab.c {options}"));
     Run::of(command.args(["--keys", "1 Enter 2 Space 3 Enter a b Enter"]), b"")
 }
@@ -18,7 +21,8 @@ fn run(home: &Home, options: &str, body: impl AsRef<[u8]>) -> Run {
 fn a_replay_changes_nothing_unless_it_is_asked_to() {
     let home = Home::with("marks.csv", "9");
     home.write("old.txt", "o");
-    let body = r#"put("MARKS.CSV"); get("marks.csv"); rename("old.txt", "new.txt"); get("new.txt");"#;
+    let body =
+        r#"put("MARKS.CSV"); get("marks.csv"); rename("old.txt", "new.txt"); get("new.txt");"#;
     let replay = run(&home, "", body);
     assert_eq!(replay.out.trim_end(), "1xo");
     assert_has(&replay.errors, &["marks.csv", "new.txt", "old.txt", "--keep-files"]);
@@ -53,7 +57,8 @@ fn a_long_name_finds_its_short_form_but_no_other_long_one() {
 fn names_are_in_the_encoding_of_the_source() {
     let home = Home::with("成绩.txt", "c");
     // The second byte of the last name's character is a backslash.
-    let body = b"get(\"\xb3\xc9\xbc\xa8.txt\"); put(\"\xbd\xe1\xb9\xfb.txt\"); put(\"\\x81\\x5c.txt\");";
+    let body =
+        b"get(\"\xb3\xc9\xbc\xa8.txt\"); put(\"\xbd\xe1\xb9\xfb.txt\"); put(\"\\x81\\x5c.txt\");";
     assert_eq!(run(&home, "--keep-files --encoding gbk", body).success().trim_end(), "c11");
     assert_eq!([home.read("结果.txt"), home.read("乗.txt")], ["x\r\n"; 2]);
 }
@@ -76,7 +81,8 @@ fn no_link_leads_out_of_the_drive() {
     for (link, target) in [("folder", ""), ("file", "marks.csv"), ("dangling", "new.txt")] {
         std::os::unix::fs::symlink(outside.path(target), home.path(link)).unwrap();
     }
-    let body = r#"get("file"); get("folder/marks.csv"); put("file"); put("folder/a"); put("dangling");"#;
+    let body =
+        r#"get("file"); get("folder/marks.csv"); put("file"); put("folder/a"); put("dangling");"#;
     let run = run(&home, "--keep-files", body);
     assert_eq!(run.out.trim_end(), "--000");
     assert_has(&run.errors, &["leads out of drive C"]);
@@ -86,16 +92,27 @@ fn no_link_leads_out_of_the_drive() {
 #[test]
 fn a_file_that_is_left_open_is_whole_and_a_temporary_one_is_gone() {
     let home = Home::new();
-    let body = r#"fputs("Ann 100", fopen("score.txt", "w")); fputs("x", tmpfile()); for (;;) getchar();"#;
+    let body =
+        r#"fputs("Ann 100", fopen("score.txt", "w")); fputs("x", tmpfile()); for (;;) getchar();"#;
     run(&home, "--keep-files", body).success();
     assert_eq!((home.read("score.txt"), home.file_count()), ("Ann 100".to_owned(), 2));
+}
+
+#[test]
+fn text_is_appended_in_place_of_a_final_ctrl_z() {
+    let home = Home::with("log.txt", "a\x1a");
+    run(&home, "--keep-files", r#"fputs("b", fopen("log.txt", "a"));"#).quiet();
+    assert_eq!(home.read("log.txt"), "ab");
 }
 
 #[test]
 fn limits_and_mistakes_are_named() {
     for (body, message) in [
         (r#"FILE *f = fopen("a", "w"); fseek(f, 32L << 20, 0); putc(1, f);"#, "32 MiB"),
-        (r#"char s[9]; int i; for (i = 0; i < 1001; i++) sprintf(s, "%d", i), put(s);"#, "1000 files"),
+        (
+            r#"char s[9]; int i; for (i = 0; i < 1001; i++) sprintf(s, "%d", i), put(s);"#,
+            "1000 files",
+        ),
         (r#"while (fopen("lab.c", "r")) {}"#, "15 files are open"),
         (r#"int n; fscanf(fopen("none", "r"), "%d", &n);"#, "fscanf is given a null FILE"),
         (r#"FILE *f = fopen("lab.c", "r"); fclose(f); getc(f);"#, "not open"),

@@ -103,7 +103,7 @@ pub fn format(call: &mut Call, format: Pointer) -> Vec<u8> {
 fn convert<'a>(call: &mut Call, mut rest: &'a [u8], text: &mut Vec<u8>) -> Option<&'a [u8]> {
     let field = Field::parse(call, &mut rest)?;
     let (letter, size) = (*rest.split_off_first()?, field.size);
-    let (prefix, body, is_number) = match letter {
+    let (prefix, body, takes_zeros) = match letter {
         b'd' | b'i' | b'u' | b'o' | b'x' | b'X' => {
             let (prefix, digits) = field.integer(call.next_of(size.integer()), letter);
             (prefix, digits.into_bytes(), field.precision.is_none())
@@ -136,8 +136,10 @@ fn convert<'a>(call: &mut Call, mut rest: &'a [u8], text: &mut Vec<u8>) -> Optio
     let padding = field.width.saturating_sub(prefix.len() + body.len());
     let [before, zeros, after] = match field {
         Field { is_left: true, .. } => [0, 0, padding],
-        Field { has_zeros: true, .. } if is_number => [0, padding, 0],
-        _ => [padding, 0, 0],
+        _ if !(field.has_zeros && takes_zeros) => [padding, 0, 0],
+        // When Borland fills with zeros, it forgets to count the sign of a real number.
+        _ if b"feEgG".contains(&letter) => [0, field.width.saturating_sub(body.len()), 0],
+        _ => [0, padding, 0],
     };
     text.resize(text.len() + before, b' ');
     text.extend(prefix.bytes());

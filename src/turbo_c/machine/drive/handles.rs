@@ -169,7 +169,12 @@ impl Drive {
             stored.extend((byte == b'\n' && !access.is_binary).then_some(b'\r'));
             stored.push(byte);
         }
-        let start = if access.appends { self.length(handle)? } else { position };
+        let mut start = position;
+        if access.appends {
+            // Text that came after the Ctrl+Z at a file's end could never be read.
+            let old = self.contents(path)?;
+            start = old.len() - usize::from(!access.is_binary && old.last() == Some(&CTRL_Z));
+        }
         let end = start + stored.len();
         self.edit(path, |length| length.max(end))?[start..end].copy_from_slice(&stored);
         self.file(handle)?.position = end;
@@ -179,6 +184,7 @@ impl Drive {
 
 impl Machine {
     pub fn write_file(&mut self, handle: Handle, bytes: &[u8]) -> Result<(), FileError> {
+        let used = self.drive.used;
         let file = self.drive.file(handle)?;
         match file.target.clone() {
             _ if !file.access.writes => return Err(FileError::Denied),
@@ -186,6 +192,8 @@ impl Machine {
             Target::File(path) if !bytes.is_empty() => self.drive.write(handle, &path, bytes)?,
             _ => {}
         }
+        // After a seek past its end, a file grows by more than is written.
+        self.charge(0.1 * self.drive.used.saturating_sub(used) as f64);
         Ok(())
     }
 
