@@ -311,7 +311,7 @@ public:
     }
     istream &getline(char *__to, int __size, char __end = '\n')
     {
-        if (get(__to, __size, __end).good() && (char)__buffer->sgetc() == __end) {
+        if (get(__to, __size, __end).good() && __count < __size - 1 && (char)__buffer->sgetc() == __end) {
             __buffer->sbumpc();
             __count++;
         }

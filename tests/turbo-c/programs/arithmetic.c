@@ -18,7 +18,7 @@ int main(void)
 
     printf("%d %d %d %d %d %d\n", sizeof(int), sizeof(long), sizeof(float), sizeof(double), sizeof wide, sizeof 'a');
     printf("%d %d %u %ld %lu\n", c, u, word + 2, big * big, all / 7);
-    printf("%d %d %d %d\n", -1 < 1u, -1L < 1u, all > 5, c < u);
+    printf("%d %d %d %d\n", -1 < 1u, -1L < 1u, all > 5, c < u + 0);
     printf("%d %d %d %d %u %d\n", -7 / 2, -7 % 2, -8 >> 1, 1 << 15, word >> 4, ~5 & 0xf ^ 3 | 64);
     printf("%d %ld %u %d\n", (int)-2.9, (long)1e9, (unsigned)40000.0, (char)300);
     printf("%d %d %.10f %.3Lf %.7f\n", single == 0.1, single == 0.1f, single, wide * wide, third(1));

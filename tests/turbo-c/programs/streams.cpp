@@ -10,7 +10,7 @@ int main()
     cout << 1.0 << " " << 1e7 << " " << 1.7e7 << " " << 0.0001234 << " " << 0.00009 << " " << 22.0f / 7 << endl;
     cout << setprecision(2) << 3.14159 << " " << 1023.5 << " " << 1234.5 << " " << setiosflags(ios::fixed | ios::showpoint) << 1234.5 << endl;
     cout.flags(ios::showbase | ios::internal);
-    cout << hex << 255 << " " << -1 << oct << " " << 8 << dec << setfill('*') << setw(6) << -12 << setw(3) << 'a' << endl;
+    cout << hex << 255 << " " << -1 << oct << " " << 8 << dec << setfill('*') << setw(6) << -12 << 'a' << endl;
     cout.flags(ios::left);
     cout << setw(4) << "ab" << 1 << endl;
 

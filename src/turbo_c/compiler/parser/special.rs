@@ -57,6 +57,16 @@ impl Parser {
         }
     }
 
+    /// A number is copied as bytes, so that one which was never set is no mistake.
+    fn for_copying(&self, piece: Piece) -> Piece {
+        match piece {
+            Piece::Field(field) if field.bits.is_none() && field.ty.is_scalar() => {
+                Piece::Field(Field { ty: Type::CHAR.array(self.tree.classes.size(&field.ty)), ..field })
+            }
+            other => other,
+        }
+    }
+
     /// Whether some base or field is of a type that passes `test`.
     fn has_piece(&self, class: ClassId, test: impl Fn(&Type) -> bool) -> bool {
         let layout = &self.tree.classes[class];
@@ -214,6 +224,7 @@ impl Parser {
         let (mut shared, mut bases, mut fields) =
             (self.set_virtual_bases(class, object), Vec::new(), Vec::new());
         for piece in self.pieces(class) {
+            let piece = if source.is_some() { self.for_copying(piece) } else { piece };
             let is_for_piece = |it: &Initializer| match &piece {
                 Piece::VirtualBase(base) | Piece::Base(base, _) => it.class == Some(*base),
                 Piece::Field(field) => it.class.is_none() && it.name == field.name,
@@ -224,7 +235,7 @@ impl Parser {
                 place: given.as_ref().map_or(object.place, |it| it.place),
                 ..self.piece_of(object, &piece)
             };
-            let copied = source.map(|source| vec![super::followed(self.piece_of(source, &piece))]);
+            let copied = source.map(|source| vec![self.piece_of(source, &piece)]);
             let step = self.construct(
                 part,
                 given.map(|it| it.arguments).or(copied).unwrap_or_default(),
@@ -279,6 +290,7 @@ impl Parser {
         };
         let mut steps = Vec::new();
         for piece in self.pieces(class) {
+            let piece = self.for_copying(piece);
             let (to, from) = (self.piece_of(object, &piece), self.piece_of(source, &piece));
             steps.push(match () {
                 () if !self.has_own_assignment(&to.ty) => to.assign(from),
