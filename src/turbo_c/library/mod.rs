@@ -88,6 +88,7 @@ pub const HEADERS: &[(&str, &str)] = headers![
     "sys/types.h"
     "time.h"
     "values.h"
+    "varargs.h"
 ];
 
 /// Each module's table of functions.

@@ -165,8 +165,8 @@ pub enum Op {
     /// Counts some bytes as set, although only a part of their bits will be.
     Touch { at: Register, size: u16 },
     /// Names a variable in a register that was never set, and gives it what its `slot` in the
-    /// frame happens to hold.
-    CheckSet { variable: Register, slot: i16, width: Width },
+    /// frame happens to hold. A pointer gets the `stray` address instead; for a number that is 0.
+    CheckSet { variable: Register, slot: i16, width: Width, stray: u32 },
 
     Jump { target: CodeAddress },
     JumpIfLess { left: Register, right: Register, target: CodeAddress },

@@ -256,13 +256,15 @@ impl Machine {
                         memory.mark_set(address, access.width);
                         memory.store(address, access.width, r!(from));
                     }
-                    Op::CheckSet { variable, slot, width } => {
+                    Op::CheckSet { variable, slot, width, stray } => {
                         if r!(variable) == NEVER_SET {
                             check!(true, Alarm::Unset { index: 0 });
-                            r!(variable) = memory.load(
-                                stack + u32::from(cpu.base.wrapping_add_signed(*slot)),
-                                *width,
-                            );
+                            let slot = stack + u32::from(cpu.base.wrapping_add_signed(*slot));
+                            r!(variable) = if *stray == 0 {
+                                memory.load(slot, *width)
+                            } else {
+                                width.wrap((*stray).into())
+                            };
                         }
                     }
 

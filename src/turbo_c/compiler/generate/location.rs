@@ -180,10 +180,15 @@ impl Generator<'_> {
             && self.frame.surely_set >> variable.0 & 1 == 0
         {
             self.name_subject(object);
+            // Under DOS such a pointer mostly hit memory that nothing else used. Here it always does.
+            let spot =
+                Pointer { segment: 0x9100, offset: 0xc000 + (self.here() % 31) as u16 * 256 };
+            let stray = if object.ty.pointee().is_some() { spot.bits() } else { 0 };
             self.emit(Op::CheckSet {
                 variable,
                 slot: self.slot_of(local),
                 width: object.ty.width().unwrap_or(Width::I16),
+                stray,
             });
             self.note_set(variable);
         }

@@ -61,7 +61,10 @@ impl Parser {
     fn for_copying(&self, piece: Piece) -> Piece {
         match piece {
             Piece::Field(field) if field.bits.is_none() && field.ty.is_scalar() => {
-                Piece::Field(Field { ty: Type::CHAR.array(self.tree.classes.size(&field.ty)), ..field })
+                Piece::Field(Field {
+                    ty: Type::CHAR.array(self.tree.classes.size(&field.ty)),
+                    ..field
+                })
             }
             other => other,
         }

@@ -306,7 +306,13 @@ impl Parser {
             let fits =
                 pattern.parameters.iter().zip(arguments).all(
                     |(parameter, argument)| match parameter.referent() {
-                        Some(referent) => self.deduce(referent, &argument.ty, &mut deduced),
+                        // Borland takes an array as a pointer even for a reference.
+                        Some(referent) if argument.ty.element().is_none() => {
+                            self.deduce(referent, &argument.ty, &mut deduced)
+                        }
+                        Some(referent) => {
+                            self.deduce(referent, &self.decayed(&argument.ty), &mut deduced)
+                        }
                         None => self.deduce(parameter, &self.decayed(&argument.ty), &mut deduced),
                     },
                 );
