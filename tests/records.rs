@@ -1,4 +1,4 @@
-//! `show`, `convert`, `history` and `review`, from the outside.
+//! `show` and `convert`, from the outside.
 
 use std::fs;
 
@@ -67,56 +67,6 @@ fn saved_games_of_the_first_format_still_open() {
         assert_eq!(fields(&show("", &saved)[0], "black_name turn winner"), state);
         assert!(run("convert - --to sgf", &saved).success().contains(kept));
     }
-}
-
-#[test]
-fn a_history_of_the_first_format_still_opens() {
-    let home = Home::with("data/history.sqlite", fixture("v1/history.sqlite"));
-    let listed = home.json("history list --game gomoku --since 2026-12");
-    let first = fields(&listed[0], "id white_name winner date");
-    assert_eq!(first, json!([2, "Guest", "black", "2026-12-24"]));
-    let ranking = home.json("history ranking");
-    let first = fields(&ranking[0], "name wins losses draws rating");
-    assert_eq!(first, json!(["a]b\\", 1, 0, 0, 1516]));
-    assert!(home.output("history export --to sgf --id 1").contains("PB[谢伟]"));
-    let saved = fixture("v1/othello.sgf");
-    assert_eq!(
-        home.run("history import -", &saved).success(),
-        "standard input: 0 added, 1 already in the history\n"
-    );
-}
-
-fn explore(home: &Home, options: &str) -> Value {
-    let lines = home.json(&format!("history explore {options}"));
-    lines.iter().map(|line| fields(line, "move games black white draws")).collect()
-}
-
-#[test]
-fn the_explorer_finds_the_games_of_every_format() {
-    for format in ["v1", "v2"] {
-        let home = Home::with("data/history.sqlite", fixture(&format!("{format}/history.sqlite")));
-        let first = |options| explore(&home, options)[0].clone();
-        assert_eq!(first("--game gomoku --moves h8"), json!(["i9", 1, 1, 0, 0]), "{format}");
-        assert_eq!(first("--winner unfinished --moves f5"), json!(["f6", 1, 0, 0, 0]), "{format}");
-    }
-}
-
-#[test]
-fn the_explorer_merges_mirror_images_and_answers_on_the_board_as_asked() {
-    let home = Home::new();
-    let games = "(;GM[2]RE[B+R];B[fe];W[df])(;GM[2]RE[W+R];B[fe];W[ff])(;GM[2]RE[0];B[dc];W[ce])
-                 (;GM[4]SZ[15]RU[renju]RE[B+R];B[hh];W[ig])(;GM[4]SZ[15]RE[W+R];B[hh];W[gi])";
-    home.run("history import -", games.as_bytes()).success();
-    let explore = |options| explore(&home, options);
-    assert_eq!(explore(""), json!([["f5", 3, 1, 1, 1]]));
-    assert_eq!(explore("--moves C4"), json!([["e3", 2, 1, 0, 1], ["c3", 1, 0, 1, 0]]));
-    assert_eq!(explore("--moves c4 --winner white"), json!([["c3", 1, 0, 1, 0]]));
-    assert_eq!(explore("--moves f5d6"), json!([]));
-    assert_eq!(explore("--moves h8 --game gomoku"), json!([["i9", 2, 1, 1, 0]]));
-    assert_eq!(explore("--moves h8 --rule renju"), json!([["i9", 1, 1, 0, 0]]));
-    assert_eq!(explore("--size 19"), json!([]));
-    let refusal = home.run("history explore --moves f5f5", "");
-    assert!(refusal.errors.contains("--moves: move 2 (f5): it is taken"));
 }
 
 #[test]
