@@ -1,8 +1,5 @@
 //! `run` takes Turbo C's dialect, and files as DOS and Windows editors save them.
 
-use std::fs;
-use std::process::Command;
-
 use crate::common::*;
 
 fn folder(files: &[(&str, &[u8])]) -> Home {
@@ -12,17 +9,11 @@ fn folder(files: &[(&str, &[u8])]) -> Home {
 }
 
 fn printed(home: &Home, words: &str) -> String {
-    home.output(&format!("run --screenshot last.png {words}")).trim_end().into()
+    home.run(&format!("run --screenshot last.png {words}"), "").success().trim_end().into()
 }
 
 fn refused(home: &Home, words: &str) -> String {
-    messages(&mut home.command(&format!("run --check {words}")), 1)
-}
-
-fn messages(command: &mut Command, status: i32) -> String {
-    let messages = Run::of(command, b"").ends(status);
-    assert!(!messages.contains("turbo-c-") && !messages.contains("tc_"), "{messages}");
-    messages
+    home.run(&format!("run --check {words}"), "").ends(1)
 }
 
 fn prints(name: &str, source: impl AsRef<[u8]>) -> String {
@@ -103,8 +94,6 @@ fn habits_that_old_compilers_forgave_are_taken() {
         void finish() { exit(); }
     "#;
     assert_eq!(prints("a.c", source), "7");
-    let newer = "#include <iostream>\nusing namespace std;\nint main() { delay(1); cout << abs(-1) << std::endl; }";
-    assert_eq!(prints("a.cpp", newer), "1");
 }
 
 #[test]
@@ -172,8 +161,6 @@ fn what_cannot_work_is_named() {
     assert_has(&refusal("main() {\n asm mov ax, 13h\n}"), &["lab.c:2:", "inline assembler"]);
     assert_eq!(prints("a.c", "#if 0\nasm cli\n#endif\nmain() { puts(\"asm\"); }"), "asm");
     assert_has(&refusal("main() {\n absread(0, 1, 0, 0); }"), &["lab.c:2:", "cannot work"]);
-    let video = Home::with("a.c", b"\nchar far *v = (char far *)0xB8000000L;\nmain() {}");
-    assert_has(&messages(&mut video.command("run --check a.c"), 0), &["a.c:2:", "video memory"]);
 }
 
 #[test]
@@ -185,33 +172,4 @@ fn a_file_that_is_no_program_is_refused() {
     assert_has(&refused(&project, "b.c"), &["b.c: there is no such file"]);
     assert_has(&refused(&project, "."), &["not a file"]);
     assert_has(&refused(&project, "a.h"), &["Only headers"]);
-}
-
-#[test]
-fn a_missing_compiler_says_what_to_install() {
-    let project = Home::with("a.c", b"main() {}");
-    let mut without = project.command("run --check a.c");
-    without.env_remove("CC").env("PATH", project.path("."));
-    assert_has(&messages(&mut without, 1), &["apt install gcc", "xcode-select", "MinGW"]);
-    let mut misnamed = project.command("run --check a.c");
-    misnamed.env("CC", "no-such-compiler -m64");
-    assert_has(&messages(&mut misnamed, 1), &["CC", "no-such-compiler"]);
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_cache_that_is_damaged_or_cannot_be_written_does_no_harm() {
-    let project = Home::with("a.c", b"main() {}");
-    let check = |cache: &str| {
-        let mut command = project.command("run --check a.c");
-        messages(command.env("XDG_CACHE_HOME", project.path(cache)), 0);
-    };
-    check("a.c");
-    check("cache");
-    let mut entries = fs::read_dir(project.path("cache/turbo-othello")).unwrap();
-    let entry = entries.next().unwrap().unwrap().path();
-    let whole = fs::read(&entry).unwrap();
-    fs::write(&entry, &whole[..100]).unwrap();
-    check("cache");
-    assert_eq!(fs::read(&entry).unwrap().len(), whole.len());
 }

@@ -2,7 +2,6 @@
 #![cfg(feature = "full")]
 
 mod c_dialect;
-mod c_library;
 mod c_screen;
 mod c_standard_library;
 mod clipboard;

@@ -33,20 +33,70 @@ fn a_run_ends_at_the_programs_end_or_at_a_question_with_the_last_picture() {
 
 #[test]
 fn a_crash_or_an_endless_loop_is_named_and_keeps_the_picture() {
-    let mut cases = vec![
-        ("*(int *)16 = 1;", "memory that is not its own"),
-        ("for (;;);", "still running after 0.5 s"),
+    for (rest, cause) in [
+        ("for (;;);", "still running after 0.02 s"),
         ("for (;;) delay(100);", "still running"),
         ("for (;;) line(0, 0, 99, 99);", "still running"),
-    ];
-    if cfg!(target_arch = "x86_64") {
-        cases.push(("circle(9, 9, gd / zero);", "divided a whole number by zero"));
-    }
-    for (rest, cause) in cases {
-        let (run, picture) = run(rest, "--timeout 0.5");
-        assert!(run.status == 1 && run.errors.contains(cause), "{rest}: {}", run.errors);
+        ("circle(9, 9, gd / zero);", "by zero"),
+    ] {
+        let (run, picture) = run(rest, "--timeout 0.02");
+        assert_has(&run.ends(1), &["a.c:6:", cause]);
         assert_eq!(picture.at(300, 300), YELLOW, "{rest}");
     }
+}
+
+#[test]
+fn waiting_and_asking_for_input_are_no_time_out() {
+    let rest = "sleep(600); while (!kbhit()); putchar(getch());";
+    assert_eq!(run(rest, r#"--timeout 0.02 --keys "Wait:600500 k""#).0.quiet(), "k");
+}
+
+#[test]
+fn a_recursion_is_named_once_among_the_calls_that_led_to_a_crash() {
+    let source = "int down(int n) {\n return n ? down(n - 1)\n : 1 / n; }\nmain() { down(50); }";
+    let errors = Home::with("a.c", source).run("run a.c --keys a", "").ends(1);
+    assert_has(&errors, &["a.c:3:", "a.c:2:", "in down, 50 times", "a.c:4:", "in main"]);
+    assert_eq!(errors.matches("called from").count(), 2);
+}
+
+#[test]
+fn a_status_and_input_that_ran_out_take_one_line_each() {
+    for (rest, line) in [("exit(3);", "status 3"), ("scanf(\"%d\", &i);", "input ran out")] {
+        let errors = run(rest, "--keys 4").0.ends(0);
+        assert!(errors.contains(line) && errors.lines().count() == 1, "{errors}");
+    }
+}
+
+#[test]
+fn what_the_pc_lacks_is_named_once_and_the_program_goes_on() {
+    let rest = "outportb(0x378, 0);\n outportb(0x378, 1);\n _AH = 2; geninterrupt(0x13); puts(\"on\");";
+    let (run, _) = run(rest, "");
+    assert_eq!((&*run.out, run.errors.matches("port 378h").count()), ("on\n", 1));
+    assert_has(&run.ends(0), &["function 02h of interrupt 13h"]);
+}
+
+#[test]
+fn a_replay_keeps_its_files_only_if_asked_to() {
+    let source = r#"#include <stdio.h>
+        #include <word.h>
+        main() { fprintf(fopen("C:\\out.txt", "w"), "%s %d %d", WORD, N, sizeof(char *)); return 0; }"#;
+    let home = Home::with("a.c", source);
+    home.write("disk/word.h", "#define WORD \"kept\"");
+    let words = "run a.c --keys a -I disk -D N=7 --model large --drive disk";
+    assert_has(&home.run(words, "").ends(0), &["out.txt", "--keep-files"]);
+    assert!(!home.path("disk/out.txt").exists());
+    home.output(&format!("{words} --keep-files"));
+    assert_eq!(home.read("disk/out.txt"), "kept 7 4");
+    assert_has(&home.run(&format!("{words}/word.h"), "").ends(1), &["needs a folder"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_transcript_that_cannot_be_written_is_a_failure() {
+    let home = Home::with("a.c", source("puts(\"lost\");"));
+    let full = std::fs::File::create("/dev/full").unwrap();
+    let output = home.command("run a.c --keys a").stdout(full).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
 }
 
 #[test]

@@ -9,7 +9,6 @@ catalogue! {
     title_draw_window = "Turbo Othello - draw (Esc quits)", "Turbo Othello - 绘图（按 Esc 退出）";
 
     program_not_built = "the program could not be built", "程序没有编译成功";
-    cannot_start_program = "cannot start the program", "无法启动程序";
     cannot_work_here(thing) = "{thing} cannot work here; the program goes on without it",
         "{thing} 在这里不起作用；程序会跳过它继续运行";
     program_timed_out(seconds) = "the program was still running after {seconds} s, and was stopped",

@@ -154,3 +154,32 @@ impl Machine {
         self.schedule.sleep.map(|end| end.min(tick))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pc::Key;
+    use crate::turbo_c::compiler::{Job, SourceName, compile};
+
+    const SOURCE: &str = "#include <dos.h>\n\
+        int ticks; void interrupt tick(void) { ticks++; delay(2); }\n\
+        main() { long polls = 0; int i, key; setvect(0x1c, tick); delay(70);\n\
+        while (!kbhit()) for (polls++, i = 0; i < 99; i++);\n\
+        key = getch(); printf(\"%c%c \", key, getch()); printf(\"%d %ld\", ticks, polls); return 0; }";
+
+    #[test]
+    fn a_run_does_not_depend_on_how_time_is_cut() {
+        let files = vec![SourceName { path: "a.c".into(), text: Some(SOURCE.into()) }];
+        let program = compile(&Job { files, ..Job::default() }).ok().unwrap().program;
+        let mut start = Machine::new(Arc::new(program));
+        start.give(Duration::from_millis(120), Input::Key(Key::Char('a')));
+        start.give(Duration::from_millis(300), Input::Key(Key::Char('b')));
+        let [whole, cut @ ..] = [1_000_000_000, 7_654_321, 1_013].map(|nanoseconds| {
+            let mut machine = start.clone();
+            while machine.advance(machine.now + Duration::from_nanos(nanoseconds)).is_ok() {}
+            (machine.now, String::from_utf8(machine.transcript).unwrap())
+        });
+        assert!(whole.1.starts_with("ab 5 "), "{whole:?}");
+        assert_eq!(cut, [whole.clone(), whole]);
+    }
+}

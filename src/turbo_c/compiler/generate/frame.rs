@@ -55,6 +55,8 @@ impl Generator<'_> {
             let size = self.tree.classes.size(&local.ty).unwrap_or(0).min(1 << 20);
             let has_register = local.ty.is_scalar()
                 && !local.is_addressed
+                // A handler gives the registers back as its parameters on the stack have them.
+                && !function.is_interrupt
                 && frame.variable_registers < MOST_VARIABLE_REGISTERS;
             let slot = if index < body.parameters {
                 above = above.saturating_add(size.next_multiple_of(2));

@@ -12,7 +12,7 @@ int main(void) {
     for (i = 0; i < 5; i++) printf("%d ", rand());
     srand(1);
     printf("%d\n", random(1000));
-    printf("%ld %lx %-4d|%05.1lf|%*s|%.2Fs|%c%%\n", big, big, 7, 2.24, 4, "ab", "xyz", 'q');
+    printf("%ld %lx %-4d|%05.1lf|%*s|%.2Fs|%c%%\n", big, big, 7, 2.24, 4, "ab", (char far *)"xyz", 'q');
     printf("%s ", itoa(-255, text, 10));
     printf("%s %d\n", strrev(strupr(ltoa(0xabcL, text, 16))), stricmp("One", "oNE"));
     i = sscanf("12,0x1f abc9", "%d,%i %[a-z]", &first, &second, word);

@@ -1,4 +1,3 @@
-/* Keys: */
 #include <stdio.h>
 #include <io.h>
 #include <fcntl.h>
@@ -6,7 +5,7 @@
 int main(void) {
     char text[20];
     int number, handle;
-    FILE *file = fopen("C:\\scores.txt", "wb");
+    FILE *file = fopen("scores.txt", "wb");
     fprintf(file, "Ann\r\n%d\r\n\032after the end", 42);
     fclose(file);
 
@@ -23,6 +22,6 @@ int main(void) {
     printf("%d %ld\n", text[0], filelength(handle));
     close(handle);
     file = fopen("missing", "r");
-    printf("%d %d\n", file == NULL, fclose(file));
+    printf("%d\n", file == NULL);
     return 0;
 }

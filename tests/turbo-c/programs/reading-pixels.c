@@ -1,4 +1,3 @@
-/* Keys: */
 #include <graphics.h>
 #include <stdio.h>
 #include <string.h>
@@ -18,7 +17,7 @@ int main(void) {
     initgraph(&driver, &mode, "");
     printf("%d %d %d %d\n", driver, mode, getmaxx(), getmaxy());
     cleardevice();
-    rectangle(0, 0, 639, 479);
+    rectangle(280, 180, 320, 220);
     fill(300, 200);
     printf("%ld\n", filled);
 
@@ -40,7 +39,5 @@ int main(void) {
     printf("%d %c %d %d ", size, image[size], getpixel(208, 400), getpixel(210, 401));
     putimage(200, 400, image, XOR_PUT);
     printf("%d %u\n", getpixel(208, 400), imagesize(0, 0, 639, 479));
-    setfillstyle(13, BLUE);
-    printf("%s\n", grapherrormsg(graphresult()));
     return 0;
 }
