@@ -111,7 +111,9 @@ fn strings_keep_their_bytes_in_any_encoding() {
     assert_eq!(prints("wide.c", utf16), "4 五子棋淺");
 
     let program = |text: &[u8]| [b"main() { printf(\"", text, b"\"); }"].concat();
-    assert_eq!(prints("short.c", program(b"\xba\xda")), "黑");
+    // One Chinese character alone is also two pieces of a frame.
+    let short = Home::with("a.c", program(b"\xba\xda"));
+    assert_eq!(printed(&short, "a.c --encoding gbk"), "黑");
     assert_eq!(prints("box.c", program(b"\xc9\xcd\xcd\xcd\xcd\xbb")), "╔════╗");
     let big5 = Home::with("a.c", program(b"\xb3\x5c"));
     assert_eq!(printed(&big5, "a.c --encoding big5"), "許");

@@ -69,7 +69,8 @@ fn a_status_and_input_that_ran_out_take_one_line_each() {
 
 #[test]
 fn what_the_pc_lacks_is_named_once_and_the_program_goes_on() {
-    let rest = "outportb(0x378, 0);\n outportb(0x378, 1);\n _AH = 2; geninterrupt(0x13); puts(\"on\");";
+    let rest =
+        "outportb(0x378, 0);\n outportb(0x378, 1);\n _AH = 2; geninterrupt(0x13); puts(\"on\");";
     let (run, _) = run(rest, "");
     assert_eq!((&*run.out, run.errors.matches("port 378h").count()), ("on\n", 1));
     assert_has(&run.ends(0), &["function 02h of interrupt 13h"]);

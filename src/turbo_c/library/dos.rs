@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::bios::{CARRY_FLAG, DOS_INTERRUPT, bios_interrupt, set_date, set_time};
 use super::{Call, Far};
 use crate::language::say;
-use crate::turbo_c::machine::CpuRegister::{self, Ax, Bp, Bx, Cs, Cx, Di, Ds, Dx, Es, Flags, Si, Ss};
+use crate::turbo_c::machine::CpuRegister::{
+    self, Ax, Bp, Bx, Cs, Cx, Di, Ds, Dx, Es, Flags, Si, Ss,
+};
 use crate::turbo_c::machine::bytecode::Width;
 use crate::turbo_c::machine::memory::{CODE_SEGMENT, DATA_SEGMENT};
 use crate::turbo_c::machine::{Machine, Pointer, Stop};

@@ -1,7 +1,7 @@
 //! The ports, by which a program talks to the chips, and the speaker behind some of them.
 
-use super::timer::TIMER_HERTZ;
 use super::Machine;
+use super::timer::TIMER_HERTZ;
 use crate::language::say;
 
 /// In microseconds.
