@@ -114,7 +114,7 @@ fn strings_keep_their_bytes_in_any_encoding() {
     // One Chinese character alone is also two pieces of a frame.
     let short = Home::with("a.c", program(b"\xba\xda"));
     assert_eq!(printed(&short, "a.c --encoding gbk"), "黑");
-    assert_eq!(prints("box.c", program(b"\xc9\xcd\xcd\xcd\xcd\xbb")), "╔════╗");
+    assert_eq!(prints("box.c", program(b"\xc9\xcd\xcd\xbb\\n\xba  \xba")), "╔══╗\n║  ║");
     let big5 = Home::with("a.c", program(b"\xb3\x5c"));
     assert_eq!(printed(&big5, "a.c --encoding big5"), "許");
 }

@@ -15,7 +15,7 @@ pub mod token;
 mod tree;
 pub mod types;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use generate::{Linker, generate, missing_functions};
@@ -157,7 +157,10 @@ fn build(
 
 fn parse(job: &Job, model: Model, swaps_dialects: bool, sources: &mut Sources) -> Result<Tree> {
     let mut files: Vec<(Vec<Token>, Dialect, &SourceName)> = Vec::new();
-    for file in &job.files {
+    let mut named = HashSet::new();
+    // A file that is named twice is taken once.
+    let mut is_new = |path: &PathBuf| named.insert(path.canonicalize().unwrap_or(path.clone()));
+    for file in job.files.iter().filter(|file| is_new(&file.path)) {
         let is_cpp = file
             .path
             .extension()
