@@ -2,6 +2,7 @@
 #![cfg(feature = "full")]
 
 mod c_dialect;
+mod c_programs;
 mod c_screen;
 mod c_standard_library;
 mod clipboard;

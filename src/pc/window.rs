@@ -137,13 +137,6 @@ impl Window {
         Ok(self.has_key())
     }
 
-    /// The [`Key::code`] of the key that is waiting, or 0, like `bioskey(1)`.
-    pub(crate) fn peek_key(&mut self) -> Result<u16, Closed> {
-        self.kbhit()?;
-        let code = self.next_code.map(|code| code.max(1) as u16);
-        Ok(code.or(self.typed_ahead.front().map(|key| key.code().max(1))).unwrap_or(0))
-    }
-
     /// See [`Pc::show_picture`].
     #[cfg(feature = "full")]
     pub(crate) fn show_picture(&mut self, picture: super::Picture) {

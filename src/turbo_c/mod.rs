@@ -9,9 +9,7 @@
 //! | `library` | Borland's headers, and their functions |
 //! | `run` | drives a machine in a window or on a script |
 //! | `listing` | `draw`: puts a file of calls into a program, and runs that |
-#![allow(dead_code, unused_imports, unused_macros)]
 
-pub(crate) mod borrowed;
 pub(crate) mod code_page;
 pub(crate) mod compiler;
 #[cfg(test)]

@@ -24,6 +24,14 @@ catalogue! {
     c_character_too_long = "single quotes hold one character; a string needs double quotes", "单引号里只能放一个字符；字符串要用双引号";
     c_no_assembler = "inline assembler is not supported", "不支持内嵌汇编";
 
+    // The files.
+    source_unusable(file, cause) = "{file}: {cause}", "{file}：{cause}";
+    source_not_found = "there is no such file", "没有这个文件";
+    source_not_a_file = "this is not a file; name the program's .c or .cpp files",
+        "这不是文件；请给出程序的 .c 或 .cpp 文件";
+    source_binary = "this is not a text file; name the program's .c or .cpp file",
+        "这不是文本文件；请给出程序的 .c 或 .cpp 文件";
+
     // Limits.
     c_nested_too_deeply = "this is nested too deeply", "这里嵌套得太深";
     c_expression_too_long = "this expression is too long; divide it into several statements", "这个表达式太长；请把它分成几条语句";
@@ -37,7 +45,7 @@ catalogue! {
     c_unknown_but_near(name, near) = "'{name}' is not declared; did you mean '{near}'?", "'{name}' 没有声明；是不是想写 '{near}'？";
     c_needs_header(name, header) = "'{name}' is not declared; it needs #include <{header}>", "'{name}' 没有声明；它需要 #include <{header}>";
     c_needs_struct(name) = "in C this type must be written with its keyword, as in 'struct {name}'", "在 C 语言里，这个类型必须带关键字，例如 'struct {name}'";
-    c_modern_cpp = "this is today's C++, with namespaces; Turbo C++ has none, and uses <iostream.h>", "这是带命名空间的现代 C++；Turbo C++ 没有命名空间，它使用 <iostream.h>";
+    c_modern_cpp(name) = "'{name}' belongs to today's C++, and Turbo Othello runs only programs for Turbo C and Turbo C++", "'{name}' 属于现代 C++，而 Turbo Othello 只运行 Turbo C 和 Turbo C++ 的程序";
     c_not_in_our_library(name) = "'{name}' is a function of Borland's library that Turbo Othello does not have", "'{name}' 是 Borland 的库函数，但 Turbo Othello 没有提供它";
     c_never_defined(name) = "'{name}' is declared, but none of the files defines it", "'{name}' 只有声明，所有文件里都没有它的定义";
     c_no_main = "the program has no function 'main'", "程序里没有 'main' 函数";

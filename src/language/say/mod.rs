@@ -20,7 +20,6 @@ subjects! {
     checks
     clipboard
     commands
-    compile
     compiler
     console
     dialogs

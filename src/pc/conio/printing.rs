@@ -45,39 +45,6 @@ impl Window {
         if is_due { self.poll() } else { Ok(()) }
     }
 
-    /// Prints as C's `printf` does: on the whole screen, in the colours that the cells have.
-    pub(crate) fn printf(&mut self, text: &str) {
-        let console = &mut self.console;
-        let (columns, rows, blank) = (console.columns.clone(), console.rows.clone(), console.blank);
-        (console.columns, console.rows, console.blank) =
-            (0..80, 0..console.height, TextCell::BLANK);
-        for character in text.chars() {
-            let console = &mut self.console;
-            if console.display.shows_text() {
-                let cell = console.display.grid().get(console.column, console.row);
-                console.blank = TextCell { character: ' ', ..cell };
-            }
-            self.print(character);
-        }
-        let console = &mut self.console;
-        // Text that has left the text window ends it, since the cursor is always inside.
-        if columns.contains(&console.column) && rows.contains(&console.row) {
-            (console.columns, console.rows) = (columns, rows);
-        }
-        console.blank = blank;
-    }
-
-    /// Prints as C's `cprintf` does: `\n` only goes down.
-    pub(crate) fn cprintf(&mut self, text: &str) {
-        for character in text.chars() {
-            let column = self.console.column;
-            self.print(character);
-            if character == '\n' {
-                self.console.column = column;
-            }
-        }
-    }
-
     /// Moves the cursor. The text window's top left cell is (1, 1). A place outside the text
     /// window, or below row 25 of the screen, makes the call do nothing.
     pub fn gotoxy(&mut self, x: i32, y: i32) {

@@ -47,6 +47,8 @@ pub struct Function {
     pub signature: Arc<Signature>,
     pub place: Place,
     pub is_interrupt: bool,
+    /// Borland would put its body in the place of each call, which shows in the order of the arguments.
+    pub is_inline: bool,
     /// Another definition may go before it: it is inline, or the library's.
     pub is_weak: bool,
     pub first_use: Option<Place>,

@@ -2,6 +2,8 @@
 #ifndef __GRAPHICS_H
 #define __GRAPHICS_H
 
+#include <_size.h>
+
 enum graphics_errors {
     grOk = 0, grNoInitGraph = -1, grNotDetected = -2, grFileNotFound = -3, grInvalidDriver = -4,
     grNoLoadMem = -5, grNoScanMem = -6, grNoFloodMem = -7, grFontNotFound = -8, grNoFontMem = -9,

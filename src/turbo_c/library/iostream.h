@@ -175,10 +175,11 @@ public:
     ostream &operator<<(signed char __byte) { return *this << (char)__byte; }
     ostream &operator<<(int __value) { return __integer(__value, __value < 0); }
     ostream &operator<<(unsigned __value) { return __integer(__value, 0); }
-    ostream &operator<<(long __value) { return __integer(__value, __value < 0); }
-    ostream &operator<<(unsigned long __value) { return __integer(__value, 0); }
-    ostream &operator<<(long double __value) { return *this << (double)__value; }
-    ostream &operator<<(double __value)
+    ostream &operator<<(long);
+    ostream &operator<<(unsigned long);
+    ostream &operator<<(float __value) { return *this << (long double)__value; }
+    ostream &operator<<(double __value) { return *this << (long double)__value; }
+    ostream &operator<<(long double __value)
     {
         /* The precision counts the digits after the point. Whether there is an exponent goes by
            the number's power of two. */
@@ -187,7 +188,7 @@ public:
         __frexp(__value, &__power);
         int __is_extreme = __power > 7 * (__digits + 1) / 2 || __power < -12;
         int __has_exponent = __flags & scientific || !(__flags & fixed) && __is_extreme;
-        const char *__format = !__has_exponent ? "%.*f" : __flags & uppercase ? "%.*E" : "%.*e";
+        const char *__format = !__has_exponent ? "%.*Lf" : __flags & uppercase ? "%.*LE" : "%.*Le";
         int __length = __sprintf(__text, __format, __digits, __value < 0 ? -__value : __value);
 
         for (int __end = 0; __text[__end] == '.' || __text[__end] >= '0' && __text[__end] <= '9';) __end++;
@@ -213,6 +214,10 @@ public:
     ostream &operator<<(ostream &(*__change)(ostream &)) { return __change(*this); }
     ostream &operator<<(ios &(*__change)(ios &)) { __change(*this); return *this; }
 };
+
+/* These two are not inline, so a chain of them is worked out from the right. */
+ostream &ostream::operator<<(long __value) { return __integer(__value, __value < 0); }
+ostream &ostream::operator<<(unsigned long __value) { return __integer(__value, 0); }
 
 class istream : public virtual ios {
     int __count;

@@ -31,8 +31,6 @@ pub use bios::bios_interrupt;
 pub use call::{Call, Far, Native};
 pub use names::{header_of, is_borlands_header, is_lacking};
 
-use super::machine::{Machine, Stop};
-
 /// Every source file starts with this text.
 pub const PRELUDE: &str = include_str!("prelude.h");
 
@@ -72,6 +70,7 @@ pub const HEADERS: &[(&str, &str)] = headers![
     "math.h"
     "mem.h"
     "memory.h"
+    "new.h"
     "process.h"
     "search.h"
     "setjmp.h"

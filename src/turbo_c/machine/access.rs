@@ -126,12 +126,6 @@ impl Machine {
         self.write(to, &bytes[..width.size().into()]);
     }
 
-    /// A pointer of the model's own kind.
-    pub fn load_pointer(&mut self, from: Pointer) -> Pointer {
-        let value = self.load(from, self.program.model.pointer_width());
-        self.pointer_from(value)
-    }
-
     pub fn store_pointer(&mut self, to: Pointer, pointer: Pointer) {
         self.store(to, self.program.model.pointer_width(), self.value_of(pointer));
     }

@@ -53,6 +53,7 @@ pub type Bookmark = [u16; 5];
 
 /// The 8086's registers. They lie in memory, where `_AX` and its kin find them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(dead_code, reason = "each register takes its place in memory, named or not")]
 #[rustfmt::skip]
 pub enum CpuRegister { Bp, Di, Si, Ds, Es, Dx, Cx, Bx, Ax, Ip, Cs, Flags, Sp, Ss }
 

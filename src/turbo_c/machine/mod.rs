@@ -34,7 +34,7 @@ pub mod video;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use calls::{Bookmark, Cpu, CpuRegister, Frame, LINKAGE, NEVER_SET};
+pub use calls::{Cpu, CpuRegister, Frame, LINKAGE};
 use checks::Checks;
 pub use drive::Drive;
 pub use execute::truncate;

@@ -107,11 +107,6 @@ pub struct Extent {
 }
 
 impl Program {
-    /// The function that has this instruction.
-    pub fn function_at(&self, address: CodeAddress) -> Option<&Function> {
-        self.functions.iter().find(|function| function.code.contains(&address))
-    }
-
     /// The address of a global such as `errno`, if the program has it.
     pub fn global(&self, name: &str) -> Option<Pointer> {
         self.globals.iter().find_map(|global| match global.home {

@@ -354,13 +354,33 @@ impl Generator<'_> {
         self.operate(wanted, |it| it.value(value), |to, from| op(to, from, width))
     }
 
-    /// The arguments are worked out from the last to the first, as Borland does it.
+    /// The arguments are worked out from the last to the first, as Borland does it. Only those of
+    /// an inline function, such as most of `cout`'s, go from the first to the last.
     fn call(&mut self, Call { callee, arguments }: &Call, ty: &Type, wanted: Wanted) -> Register {
         let sizes: Vec<u16> =
             arguments.iter().map(|it| self.size_of(it).saturating_add(1) & !1).collect();
         let before =
             |index: usize| sizes[..index].iter().fold(0, |sum: u16, &size| sum.wrapping_add(size));
-        arguments.iter().rev().for_each(|argument| self.scoped(|it| it.push(argument)));
+        let is_inline = matches!(*callee, Callee::Direct(function) if self.tree.functions[function.0].is_inline);
+        if is_inline && arguments.iter().any(|it| it.has_effect) {
+            self.scoped(|it| {
+                let mut held = |argument| {
+                    let value = it.argument(argument);
+                    it.kept(value)
+                };
+                let values: Vec<Register> = arguments.iter().map(&mut held).collect();
+                arguments
+                    .iter()
+                    .zip(values)
+                    .rev()
+                    .for_each(|(argument, value)| it.push(argument, value));
+            });
+        } else {
+            for argument in arguments.iter().rev() {
+                let value = self.scoped(|it| it.argument(argument));
+                self.push(argument, value);
+            }
+        }
         let pointer = if let Callee::Pointer(pointer) = callee {
             self.scoped(|it| it.value(pointer))
         } else {
@@ -392,17 +412,17 @@ impl Generator<'_> {
         to
     }
 
-    fn push(&mut self, argument: &Expr) {
-        let op = match argument.ty.width() {
-            Some(Width::I8 | Width::U8) => {
-                Op::Push { from: self.value(argument), width: Width::I16 }
-            }
-            Some(width) => Op::Push { from: self.value(argument), width },
-            None => {
-                Op::PushBytes { from: self.far_address(argument), size: self.size_of(argument) }
-            }
-        };
-        self.emit(op);
+    /// Its value, or the address of a struct.
+    fn argument(&mut self, argument: &Expr) -> Register {
+        if argument.ty.is_scalar() { self.value(argument) } else { self.far_address(argument) }
+    }
+
+    fn push(&mut self, argument: &Expr, from: Register) {
+        self.emit(match argument.ty.width() {
+            Some(Width::I8 | Width::U8) => Op::Push { from, width: Width::I16 },
+            Some(width) => Op::Push { from, width },
+            None => Op::PushBytes { from, size: self.size_of(argument) },
+        });
     }
 
     /// An array of characters within something larger has no colour of its own to be checked by.

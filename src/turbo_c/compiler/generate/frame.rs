@@ -15,7 +15,7 @@ use crate::turbo_c::machine::program::{Home, Variable};
 
 /// The other registers are for the values in the middle of an expression.
 const MOST_VARIABLE_REGISTERS: u8 = 127;
-const LARGEST_FRAME: u32 = 60_000;
+const LARGEST_FRAME: u32 = 64_000;
 
 /// A set of variables, with a bit for each register.
 pub type Registers = u128;

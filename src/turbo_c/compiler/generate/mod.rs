@@ -27,9 +27,9 @@ pub use link::{Linker, missing_functions};
 use super::Result;
 use super::tree::{Body, Expr, FunctionId, Tree};
 use crate::language::say;
+use crate::turbo_c::machine::Pointer;
 use crate::turbo_c::machine::bytecode::{CodeAddress, FunctionIndex, Op, Register, Width};
 use crate::turbo_c::machine::program::{Function, Program};
-use crate::turbo_c::machine::{Model, Pointer};
 use crate::turbo_c::source::{Diagnostic, Place};
 
 /// A place in the code that may not be known yet.
@@ -223,9 +223,5 @@ impl<'a> Generator<'a> {
 
     fn size_of(&self, expression: &Expr) -> u16 {
         self.tree.classes.size(&expression.ty).unwrap_or(0).min(u16::MAX.into()) as u16
-    }
-
-    const fn is_small(&self) -> bool {
-        matches!(self.program.model, Model::Small)
     }
 }

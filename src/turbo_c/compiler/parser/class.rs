@@ -204,7 +204,7 @@ impl Parser {
             return self.skip_to(&[";"]);
         }
         let specifiers = self.specifiers()?;
-        if !specifiers.has_type && self.is_name(0) && (self.is_name(1) || self.is_ahead(1, "*")) {
+        if !specifiers.has_type && self.is_at_unknown_type() {
             return self.unknown(self.text(), self.place());
         }
         match specifiers

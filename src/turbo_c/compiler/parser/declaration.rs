@@ -52,7 +52,7 @@ impl Parser {
     /// It gives the statements that set its variables.
     pub(super) fn declaration(&mut self) -> Result<Vec<Statement>> {
         let specifiers = self.specifiers()?;
-        if !specifiers.has_type && self.is_name(0) && (self.is_name(1) || self.is_ahead(1, "*")) {
+        if !specifiers.has_type && self.is_at_unknown_type() {
             return self.unknown(self.text(), self.place());
         }
         let mut statements = Vec::new();

@@ -288,10 +288,7 @@ impl Parser {
                 break;
             }
             let (start, specifiers) = (self.cursor.at, self.specifiers()?);
-            if !specifiers.has_type
-                && self.is_name(0)
-                && (self.is_name(1) || matches!(&*self.peek(1).text, "*" | "&"))
-            {
+            if !specifiers.has_type && self.is_at_unknown_type() {
                 return self.unknown(self.text(), self.place());
             }
             is_prototype |= self.cursor.at > start;

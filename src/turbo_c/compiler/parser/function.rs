@@ -103,6 +103,7 @@ impl Parser {
             signature,
             place,
             is_interrupt: false,
+            is_inline: false,
             is_weak: false,
             first_use: None,
             body: None,
@@ -298,8 +299,11 @@ impl Parser {
         }
         let is_only_on_demand = self.sources.is_library(place)
             || self.outwards().any(|it| self.scopes[it.0].is_template);
+        let is_inline = (is_in_class || specifiers.is_inline)
+            && self.is_cpp
+            && (self.sources.is_library(place) || !self.has_loop_in_body()?);
         let declared = &mut self.tree.functions[function.0];
-        declared.place = place;
+        (declared.place, declared.is_inline) = (place, is_inline);
         declared.is_weak |= is_in_class || is_only_on_demand || specifiers.is_inline;
         let scope = qualifier.map_or(self.scope, |class| self.member_scope(class));
         let body =
@@ -309,6 +313,15 @@ impl Parser {
         }
         self.callables[function.0].deferred = Some(body);
         self.skip_to(&["{"]).and_then(|()| self.skip())
+    }
+
+    /// Borland does not expand such a function inline.
+    fn has_loop_in_body(&mut self) -> Result<bool> {
+        let end = self.look_ahead(|parser| {
+            parser.skip_to(&["{"]).and_then(|()| parser.skip()).map(|()| parser.cursor.at)
+        })?;
+        Ok((0..end - self.cursor.at)
+            .any(|ahead| matches!(&*self.peek(ahead).text, "for" | "while" | "switch" | "goto")))
     }
 
     /// `int a, b;` after `max(a, b)`.

@@ -131,8 +131,20 @@ impl Parser {
         fail(
             place,
             match (library::header_of(name), nearest_name(name, known)) {
-                _ if self.is_cpp && matches!(name, "std" | "using" | "namespace") => {
-                    say::c_modern_cpp().to_owned()
+                _ if self.is_cpp
+                    && matches!(
+                        name,
+                        "std"
+                            | "using"
+                            | "namespace"
+                            | "try"
+                            | "throw"
+                            | "bool"
+                            | "string"
+                            | "vector"
+                    ) =>
+                {
+                    say::c_modern_cpp(name)
                 }
                 (Some(header), _) => say::c_needs_header(name, header),
                 _ if !self.is_cpp && self.find_tag(name).is_some() => say::c_needs_struct(name),

@@ -142,6 +142,12 @@ impl Parser {
         self.is_cpp || self.peek(1).kind == TokenKind::Word
     }
 
+    /// Whether a name stands where only a type can.
+    pub(super) fn is_at_unknown_type(&self) -> bool {
+        self.is_name(0)
+            && (self.is_name(1) || matches!(&*self.peek(1).text, "*" | "&" | "operator"))
+    }
+
     fn is_tag_word(&self) -> bool {
         matches!(self.text(), "struct" | "union" | "enum") || self.is_cpp_word("class")
     }

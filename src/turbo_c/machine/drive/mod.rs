@@ -24,7 +24,7 @@ use crate::language::say;
 use disk::Disk;
 pub use disk::MOST_BYTES_READ;
 use handles::Handles;
-pub use handles::{Access, HANDLES, Handle, OpenFile, Target};
+pub use handles::{Access, HANDLES, Handle, Target};
 pub use names::short_name;
 
 /// What the files that a program has written may hold together.

@@ -1,0 +1,2 @@
+/* The operator new that takes a place is in every program already. */
+#include <_size.h>
