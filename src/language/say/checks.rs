@@ -16,6 +16,8 @@ catalogue! {
     check_a_block = "the allocated block", "分配的内存块";
     check_a_string = "a string", "字符串";
 
+    crash_quotient_too_large = "the quotient of this division does not fit its register", "这个除法的商太大，寄存器放不下";
+    crash_nothing_pushed = "this pops a word that was never pushed", "这里弹出的字从未压入栈";
     crash_division_by_zero = "this divides by zero", "这里除以零";
     crash_stack_full = "the stack is full; does a function call itself without end?", "栈已满；是不是有函数在无限地调用自己？";
     crash_no_function = "this calls through a pointer that points to no function", "这里通过一个不指向函数的指针进行调用";

@@ -22,7 +22,13 @@ catalogue! {
     c_case_twice = "this 'switch' has the same case already", "这个 'switch' 里已经有同样的分支";
     c_no_label(name) = "this function has no label '{name}'", "这个函数里没有标号 '{name}'";
     c_character_too_long = "single quotes hold one character; a string needs double quotes", "单引号里只能放一个字符；字符串要用双引号";
-    c_no_assembler = "inline assembler is not supported", "不支持内嵌汇编";
+    c_assembler_lacks(name) = "the inline assembler does not have '{name}'", "内嵌汇编不支持 '{name}'";
+    c_assembler_operands(name) = "'{name}' cannot have these operands, or needs 'byte ptr' or 'word ptr' to know their size",
+        "'{name}' 不能用这样的操作数，或者需要用 'byte ptr' 或 'word ptr' 指明大小";
+    c_assembler_frame = "BP leads only to the parameters here, as in [bp+6]; write the variable's name",
+        "这里 BP 只能用来访问参数，例如 [bp+6]；请直接写变量名";
+    c_assembler_field(name) = "no struct has a field '{name}', or several have it at different offsets",
+        "没有哪个结构体有成员 '{name}'，或者它在几个结构体里的偏移量不同";
 
     // The files.
     source_unusable(file, cause) = "{file}: {cause}", "{file}：{cause}";

@@ -90,6 +90,7 @@ pub struct Body {
     /// Each destroys an object, if its guard says that it was constructed.
     pub cleanups: Vec<Expr>,
     pub guards: Vec<LocalId>,
+    pub has_assembler: bool,
     /// The closing brace.
     pub end: Place,
 }

@@ -135,7 +135,7 @@ fn cx_dx(machine: &Machine) -> u32 {
     u32::from(machine.register(Cx)) << 16 | u32::from(machine.register(Dx))
 }
 
-fn set_flag(machine: &mut Machine, flag: u16, is_set: bool) {
+pub fn set_flag(machine: &mut Machine, flag: u16, is_set: bool) {
     machine.set_register(Flags, machine.register(Flags) & !flag | (flag * u16::from(is_set)));
 }
 

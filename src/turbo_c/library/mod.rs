@@ -14,6 +14,7 @@ mod graphics;
 mod io;
 mod keys;
 mod names;
+pub mod processor;
 mod scan;
 mod stdio;
 mod stream;
@@ -107,6 +108,7 @@ const TABLES: &[&[(&[&str], Native)]] = &[
     keys::NATIVES,
     math::NATIVES,
     process::NATIVES,
+    processor::NATIVES,
     stdio::NATIVES,
     stdlib::NATIVES,
     string::FAR_NATIVES,
@@ -127,6 +129,7 @@ pub struct State {
     errno: i16,
     graphics: graphics::State,
     process: process::State,
+    pushed: processor::Stack,
     /// Where `strtok` goes on.
     rest_of_tokens: super::machine::Pointer,
     searches: dir::Searches,

@@ -25,6 +25,10 @@
 #define _SP __WORD(24)
 #define _SS __WORD(26)
 
+/* Inline assembler becomes calls of these. See library/processor.rs. */
+int __instruction(unsigned, unsigned long, unsigned long);
+void __geninterrupt(int);
+
 /* A program ends here: by exit, or by the end of main. */
 int __at_exit(void (*)(void));
 void (*__next_at_exit(void))(void);

@@ -94,6 +94,7 @@ impl Generator<'_> {
             function.is_interrupt,
             &*function.name == "main",
         );
+        frame.uses_cpu_registers = body.has_assembler;
         if below.max(above) > LARGEST_FRAME {
             return self.give_up(say::c_frame_too_large(&function.name), ());
         }

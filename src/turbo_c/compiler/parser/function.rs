@@ -65,6 +65,8 @@ pub struct Context {
     pub exit: Option<LabelId>,
     pub switch: Option<Switch>,
     pub loop_variables: Vec<(ScopeId, Name)>,
+    /// Inline assembler has taken BP for a value of its own.
+    pub has_set_bp: bool,
 }
 
 pub fn plain_signature(result: Type, parameters: Vec<Type>) -> Arc<Signature> {

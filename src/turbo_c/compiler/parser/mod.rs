@@ -11,8 +11,10 @@
 //! | `expression`, `primary` | `call`, `overload`: which function is meant |
 //! | `class`, `template` | `layout`, `object`, `special`: bases, virtual functions, construction |
 //!
-//! `cursor` reads the tokens, and `order` has Borland's order for `++` and `--`.
+//! `cursor` reads the tokens, and `order` has Borland's order for `++` and `--`. `assembler` and
+//! `operand` turn inline assembler into C.
 
+mod assembler;
 mod call;
 mod class;
 mod conversion;
@@ -24,6 +26,7 @@ mod function;
 mod initializer;
 mod layout;
 mod object;
+mod operand;
 mod operator;
 mod order;
 mod overload;

@@ -65,7 +65,7 @@ impl Parser {
     }
 
     /// statement = block | if | while | do | for | switch | label | jump | return | declaration
-    ///           | expression? ";"
+    ///           | assembler | expression? ";"
     fn statement(&mut self) -> Result<Statement> {
         self.nested(|parser| match parser.text() {
             "{" => parser.scoped(Parser::block),
@@ -79,7 +79,7 @@ impl Parser {
             "case" | "default" => parser.labelled(Parser::case_label),
             "break" | "continue" | "goto" => parser.jump(),
             "return" => parser.return_statement(),
-            "asm" | "_asm" | "__asm" => parser.fail(say::c_no_assembler()),
+            _ if parser.is_at_assembler() => parser.assembler(),
             _ if parser.is_name(0) && parser.is_ahead(1, ":") => {
                 parser.labelled(Parser::named_label)
             }
@@ -223,7 +223,7 @@ impl Parser {
     }
 
     /// label = name ":"
-    fn named_label(&mut self) -> Result<Statement> {
+    pub(super) fn named_label(&mut self) -> Result<Statement> {
         let (name, _colon, id) = (self.advance(), self.advance(), self.new_label());
         let label = self
             .context
@@ -242,16 +242,19 @@ impl Parser {
         LabelId(self.context.body.labels.len() - 1)
     }
 
+    /// The label that a jump names, which may be defined later.
+    pub(super) fn wanted_label(&mut self) -> Result<LabelId> {
+        let (wanted_at, name, id) = (Some(self.place()), self.name()?, self.new_label());
+        Ok(self.context.labels.entry(name).or_insert(NamedLabel { id, wanted_at }).id)
+    }
+
     /// jump = ("break" | "continue" | "goto" name) ";"
     fn jump(&mut self) -> Result<Statement> {
         let word = self.advance();
         let label = match &*word.text {
             "break" => self.context.exit,
             "continue" => self.context.next,
-            _ => {
-                let (wanted_at, name, id) = (Some(self.place()), self.name()?, self.new_label());
-                Some(self.context.labels.entry(name).or_insert(NamedLabel { id, wanted_at }).id)
-            }
+            _ => Some(self.wanted_label()?),
         };
         let Some(label) = label else { return fail(word.place, say::c_outside_loop(word.text)) };
         self.expect(";").map(|()| Statement::Jump {
