@@ -56,6 +56,7 @@ fn store_registers(call: &mut Call, to: Pointer, segments: Pointer) -> i16 {
     if !segments.is_null() {
         store(call, segments, &SREGS);
     }
+    call.set_register(Ds, DATA_SEGMENT);
     call.register(Ax) as i16
 }
 
@@ -70,6 +71,7 @@ fn bdos(call: &mut Call, function: u8, ds_dx: Pointer, al: u8) -> Result<i16, St
     call.set_register(Ds, ds_dx.segment);
     call.set_register(Dx, ds_dx.offset);
     bios_interrupt(call, DOS_INTERRUPT)?;
+    call.set_register(Ds, DATA_SEGMENT);
     Ok(call.register(Ax) as i16)
 }
 
@@ -150,7 +152,10 @@ natives! { call;
     fn __load_registers(from: Pointer, segments: Pointer) { load_registers(call, from, segments) }
     fn __store_registers(to: Pointer, segments: Pointer) -> i16 { store_registers(call, to, segments) }
     fn __load_pack(from: Pointer) { load(call, from, &REGPACK) }
-    fn __store_pack(to: Pointer) { store(call, to, &REGPACK) }
+    fn __store_pack(to: Pointer) {
+        store(call, to, &REGPACK);
+        call.set_register(Ds, DATA_SEGMENT);
+    }
     fn intdos(from: Pointer, to: Pointer) -> i16 { call_dos(call, from, to, Pointer::NULL)? }
     fn intdosx(from: Pointer, to: Pointer, segments: Pointer) -> i16 { call_dos(call, from, to, segments)? }
     fn bdos(function: u8, dx: u16, al: u8) -> i16 { bdos(call, function, Pointer::near(dx), al)? }

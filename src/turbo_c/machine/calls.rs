@@ -4,7 +4,7 @@
 //! apart, in a [`Frame`], so that a program which overruns an array can still be told where it is.
 
 use super::bytecode::{CodeAddress, FunctionIndex, Register, Width};
-use super::memory::{BIOS_SEGMENT, Pointer};
+use super::memory::{BIOS_SEGMENT, DATA_SEGMENT, Pointer};
 use super::program::{self, Function, Model, Program};
 use super::{Machine, Stop};
 use crate::language::say;
@@ -211,6 +211,7 @@ impl Machine {
         }
         let caller = self.cpu.frame(Register::ZERO, 0);
         self.push_cpu_registers();
+        self.set_register(CpuRegister::Ds, DATA_SEGMENT);
         self.enter(&program, index, caller)
     }
 

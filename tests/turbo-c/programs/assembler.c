@@ -62,6 +62,8 @@ void operands(void)
 void strings(void)
 {
     int length, rest, sum = 0;
+    struct REGPACK pack = {0x3000};
+    intr(0x21, &pack); /* This must give DS back. */
     asm {
         push ds
         pop es
