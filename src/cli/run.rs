@@ -1,7 +1,7 @@
 //! `run`: compiles a Turbo C program as it is, and runs it in the window or on a script.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,6 +16,7 @@ use crate::text::{Encoding, printable};
 use crate::turbo_c::compiler::{Compiled, Job, SourceName, compile};
 use crate::turbo_c::machine::drive::Drive;
 use crate::turbo_c::machine::{Machine, Model};
+use crate::turbo_c::project::{Folder, Project};
 use crate::turbo_c::run::{Ending, Pace, Replay, hold_last_picture, in_window, replay};
 use crate::turbo_c::source::{Diagnostic, Sources};
 
@@ -24,7 +25,7 @@ const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The program's .c or .cpp files
+    /// The program's .c or .cpp files, its folder, or its .PRJ file
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Only compile and link it
@@ -42,7 +43,7 @@ pub struct Args {
     /// The character encoding of the files, such as gbk or big5, if it is guessed wrongly
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,
-    /// What the program sees as drive C [default: the current folder]
+    /// What the program sees as drive C [default: the project's folder, or the current one]
     #[arg(long, value_name = "FOLDER")]
     drive: Option<PathBuf>,
     /// Write the program's files to the disk in a run without a window too
@@ -69,13 +70,11 @@ fn speed(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
-    let job = Job {
-        files: args.files.iter().map(|it| SourceName { path: it.clone(), text: None }).collect(),
-        include_folders: args.include_folders.clone(),
-        defines: args.defines.clone(),
-        encoding: args.encoding,
-        model: args.model,
-    };
+    let Project { mut job, drive: root, current } = project(&args.files)?;
+    job.include_folders.splice(..0, args.include_folders.clone());
+    job.defines = args.defines.clone();
+    job.encoding = args.encoding;
+    job.model = args.model.or(job.model);
     let Compiled { program, warnings } = compile(&job).or_else(|refused| {
         report(&refused.sources, &refused.error);
         bail!(say::program_not_built())
@@ -85,7 +84,8 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
         return Ok(());
     }
     let mut machine = Machine::new(Arc::new(program));
-    machine.drive = drive(&args, &machine.program.sources)?;
+    machine.drive =
+        drive(args.drive.as_ref().unwrap_or(&root), &current, &machine.program.sources)?;
     let script = args.window.script();
     if script.is_none() {
         machine.seed = seed.or_random() as u32;
@@ -104,13 +104,29 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     }
 }
 
-/// The program can change none of its own sources.
-fn drive(args: &Args, sources: &Sources) -> anyhow::Result<Drive> {
+fn project(files: &[PathBuf]) -> anyhow::Result<Project> {
+    if let Some(path) = files.iter().find(|it| Project::is_at(it)) {
+        ensure!(files.len() == 1, say::project_not_alone(path.display()));
+        return Project::find(path);
+    }
     let current = std::env::current_dir()?;
-    let root = args.drive.as_ref().unwrap_or(&current);
+    let is_within = files[0]
+        .canonicalize()
+        .is_ok_and(|it| current.canonicalize().is_ok_and(|current| it.starts_with(current)));
+    let searched = files[0].parent().into_iter().chain(is_within.then_some(Path::new("")));
+    let job = Job {
+        files: files.iter().map(|it| SourceName { path: it.clone(), text: None }).collect(),
+        searched_folders: searched.map(|it| Arc::new(Folder::at(it))).collect(),
+        ..Job::default()
+    };
+    Ok(Project { job, drive: current.clone(), current })
+}
+
+/// The program can change none of its own sources.
+fn drive(root: &Path, current: &Path, sources: &Sources) -> anyhow::Result<Drive> {
     ensure!(root.is_dir(), say::run_no_drive(root.display()));
     let own = sources.files.iter().filter(|file| !file.is_library);
-    Ok(Drive::at(root, &current, &own.map(|file| file.path.clone()).collect::<Vec<_>>()))
+    Ok(Drive::at(root, current, &own.map(|file| file.path.clone()).collect::<Vec<_>>()))
 }
 
 /// Writes the program's files to the disk, or says which ones are dropped. Tells whether the disk

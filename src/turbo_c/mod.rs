@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `source` | the source files, and the messages that point into them |
 //! | `code_page` | a program's bytes as text, and back |
+//! | `project` | finds the sources and the drive of the program in a folder |
 //! | `compiler` | C and C++ into bytecode |
 //! | `machine` | carries the bytecode out, in DOS's memory and on its devices |
 //! | `library` | Borland's headers, and their functions |
@@ -17,5 +18,6 @@ mod fuzz;
 pub(crate) mod library;
 pub(crate) mod listing;
 pub(crate) mod machine;
+pub(crate) mod project;
 pub(crate) mod run;
 pub(crate) mod source;

@@ -20,6 +20,16 @@ catalogue! {
     run_no_drive(folder) = "--drive needs a folder, and {folder} is none",
         "--drive 需要一个文件夹，而 {folder} 不是";
 
+    project_several(folder, count) = "{folder} holds {count} programs; name one of them:",
+        "{folder} 里有 {count} 个程序，请指定其中一个：";
+    project_no_source(folder) = "no .c or .cpp file was found for {folder}",
+        "没有找到 {folder} 的 .c 或 .cpp 文件";
+    project_too_large(folder, files, mebibytes) =
+        "{folder} holds more than {files} files or {mebibytes} MiB of sources; name the project's own folder",
+        "{folder} 里的文件超过 {files} 个，或源程序超过 {mebibytes} MiB；请指定项目自己的文件夹";
+    project_not_alone(path) = "{path} is a whole project, so name no other file with it",
+        "{path} 是一个完整的项目，不能同时指定其他文件";
+
     pc_port(port) = "port {port}h", "端口 {port}h";
     pc_function(function, interrupt) = "function {function}h of interrupt {interrupt}h",
         "中断 {interrupt}h 的功能 {function}h";

@@ -17,9 +17,11 @@ pub mod types;
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use generate::{Linker, generate, missing_functions};
 use parser::Parser;
+pub use preprocess::include::{is_borlands, library_header, read_bytes};
 use preprocess::{Input, preprocess};
 use token::Token;
 use tree::Tree;
@@ -28,6 +30,7 @@ use types::{Classes, Name};
 use super::library;
 use super::machine::memory::DATA_SEGMENT;
 use super::machine::{Model, Program};
+use super::project::Folder;
 use super::source::{Diagnostic, Sources};
 use crate::language::{Language, say};
 use crate::text::Encoding;
@@ -51,6 +54,10 @@ pub struct Job {
     pub files: Vec<SourceName>,
     /// Where headers are looked for, after the folder of the file that includes them.
     pub include_folders: Vec<PathBuf>,
+    /// A header that is found nowhere else is looked for all through these.
+    pub searched_folders: Vec<Arc<Folder>>,
+    /// No file outside this folder is read, since a message about it would show its text.
+    pub confined_to: Option<PathBuf>,
     /// Each is `NAME` or `NAME=VALUE`.
     pub defines: Vec<String>,
     pub encoding: Option<Encoding>,

@@ -76,7 +76,13 @@ impl Preprocessor<'_> {
         if ours.is_none() || written.starts_with('"') && !includer.is_library {
             let folders =
                 || includer.path.parent().into_iter().chain(self.folders.iter().map(|it| &**it));
-            let path = ends().find_map(|end| folders().find_map(|it| find_on_disk(it, end)));
+            let in_folders =
+                ends().flat_map(|end| folders().filter_map(move |it| find_on_disk(it, end)));
+            // Some other compiler's stdio.h or windows.h may lie around.
+            let is_known = ours.is_some() || written.starts_with('<') && is_foreign(last);
+            let searched = self.job.searched_folders.iter().filter(|_| !is_known);
+            let elsewhere = searched.filter_map(|it| it.find(&parts, &includer.path));
+            let path = in_folders.chain(elsewhere.map(Into::into)).find(|it| self.may_read(it));
             if let Some(path) = path {
                 let file = self.read(&path, Some(place))?;
                 if ours.is_none() || !is_borlands(&self.sources.file(file).text) {
@@ -99,8 +105,16 @@ impl Preprocessor<'_> {
                 fail(None, say::source_unusable(name.path.display(), cause))
             }
             Some(text) => Ok(self.add(SourceFile::from_text(&name.path, text))),
-            None => self.read(&name.path, None),
+            None if self.may_read(&name.path) => self.read(&name.path, None),
+            None => fail(None, say::source_unusable(name.path.display(), say::source_not_found())),
         }
+    }
+
+    fn may_read(&self, path: &Path) -> bool {
+        self.job.confined_to.as_ref().is_none_or(|folder| {
+            let real = (path.canonicalize(), Path::new(".").join(folder).canonicalize());
+            matches!(real, (Ok(path), Ok(folder)) if path.starts_with(&folder))
+        })
     }
 
     pub(super) fn our_header(&mut self, name: &str) -> Option<FileId> {
@@ -148,7 +162,7 @@ impl Preprocessor<'_> {
 }
 
 /// Only a plain file is opened: a pipe or a device might never end.
-fn read_bytes(path: &Path) -> std::result::Result<Vec<u8>, String> {
+pub fn read_bytes(path: &Path) -> std::result::Result<Vec<u8>, String> {
     let explain = |error: std::io::Error| match error.kind() {
         ErrorKind::NotFound => say::source_not_found().to_owned(),
         _ => error.to_string(),
@@ -172,7 +186,7 @@ fn dos_name(name: &str) -> String {
     format!("{:.8}.{:.3}", stem.trim_end(), extension).to_lowercase()
 }
 
-fn library_header(path: &str) -> Option<(&'static str, &'static str)> {
+pub fn library_header(path: &str) -> Option<(&'static str, &'static str)> {
     let parts = |path: &str| path.split('/').map(dos_name).collect::<Vec<_>>();
     let wanted = parts(path);
     library::HEADERS.iter().copied().find(|(name, _)| parts(name) == wanted)
@@ -201,8 +215,13 @@ fn entry(folder: &Path, name: &str) -> Option<PathBuf> {
 }
 
 /// Borland's headers all name their maker at the top.
-fn is_borlands(text: &str) -> bool {
+pub fn is_borlands(text: &str) -> bool {
     text.lines().take(20).any(|line| line.contains("Borland International"))
+}
+
+fn is_foreign(name: &str) -> bool {
+    let lists = FOREIGN_HEADERS.iter().map(|it| it.1).chain([MODERN_HEADERS]);
+    lists.flat_map(str::split_whitespace).any(|it| it.eq_ignore_ascii_case(name))
 }
 
 fn why_missing(written: &str, name: &str) -> String {

@@ -5,7 +5,7 @@
 
 mod condition;
 mod directive;
-mod include;
+pub mod include;
 mod macros;
 #[cfg(test)]
 mod tests;
