@@ -44,7 +44,7 @@ fn blocks_are_blocks_in_a_chinese_program() {
 
 #[test]
 fn what_the_video_card_lacks_is_named() {
-    let body = "textmode(C40);\npokeb(0xa000, 0, 1);\n_AH = 0x4f; geninterrupt(0x10);";
+    let body = "textmode(9);\npokeb(0xa000, 0, 1);\n_AX = 0x4f0a; geninterrupt(0x10);";
     let errors = run(body, "utf-8", "a.bmp").0.errors;
-    assert_has(&errors, &["video mode 01h", "A000:0000", "function 4Fh"]);
+    assert_has(&errors, &["video mode 09h", "A000:0000", "function 4F0Ah"]);
 }

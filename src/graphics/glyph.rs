@@ -38,7 +38,7 @@ pub(crate) fn is_wide(character: char) -> bool {
 
 /// A character's eight rows in the default font, the lowest bit on the left. One that the font
 /// lacks is its console cell at half the height.
-pub(super) fn of_default_font(character: char) -> [u8; 8] {
+pub(crate) fn of_default_font(character: char) -> [u8; 8] {
     small(character).unwrap_or_else(|| {
         let rows = Glyph::of_cell(character).rows;
         std::array::from_fn(|y| (rows[2 * y] | rows[2 * y + 1]) as u8)

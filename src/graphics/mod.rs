@@ -38,9 +38,9 @@ mod text;
 mod typeface;
 
 pub use color::{Color, Ega, Palette};
-#[cfg(feature = "full")]
-pub(crate) use glyph::Glyph;
 pub(crate) use glyph::is_wide;
+#[cfg(feature = "full")]
+pub(crate) use glyph::{Glyph, of_default_font};
 pub use image::Image;
 pub use screen::Screen;
 pub use settings::{

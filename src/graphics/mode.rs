@@ -2,6 +2,21 @@
 
 use super::{Mode, Screen, Viewport};
 
+/// For the video card of the Turbo C machine.
+#[cfg(feature = "full")]
+impl Screen {
+    /// Leaves a fresh screen its left half, with pixels that are twice as wide.
+    pub(crate) const fn halve(&mut self) {
+        (self.last_column, self.viewport.right) = (319, 319);
+        self.aspect.0 = 20_000 * self.mode.rows() / Screen::HEIGHT as i32;
+    }
+
+    /// A page's colours, in rows of [`Screen::WIDTH`]. A page that the mode lacks is empty.
+    pub(crate) fn page(&mut self, page: i32) -> &mut [u8] {
+        if page == self.active_page { &mut self.pixels } else { &mut self.other_pixels }
+    }
+}
+
 impl Screen {
     /// Changes the number of rows, clears every page, and resets every setting.
     pub fn setgraphmode(&mut self, mode: Mode) {

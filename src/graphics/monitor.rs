@@ -64,7 +64,7 @@ impl Screen {
         Color::ALL.map(|color| self.palette[color].rgb())
     }
 
-    fn visual_pixels(&self) -> &[u8] {
+    pub(crate) fn visual_pixels(&self) -> &[u8] {
         if self.visual_page == self.active_page { &self.pixels } else { &self.other_pixels }
     }
 

@@ -15,6 +15,7 @@ pub struct Screen {
     /// The page that is not active; empty in a mode with one page.
     pub(super) other_pixels: Vec<u8>,
     pub(super) mode: Mode,
+    pub(super) last_column: i64,
     pub(super) active_page: i32,
     pub(super) visual_page: i32,
     pub(super) aspect: (i32, i32),
@@ -49,6 +50,7 @@ impl Screen {
             pixels: page(),
             other_pixels: if mode.has_page(1) { page() } else { Vec::new() },
             mode,
+            last_column: 639,
             active_page: 0,
             visual_page: 0,
             aspect: (10_000 * mode.rows() / Screen::HEIGHT as i32, 10_000),
@@ -122,7 +124,7 @@ impl Screen {
 
     /// All the pixels of a page.
     pub(super) const fn bounds(&self) -> Rect {
-        Rect { left: 0, top: 0, right: 639, bottom: self.mode.rows() as i64 - 1 }
+        Rect { left: 0, top: 0, right: self.last_column, bottom: self.mode.rows() as i64 - 1 }
     }
 
     /// The pixels that may be drawn on.

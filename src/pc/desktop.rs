@@ -34,6 +34,7 @@ pub struct Desktop {
     frame: Picture,
     /// What is shown in place of a screen.
     picture: Option<Picture>,
+    is_picture_new: bool,
     /// When the window was last painted, and at what size.
     painted: Option<(Instant, (usize, usize))>,
     pointer: Option<Pixel>,
@@ -80,6 +81,7 @@ impl Desktop {
                 pixels: vec![0; Screen::WIDTH * Screen::HEIGHT].into(),
             },
             picture: None,
+            is_picture_new: false,
             painted: None,
             pointer: None,
             first_size,
@@ -92,9 +94,9 @@ impl Desktop {
 
     fn show(&mut self, screen: &Screen) {
         let has_changed = match &self.picture {
-            Some(picture) if *picture == self.frame => false,
+            Some(_) if !std::mem::take(&mut self.is_picture_new) => false,
             Some(picture) => {
-                self.frame = picture.clone();
+                self.frame = picture.on_monitor();
                 true
             }
             None => {
@@ -154,7 +156,8 @@ impl Desktop {
     }
 
     fn shape(&self) -> (usize, usize) {
-        (self.frame.width, self.frame.height())
+        let shown = self.picture.as_ref().unwrap_or(&self.frame);
+        (shown.width, shown.height())
     }
 
     fn pointer_motion(&mut self) -> Option<Input> {
@@ -201,6 +204,7 @@ impl Pc for Desktop {
 
     #[cfg(feature = "full")]
     fn show_picture(&mut self, picture: Picture) {
+        self.is_picture_new |= self.picture.as_ref() != Some(&picture);
         self.picture = Some(picture);
     }
 
@@ -227,15 +231,16 @@ impl Pc for Desktop {
     }
 }
 
-/// The screen's pixel at a position in a window of this size. The picture is centred, with
-/// bars at the sides or above and below.
+/// The screen's pixel at a position in a window of this size. The picture fills a centred
+/// area of 4 by 3, with bars at the sides or above and below.
 fn to_screen((x, y): (f32, f32), (width, height): (usize, usize), shape: (usize, usize)) -> Pixel {
     let (width, height) = (width as f32, height as f32);
     let (screen_width, screen_height) = (shape.0 as f32, shape.1 as f32);
-    let scale = (width / screen_width).min(height / screen_height);
+    let scale = (width / 4.0).min(height / 3.0);
     Pixel {
-        x: ((x - width / 2.0) / scale + screen_width / 2.0).floor() as i32,
-        y: ((y - height / 2.0) / scale + screen_height / 2.0).floor() as i32,
+        x: ((x - width / 2.0) * screen_width / (4.0 * scale) + screen_width / 2.0).floor() as i32,
+        y: ((y - height / 2.0) * screen_height / (3.0 * scale) + screen_height / 2.0).floor()
+            as i32,
     }
 }
 
@@ -249,7 +254,7 @@ mod tests {
 
     #[test]
     fn the_pointer_is_scaled_and_the_bars_are_off_the_screen() {
-        assert_eq!(to_screen((639.0, 40.0), (640, 480), (320, 200)), Pixel { x: 319, y: 0 });
+        assert_eq!(to_screen((639.0, 479.0), (640, 480), (320, 200)), Pixel { x: 319, y: 199 });
         let to_screen = |position, size| to_screen(position, size, (640, 480));
         let is_on_screen = |pixel| is_on_screen(pixel, (640, 480));
         assert_eq!(to_screen((241.0, 959.0), (1280, 960)), Pixel { x: 120, y: 479 });

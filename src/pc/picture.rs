@@ -9,7 +9,7 @@ use crate::graphics::Screen;
 #[derive(Clone)]
 pub(crate) struct Picture {
     pub width: usize,
-    /// Whole rows of `0xRRGGBB`. A pixel is square.
+    /// Whole rows of `0xRRGGBB`.
     pub pixels: Arc<Vec<u32>>,
 }
 
@@ -23,6 +23,29 @@ impl Picture {
 
     pub fn height(&self) -> usize {
         self.pixels.len() / self.width
+    }
+
+    /// As a monitor shows it, filling a screen of 4 by 3. A line that lies across two rows mixes
+    /// them, so that the strokes of letters stay even.
+    pub(super) fn on_monitor(&self) -> Picture {
+        let (width, rows) = (self.width.max(640), self.height());
+        let lines = width * 3 / 4;
+        if (width, lines) == (self.width, rows) {
+            return self.clone();
+        }
+        let mut pixels = Vec::with_capacity(width * lines);
+        for y in 0..lines {
+            let (first, last) = (y * rows / lines, ((y + 1) * rows - 1) / lines);
+            let share = (256 * ((first + 1) * lines - y * rows) / rows).min(256) as u32;
+            let [upper, lower] =
+                [first, last].map(|it| &self.pixels[it * self.width..][..self.width]);
+            for (upper, lower) in upper.iter().zip(lower) {
+                let mix =
+                    |mask| ((upper & mask) * share + (lower & mask) * (256 - share)) >> 8 & mask;
+                pixels.extend(std::iter::repeat_n(mix(0xff00ff) | mix(0xff00), width / self.width));
+            }
+        }
+        Picture { width, pixels: pixels.into() }
     }
 
     /// A BMP file with 24 bits a pixel.

@@ -8,6 +8,5 @@ catalogue! {
         "这里没有 {columns}x{rows} 像素的屏幕；程序将使用 640x{given}";
     drawing_file_not_loaded(name) = "the driver or font {name} cannot be loaded; the program gets a built-in one",
         "无法加载驱动程序或字体 {name}；程序将使用内置的";
-    drawing_no_rgb_palette = "setrgbpalette cannot work here; the program goes on without it", "setrgbpalette 在这里不起作用；程序会继续运行";
     drawing_image_too_large = "getimage cannot copy an image that is larger than 64 KB or than the screen", "getimage 不能复制超过 64 KB 或比屏幕大的图像";
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::graphics::{Color, Screen, is_wide};
 
 pub const COLUMNS: i32 = 80;
-const ROWS: i32 = 30;
+const ROWS: i32 = 50;
 
 /// One place of the console, as [`Window::gettext`](crate::Window::gettext) gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +92,15 @@ impl Grid {
         if cell.character != '\0' || column == 0 || !is_wide(self.get(column - 1, row).character) {
             screen.put_cell(column, row, cell.character, cell.foreground, cell.background);
         }
+    }
+
+    /// For cells of another size: the column and the row of each cell that needs it, with the
+    /// row that has its pixels.
+    #[cfg(feature = "full")]
+    pub fn changes(&self) -> Vec<(i32, i32, Option<i32>)> {
+        let slots = (0..).zip(&self.0);
+        let all = slots.map(|(at, it)| (at % COLUMNS, at / COLUMNS, it.painted_in.map(i32::from)));
+        all.filter(|&(_, row, source)| source != Some(row)).collect()
     }
 
     pub fn mark_painted(&mut self) {

@@ -3,15 +3,14 @@
 use super::Call;
 use super::format::format;
 use crate::turbo_c::machine::Pointer;
-use crate::turbo_c::machine::video::{Area, NORMAL, UNDERLINE};
+use crate::turbo_c::machine::video::{Area, COLOUR_TEXT_MODE, NORMAL, UNDERLINE};
 
 const BACKGROUND: u8 = 0x70;
 const BRIGHT: u8 = 0x08;
 const LASTMODE: i16 = -1;
+const C4350: i16 = 64;
 /// The cursor's shapes for `_NOCURSOR`, `_SOLIDCURSOR` and `_NORMALCURSOR`.
 const CURSORS: [u16; 3] = [0x2000, 0x0007, UNDERLINE];
-/// The rows of the graphics screen, whose smaller modes end in a part of a row.
-const ALL_ROWS: i32 = 30;
 
 natives! { call;
     fn putch(character: u8) -> u8 {
@@ -42,6 +41,7 @@ natives! { call;
         let (column, row) = (columns.start + i32::from(x) - 1, rows.start + i32::from(y) - 1);
         if columns.contains(&column) && rows.contains(&row) {
             call.video.move_cursor(column, row);
+            call.note_video();
         }
     }
     fn wherex() -> i16 { cursor(call).0 as i16 }
@@ -62,11 +62,15 @@ natives! { call;
     // The mode that is on already keeps its text and its cursor.
     fn textmode(mode: i16) {
         call.charge(20.0);
-        if !call.video.shows_text() && mode == LASTMODE {
-            call.video.start_text();
-            call.charge(1000.0);
-        } else if mode != LASTMODE && mode != i16::from(call.video.mode()) {
-            call.set_video_mode(mode as u8);
+        match mode {
+            _ if mode == text_mode(call) => {}
+            LASTMODE if call.video.shows_text() => {}
+            LASTMODE => _ = call.set_video_mode(COLOUR_TEXT_MODE),
+            C4350 => {
+                call.set_video_mode(COLOUR_TEXT_MODE);
+                call.set_font_height(8);
+            }
+            _ => _ = call.set_video_mode((mode as u8).into()),
         }
         call.video.attribute = NORMAL;
         call.video.reset_window();
@@ -77,7 +81,7 @@ natives! { call;
         let Area { columns, rows } = &video.window;
         let corners = [columns.start + 1, rows.start + 1, columns.end, rows.end].map(|it| it as u8);
         // `conio.h` does not learn of a graphics mode.
-        let (mode, height) = if video.shows_text() { (video.mode(), screen.rows.end) } else { (3, 25) };
+        let (mode, height) = if video.shows_text() { (text_mode(call) as u8, screen.rows.end) } else { (3, 25) };
         let rest = [video.attribute, NORMAL, mode, height as u8, screen.columns.end as u8, x as u8, y as u8];
         call.write(info, &[&corners[..], &rest].concat());
     }
@@ -86,10 +90,11 @@ natives! { call;
     fn clrscr() {
         let (mut area, attribute) = (call.video.window.clone(), call.video.attribute);
         if !call.video.shows_text() && area.rows.end >= call.video.screen().rows.end.min(25) {
-            area.rows.end = ALL_ROWS;
+            area.rows.end = call.video.screen().rows.end;
         }
         call.clear_cells(&area, attribute);
         call.video.move_cursor(area.columns.start, area.rows.start);
+        call.note_video();
     }
     fn clreol() {
         let ((column, row), attribute) = (call.video.cursor(), call.video.attribute);
@@ -113,6 +118,12 @@ natives! { call;
         }).is_some()
     }
     fn movetext() -> bool { move_text(call).is_some() }
+}
+
+/// The present mode, as `textmode` names it.
+fn text_mode(call: &Call) -> i16 {
+    let mode = call.video.mode();
+    if call.video.shows_text() && mode.rows() > 25 { C4350 } else { mode.number as i16 }
 }
 
 fn print(call: &mut Call, text: &[u8]) {

@@ -113,6 +113,7 @@ impl Machine {
             program,
         };
         machine.set_clock(machine.start_time);
+        machine.note_video();
         machine.set_register(CpuRegister::Cs, memory::CODE_SEGMENT);
         machine.set_register(CpuRegister::Ds, memory::DATA_SEGMENT);
         machine.set_register(CpuRegister::Ss, machine.program.stack_segment);

@@ -2,6 +2,7 @@
 
 use super::Machine;
 use super::timer::TIMER_HERTZ;
+use super::video::VIDEO_PORTS;
 use crate::language::say;
 
 /// In microseconds.
@@ -35,6 +36,7 @@ impl Machine {
                 low
             }),
             0x61 => self.speaker.switches,
+            _ if VIDEO_PORTS.contains(&port) => self.read_video_port(port),
             _ => {
                 self.lacks(say::pc_port(format!("{port:X}")));
                 // A loop that waits for some bit then comes to an end.
@@ -54,6 +56,7 @@ impl Machine {
             0x42 => shift_in(&mut self.speaker.divisor),
             0x43 => self.ports.high_count = None,
             0x61 => self.speaker.switches = byte,
+            _ if VIDEO_PORTS.contains(&port) => self.write_video_port(port, byte),
             _ => self.lacks(say::pc_port(format!("{port:X}"))),
         }
         if matches!(port, 0x42 | 0x61) {

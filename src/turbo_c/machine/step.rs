@@ -107,6 +107,11 @@ impl Machine {
         self.schedule.has_input_ended && self.schedule.events.is_empty()
     }
 
+    /// Lets the program sleep after the present call of the library. Input may wake it sooner.
+    pub(super) fn rest(&mut self, time: Duration) {
+        self.schedule.sleep = Some(self.now + time);
+    }
+
     /// For a library function: waits for so long. A handler that interrupts it may wait too.
     pub fn sleep(&mut self, time: Duration) -> Result<(), Stop> {
         let (depth, alarms) = (self.cpu.frames.len(), &mut self.schedule.alarms);

@@ -17,6 +17,7 @@ use super::{Call, Far};
 use crate::graphics::Screen;
 use crate::language::say;
 use crate::turbo_c::machine::bytecode::Width;
+use crate::turbo_c::machine::video::Kind;
 
 /// The values of `graphresult`.
 const NO_INIT_GRAPH: i16 = -1;
@@ -48,6 +49,13 @@ fn draw(call: &mut Call, paint: &dyn Fn(&mut Screen) -> f64) {
     if let Some(screen) = open_screen(call) {
         let time = paint(screen);
         call.charge(time);
+        let mode = call.video.mode();
+        // Under DOS the VGA's driver then scatters dots over the top of the screen.
+        if matches!(mode.kind, Kind::Packed(_))
+            && !std::mem::replace(&mut call.library.graphics.has_named_stage, true)
+        {
+            call.warn(|| say::video_not_for_bgi(format!("{:02X}h", mode.number)));
+        }
     }
 }
 

@@ -2,31 +2,32 @@
 
 use super::settings::Given;
 use super::{INVALID_MODE, Stage, choose, is_open, refuse, store_ints};
-use crate::graphics::{Mode, Screen};
 use crate::language::say;
 use crate::turbo_c::library::{Call, Far};
 use crate::turbo_c::machine::bytecode::Width;
+use crate::turbo_c::machine::video::COLOUR_TEXT_MODE;
 
 const CURRENT_DRIVER: i16 = -1;
 const VGA: i16 = 9;
 const VGAHI: i16 = 2;
 const FIRST_USER_DRIVER: i16 = 11;
-/// The microseconds that a change of mode takes.
-const SWITCH_TIME: f64 = 5000.0;
+/// The microseconds that a change of mode takes, beyond the BIOS's part.
+const SWITCH_TIME: f64 = 4000.0;
 
-/// A driver's first mode, and the columns and rows of each mode from there on.
-fn modes_of(driver: i16) -> Option<(i16, &'static [(i32, i32)])> {
-    const LOW: (i32, i32) = (320, 200);
+/// A driver's first mode, and from there on each mode's columns and rows, with the BIOS's mode that
+/// comes nearest to it.
+fn modes_of(driver: i16) -> Option<(i16, &'static [(usize, usize, u16)])> {
+    const LOW: (usize, usize, u16) = (320, 200, 4);
     Some(match driver {
-        1 => (0, &[LOW, LOW, LOW, LOW, (640, 200)]), // CGA
-        2 => (0, &[LOW, LOW, LOW, LOW, (640, 200), (640, 480)]), // MCGA
-        3 | 4 => (0, &[(640, 200), (640, 350)]),     // EGA, EGA64
-        5 => (3, &[(640, 350)]),                     // EGAMONO
-        6 => (0, &[(640, 480), (1024, 768)]),        // IBM8514
-        7 => (0, &[(720, 348)]),                     // HERCMONO
-        8 => (0, &[LOW, LOW, LOW, LOW, (640, 200), (640, 400)]), // ATT400
-        VGA => (0, &[(640, 200), (640, 350), (640, 480)]),
-        10 => (0, &[(720, 350)]), // PC3270
+        1 => (0, &[LOW, LOW, LOW, LOW, (640, 200, 6)]), // CGA
+        2 => (0, &[LOW, LOW, LOW, LOW, (640, 200, 6), (640, 480, 0x11)]), // MCGA
+        3 | 4 => (0, &[(640, 200, 0x0e), (640, 350, 0x10)]), // EGA, EGA64
+        5 => (3, &[(640, 350, 0x0f)]),                  // EGAMONO
+        6 => (0, &[(640, 480, 0x12), (1024, 768, 0x12)]), // IBM8514
+        7 => (0, &[(720, 348, 0x0f)]),                  // HERCMONO
+        8 => (0, &[LOW, LOW, LOW, LOW, (640, 200, 6), (640, 400, 0x11)]), // ATT400
+        VGA => (0, &[(640, 200, 0x0e), (640, 350, 0x10), (640, 480, 0x12)]),
+        10 => (0, &[(720, 350, 0x0f)]), // PC3270
         _ => return None,
     })
 }
@@ -38,25 +39,23 @@ fn mode_range(driver: i16) -> (i16, i16) {
 /// Starts the nearest of the VGA's modes, if the present driver has this one.
 fn enter(call: &mut Call, mode: i16) -> Option<()> {
     let (first, sizes) = modes_of(call.library.graphics.driver)?;
-    let (columns, rows) = choose(sizes, mode.checked_sub(first)?)?;
-    let mut screen = Screen::new();
-    screen.setgraphmode(match rows {
-        ..=200 => Mode::VgaLo,
-        201..=350 => Mode::VgaMed,
-        _ => Mode::VgaHi,
-    });
-    if (columns, rows) != (screen.getmaxx() + 1, screen.getmaxy() + 1) {
-        call.warn(|| say::drawing_other_size(columns, rows, screen.getmaxy() + 1));
+    let (columns, rows, number) = choose(sizes, mode.checked_sub(first)?)?;
+    call.set_video_mode(number);
+    call.video.reset_bgi();
+    // The CGA's first four modes differ only in their colours.
+    call.video.dac().cga_palette = mode as u8;
+    let size = call.video.size();
+    if (columns, rows) != size {
+        call.warn(|| say::drawing_other_size(columns, rows, size.1));
     }
-    call.video.start_graphics(screen);
     call.charge(SWITCH_TIME);
     call.library.graphics.mode = mode;
-    call.library.graphics.given = Given::default();
+    call.library.graphics.given = Given::new(call.video.last_colour());
     Some(())
 }
 
 fn leave(call: &mut Call) {
-    call.video.start_text();
+    call.set_video_mode(COLOUR_TEXT_MODE);
     call.charge(SWITCH_TIME);
 }
 

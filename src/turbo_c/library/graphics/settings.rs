@@ -5,8 +5,7 @@ use super::{ERROR, INVALID_FONT_NUMBER, choose, ints, look, refuse, set, store_i
 use crate::graphics::{
     Color, Direction, Ega, Fill, Font, Horizontal, LineStyle, Thickness, Vertical, WriteMode,
 };
-use crate::language::say;
-use crate::turbo_c::library::Far;
+use crate::turbo_c::library::{Call, Far};
 
 // The enumerations, by their numbers in C.
 const FILLS: [Fill; 12] = {
@@ -39,8 +38,20 @@ pub struct Given {
 
 impl Default for Given {
     fn default() -> Given {
-        Given { color: 15, background: 0, fill_color: 15, line: [0, 0, 1], direction: 0 }
+        Given::new(15)
     }
+}
+
+impl Given {
+    pub fn new(last_colour: u8) -> Given {
+        let color = last_colour.into();
+        Given { color, background: 0, fill_color: color, line: [0, 0, 1], direction: 0 }
+    }
+}
+
+/// A colour to draw in. Only the bits count that the mode has.
+pub fn ink(call: &Call, number: i16) -> Color {
+    color(number & i16::from(call.video.last_colour()))
 }
 
 fn color(number: i16) -> Color {
@@ -50,8 +61,9 @@ fn color(number: i16) -> Color {
 natives! { call;
     fn graphdefaults() {
         set(call, &|it| it.graphdefaults());
+        call.video.fit_bgi();
         call.charge(100.0);
-        call.library.graphics.given = Given::default();
+        call.library.graphics.given = Given::new(call.video.last_colour());
     }
     fn getmaxx() -> i16 { look(call).getmaxx() as i16 }
     fn getmaxy() -> i16 { look(call).getmaxy() as i16 }
@@ -83,7 +95,8 @@ natives! { call;
     }
 
     fn setcolor(number: i16) {
-        set(call, &|it| it.setcolor(color(number)));
+        let ink = ink(call, number);
+        set(call, &|it| it.setcolor(ink));
         call.library.graphics.given.color = number;
     }
     fn getcolor() -> i16 { call.library.graphics.given.color }
@@ -92,8 +105,8 @@ natives! { call;
         call.library.graphics.given.background = number;
     }
     fn getbkcolor() -> i16 { call.library.graphics.given.background }
-    fn getmaxcolor() -> i16 { look(call).getmaxcolor() as i16 }
-    fn getpalettesize() -> i16 { Color::ALL.len() as i16 }
+    fn getmaxcolor() -> i16 { call.video.last_colour().into() }
+    fn getpalettesize() -> i16 { i16::from(call.video.last_colour()) + 1 }
     fn setpalette(number: i16, shade: u8) {
         set(call, &|it| it.setpalette(color(number), Ega::new(shade)));
     }
@@ -109,7 +122,10 @@ natives! { call;
         let shades = Color::ALL.map(|color| palette[color].bits());
         call.write(to.0, &[&[shades.len() as u8][..], &shades].concat());
     }
-    fn setrgbpalette() { call.warn(|| say::drawing_no_rgb_palette().into()) }
+    fn setrgbpalette(entry: u8, red: u8, green: u8, blue: u8) {
+        call.charge(20.0);
+        call.video.set_colours(entry, &[red, green, blue]);
+    }
 
     fn moveto() {
         let [x, y] = ints(call);
@@ -147,15 +163,16 @@ natives! { call;
             // Only `setfillpattern` chooses it. Many programs say so again, which does no harm.
             call.library.graphics.result = ERROR;
         } else if let Some(pattern) = choose(&FILLS, pattern) {
-            set(call, &|it| it.setfillstyle(pattern, color(number)));
+            let ink = ink(call, number);
+            set(call, &|it| it.setfillstyle(pattern, ink));
             call.library.graphics.given.fill_color = number;
         } else {
             refuse(call, ERROR);
         }
     }
     fn setfillpattern(rows: Far, number: i16) {
-        let rows = call.read(rows.0, 8);
-        set(call, &|it| it.setfillpattern(std::array::from_fn(|y| rows[y]), color(number)));
+        let (rows, ink) = (call.read(rows.0, 8), ink(call, number));
+        set(call, &|it| it.setfillpattern(std::array::from_fn(|y| rows[y]), ink));
         call.library.graphics.given.fill_color = number;
     }
     fn getfillsettings(to: Far) {

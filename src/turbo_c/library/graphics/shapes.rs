@@ -1,5 +1,6 @@
 //! Pixels, lines, curves, fills and text, each with the microseconds that it took under DOS.
 
+use super::settings::ink;
 use super::{draw, ints, open_screen};
 use crate::graphics::{Font, Screen, Thickness};
 use crate::turbo_c::code_page::sign;
@@ -86,8 +87,9 @@ fn line_to(screen: &mut Screen, x: i32, y: i32) -> f64 {
 natives! { call;
     fn putpixel() {
         let [x, y, color] = ints(call);
+        let ink = ink(call, color as i16);
         draw(call, &|it| {
-            it.putpixel(x, y, color.into());
+            it.putpixel(x, y, ink);
             10.0
         });
     }
@@ -208,7 +210,8 @@ natives! { call;
     }
     fn floodfill() {
         let [x, y, border] = ints(call);
-        draw(call, &|it| 200.0 + 0.73 * it.flood(x, y, border.into()) as f64);
+        let border = ink(call, border as i16);
+        draw(call, &|it| 200.0 + 0.73 * it.flood(x, y, border) as f64);
     }
 
     fn outtext(text: Far) {

@@ -4,17 +4,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Machine, NORMAL, Video};
+use super::{NORMAL, Video};
 use crate::graphics::{Color, is_wide};
-use crate::language::say;
 use crate::pc::TextCell;
-use crate::pc::video::{COLUMNS, TEXT_ROWS};
+use crate::pc::video::COLUMNS;
 use crate::turbo_c::code_page::{CodePage, sign};
 
-const GRAPHICS_MEMORY: std::ops::Range<u32> = 0xa0000..0xb0000;
+const MONOCHROME_MEMORY: u32 = 0xb0000;
 const TEXT_MEMORY: u32 = 0xb8000;
 const TEXT_MEMORY_SIZE: usize = 0x8000;
-const SCREEN_SIZE: usize = 2 * (COLUMNS * TEXT_ROWS) as usize;
 /// Byte 0 looks like a space, and must be read back as itself.
 const FIGURE_SPACE: char = '\u{2007}';
 /// What the console has in the second cell of a wide character.
@@ -78,7 +76,7 @@ pub(super) fn coloured(character: char, attribute: u8) -> TextCell {
 }
 
 impl Video {
-    fn character(&self, column: i32, row: i32) -> char {
+    pub(super) fn character(&self, column: i32, row: i32) -> char {
         let is_inside = (0..COLUMNS).contains(&column);
         if is_inside { self.console.display.grid().get(column, row).character } else { ' ' }
     }
@@ -137,34 +135,39 @@ impl Video {
 
     /// Where an address is in text memory, which is there only in a text mode.
     fn text_offset(&self, address: u32) -> Option<usize> {
-        let offset = address.checked_sub(TEXT_MEMORY)? as usize;
+        let start = if self.mode.number == 7 && address < TEXT_MEMORY {
+            MONOCHROME_MEMORY
+        } else {
+            TEXT_MEMORY
+        };
+        let offset = address.checked_sub(start)? as usize;
         (offset < TEXT_MEMORY_SIZE && self.shows_text()).then_some(offset)
     }
 
     fn unseen(&mut self, offset: usize) -> &mut u8 {
         if self.unseen.is_empty() {
-            self.unseen = [b' ', NORMAL].repeat((TEXT_MEMORY_SIZE - SCREEN_SIZE) / 2);
+            self.unseen = [b' ', NORMAL].repeat(TEXT_MEMORY_SIZE / 2);
         }
-        &mut self.unseen[offset - SCREEN_SIZE]
+        &mut self.unseen[offset]
     }
 
-    pub fn read(&mut self, address: u32) -> u8 {
+    pub(super) fn read_text(&mut self, address: u32) -> u8 {
         match self.text_offset(address) {
             None => 0,
-            Some(offset @ SCREEN_SIZE..) => *self.unseen(offset),
+            Some(offset) if self.place(offset).1 >= self.mode.rows() => *self.unseen(offset),
             Some(offset) => {
-                let (column, row) = place(offset);
+                let (column, row) = self.place(offset);
                 self.cell(column, row)[offset % 2]
             }
         }
     }
 
-    pub fn write(&mut self, address: u32, byte: u8) {
+    pub(super) fn write_text(&mut self, address: u32, byte: u8) {
         match self.text_offset(address) {
             None => {}
-            Some(offset @ SCREEN_SIZE..) => *self.unseen(offset) = byte,
+            Some(offset) if self.place(offset).1 >= self.mode.rows() => *self.unseen(offset) = byte,
             Some(offset) => {
-                let (column, row) = place(offset);
+                let (column, row) = self.place(offset);
                 let grid = self.console().display.grid_mut();
                 if offset % 2 == 1 {
                     grid.set(column, row, coloured(grid.get(column, row).character, byte));
@@ -174,18 +177,8 @@ impl Video {
             }
         }
     }
-}
 
-impl Machine {
-    /// The card, for an access to this address. Says so if it is memory that the card lacks.
-    pub fn video_at(&mut self, address: u32) -> &mut Video {
-        if GRAPHICS_MEMORY.contains(&address) {
-            self.warn(|| say::video_memory_lacking().to_string());
-        }
-        &mut self.video
+    fn place(&self, offset: usize) -> (i32, i32) {
+        (offset as i32 / 2 % self.mode.columns(), offset as i32 / 2 / self.mode.columns())
     }
-}
-
-const fn place(offset: usize) -> (i32, i32) {
-    (offset as i32 / 2 % COLUMNS, offset as i32 / 2 / COLUMNS)
 }

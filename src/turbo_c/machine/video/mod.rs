@@ -2,21 +2,38 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `modes` | the modes, and the change from one to another |
 //! | `cells` | the console's cells as bytes, and as the memory at B800:0000 |
 //! | `printing` | the teletypes of DOS, of the BIOS and of `conio.h` |
+//! | `pixels` | video memory, and the pixels of every graphics mode |
+//! | `planes`, `vesa` | the memory of the 16-colour modes, and of those with more colours |
+//! | `colours`, `font` | the palette and the DAC; the shapes of the characters |
 //! | `monitor` | what the window and a screenshot show |
-//! | `bios` | interrupt 10h |
+//! | `bios`, `ports` | interrupt 10h, and the card's ports |
 
 mod bios;
 mod cells;
+mod colours;
+mod font;
+mod modes;
 mod monitor;
+mod pixels;
+mod planes;
+mod ports;
 mod printing;
+mod vesa;
 
 use std::ops::Range;
 
 use cells::Codes;
+use colours::Dac;
+use font::Font;
+pub use modes::{COLOUR_TEXT_MODE, Kind, Mode};
 pub use monitor::BLINK;
+use planes::Planes;
+pub use ports::VIDEO_PORTS;
 use printing::Pen;
+use vesa::Frame;
 
 use super::Machine;
 use crate::graphics::Screen;
@@ -29,7 +46,6 @@ use crate::turbo_c::code_page::CodePage;
 pub const NORMAL: u8 = 0x07;
 /// A cursor's shape has its first line in the high byte, and its last in the low one.
 pub const UNDERLINE: u16 = 0x0607;
-const COLOUR_TEXT_MODE: u8 = 3;
 
 /// A rectangle of cells on the screen. Columns and rows count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,10 +64,18 @@ impl Area {
 #[derive(Clone)]
 pub struct Video {
     console: Console,
-    /// The BIOS's number for the mode.
-    mode: u8,
+    mode: Mode,
+    /// The lines of pixels that the next text mode will have.
+    text_lines: usize,
+    dac: Dac,
+    planes: Planes,
+    frame: Frame,
+    font: Font,
+    ports: ports::Ports,
+    /// Whether the console's cells may be ahead of the pixels.
+    is_printed_on: bool,
     codes: Codes,
-    /// The text memory that comes after the screen's.
+    /// The text memory, or the planes' pixels, that come after the screen's.
     unseen: Vec<u8>,
     /// Printed bytes that may yet turn out to start a Chinese character.
     held: Option<(Pen, Vec<u8>)>,
@@ -72,7 +96,14 @@ impl Video {
     pub(super) fn new(page: CodePage) -> Video {
         Video {
             console: Console::new(Screen::new(), true),
-            mode: COLOUR_TEXT_MODE,
+            mode: Mode::text(),
+            text_lines: Mode::text().height,
+            dac: Dac::new(Mode::text()),
+            planes: Planes::default(),
+            frame: Frame::new(Mode::text()),
+            font: Font::default(),
+            ports: ports::Ports::default(),
+            is_printed_on: false,
             codes: Codes::new(page),
             unseen: Vec::new(),
             held: None,
@@ -85,57 +116,50 @@ impl Video {
         }
     }
 
-    /// The screen to draw on, in a mode of the BGI.
+    /// The BGI's screen, unless text is shown. A mode with more than 16 colours does not show it.
     pub fn graphics(&mut self) -> Option<&mut Screen> {
-        if self.shows_text() { None } else { Some(self.console().display.graphics_mut()) }
+        if self.shows_text() { None } else { Some(self.bgi()) }
     }
 
-    pub fn start_graphics(&mut self, screen: Screen) {
-        let mode = match screen.getmaxy() {
-            ..200 => 0x0e,
-            200..350 => 0x10,
-            _ => 0x12,
-        };
-        self.last_picture = None;
-        self.start(mode, Console::new(screen, false));
+    /// The same in any mode. It also holds the palette.
+    fn bgi(&mut self) -> &mut Screen {
+        self.settle();
+        self.shown = None;
+        self.console.display.graphics_mut()
     }
 
-    /// Shows an empty text screen, and keeps the last drawing for the screenshot.
-    pub fn start_text(&mut self) {
-        if let Some(screen) = self.graphics() {
-            self.last_picture = Some(Picture::of(screen));
-        }
-        self.start(COLOUR_TEXT_MODE, Console::new(Screen::new(), true));
-    }
-
-    fn start(&mut self, mode: u8, console: Console) {
-        *self.console() = console;
-        (self.mode, self.cursor_shape) = (mode, UNDERLINE);
-        self.unseen.clear();
-        self.reset_window();
-    }
-
-    pub const fn mode(&self) -> u8 {
+    pub const fn mode(&self) -> Mode {
         self.mode
+    }
+
+    /// The columns and rows of pixels of the present mode.
+    pub const fn size(&self) -> (usize, usize) {
+        (self.mode.width, self.mode.height)
     }
 
     pub const fn shows_text(&self) -> bool {
         self.console.display.shows_text()
     }
 
-    pub const fn screen(&self) -> Area {
-        Area { columns: 0..COLUMNS, rows: 0..self.console.height }
+    pub fn screen(&self) -> Area {
+        Area { columns: 0..self.mode.columns(), rows: 0..self.console.height }
     }
 
-    /// `conio.h` knows of 25 rows, even on the graphics screen.
     pub fn reset_window(&mut self) {
-        self.window = Area { columns: 0..COLUMNS, rows: 0..self.console.height.min(TEXT_ROWS) };
+        self.window = self.whole_window();
+    }
+
+    /// On the graphics screen `conio.h` knows of 25 rows.
+    fn whole_window(&self) -> Area {
+        if self.shows_text() { self.screen() } else { Area { rows: 0..TEXT_ROWS, ..self.screen() } }
     }
 
     /// A rectangle as `conio.h` gives it, if it is on the screen.
     pub fn area(&self, corners: [i32; 4]) -> Option<Area> {
         let (columns, rows) = self.console.rectangle(corners)?;
-        (rows.end <= TEXT_ROWS).then_some(Area { columns, rows })
+        let whole = self.whole_window();
+        (columns.end <= whole.columns.end && rows.end <= whole.rows.end)
+            .then_some(Area { columns, rows })
     }
 
     /// The cursor's column and row on the screen.
@@ -154,17 +178,21 @@ impl Video {
         (self.cursor_shape, self.shown) = (shape, None);
     }
 
+    /// The graphics screen has no backgrounds, so an attribute is only a colour there.
+    const fn ink(&self, attribute: u8) -> u8 {
+        if let Kind::Planar(_) = self.mode.kind { attribute & 0x0f } else { attribute }
+    }
+
     /// The console, to change it.
     fn console(&mut self) -> &mut Console {
         self.release();
-        self.shown = None;
+        (self.shown, self.is_printed_on) = (None, true);
         &mut self.console
     }
 
     /// The console, set to work in this area and with these colours.
     fn console_in(&mut self, area: &Area, attribute: u8) -> &mut Console {
-        // The graphics screen has no backgrounds.
-        let attribute = if self.shows_text() { attribute } else { attribute & 0x0f };
+        let attribute = self.ink(attribute);
         let console = self.console();
         (console.columns, console.rows) = (area.columns.clone(), area.rows.clone());
         console.blank = cells::coloured(' ', attribute);

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::cells::SECOND_HALF;
-use super::{Machine, Video};
-use crate::graphics::{Color, Fill, Screen};
+use super::{Kind, Machine, Video, vesa};
+use crate::graphics::Screen;
 use crate::pc::Picture;
 
 /// The picture of a machine that only waits can change this often, since the cursor blinks.
@@ -33,25 +32,71 @@ impl Video {
         picture
     }
 
+    /// The picture for a screenshot. Its pixels are square, so 640 columns get 480 rows.
+    pub(super) fn still(&mut self) -> Picture {
+        let picture = self.picture(HIDES_CURSOR);
+        if !matches!(self.mode.kind, Kind::Planar(_)) || picture.width < Screen::WIDTH {
+            return picture;
+        }
+        let lines: Vec<_> = picture.pixels.chunks(picture.width).collect();
+        let lines: Vec<_> =
+            (0..Screen::HEIGHT).map(|y| lines[y * lines.len() / Screen::HEIGHT]).collect();
+        Picture { pixels: lines.concat().into(), ..picture }
+    }
+
     fn paint(&mut self, step: u8) -> Picture {
-        if let Some(screen) = self.graphics() {
-            return Picture::of(screen);
+        let ((width, height), shades) = (self.size(), self.shades());
+        let mut pixels = vec![0; width * height];
+        let lines = pixels.chunks_mut(width).enumerate();
+        match self.mode.kind {
+            Kind::Text => self.paint_text(&mut pixels, shades, step),
+            Kind::Planar(_) => {
+                for ((_, line), colours) in
+                    lines.zip(self.bgi().visual_pixels().chunks(Screen::WIDTH))
+                {
+                    line.iter_mut()
+                        .zip(colours)
+                        .for_each(|(to, &it)| *to = shades[usize::from(it)]);
+                }
+            }
+            Kind::Packed(bits) => {
+                let colours: [u32; 256] = std::array::from_fn(|it| self.dac.rgb(it as u8));
+                let (left, top) = self.frame.corner;
+                for (y, line) in lines {
+                    for (x, rgb) in line.iter_mut().enumerate() {
+                        let pixel = self.frame.pixel(left + x, top + y);
+                        *rgb = if bits == 8 {
+                            colours[usize::from(pixel)]
+                        } else {
+                            vesa::to_rgb(pixel, bits)
+                        };
+                    }
+                }
+            }
         }
-        let (column, row) = self.cursor();
-        let (grid, mut screen) = (self.console.display.grid(), Screen::new());
-        for (column, row) in self.screen().places().filter(|it| !self.starts_wide(it.0 - 1, it.1)) {
-            let cell = grid.get(column, row);
-            let background = Color::from(cell.background as i32 % 8);
-            let is_hidden = background != cell.background && step & HIDES_TEXT != 0;
-            let foreground = if is_hidden { background } else { cell.foreground };
-            let character = if cell.character == SECOND_HALF { ' ' } else { cell.character };
-            screen.put_cell(column, row, character, foreground, background);
+        Picture { width, pixels: pixels.into() }
+    }
+
+    fn paint_text(&mut self, pixels: &mut [u32], shades: [u32; 16], step: u8) {
+        let (cursor, mode) = (self.cursor(), self.mode);
+        let (width, height) = (mode.width / mode.columns() as usize, mode.cell_height);
+        for (column, row) in self.screen().places() {
+            let attribute = usize::from(self.attribute_at(column, row));
+            let blinks = self.dac.blinks && attribute >= 0x80;
+            let colours = [attribute >> 4 & if blinks { 7 } else { 15 }, attribute & 15];
+            let is_hidden = blinks && step & HIDES_TEXT != 0;
+            let mut shape = if is_hidden { [0; 16] } else { self.shape_at(column, row) };
+            let has_cursor = (column, row) == cursor && step & HIDES_CURSOR == 0;
+            if let Some((top, bottom)) = self.cursor_lines().filter(|_| has_cursor) {
+                (top..=bottom).for_each(|y| shape[y as usize * height / 16] = 0xff);
+            }
+            for (y, bits) in shape.into_iter().enumerate().take(height) {
+                let start = (row as usize * height + y) * mode.width + column as usize * width;
+                for (x, rgb) in pixels[start..start + width].iter_mut().enumerate() {
+                    *rgb = shades[colours[usize::from(bits >> (x * 8 / width) & 1)]];
+                }
+            }
         }
-        if let Some((top, bottom)) = self.cursor_lines().filter(|_| step & HIDES_CURSOR == 0) {
-            screen.setfillstyle(Fill::Solid, grid.get(column, row).foreground);
-            screen.bar(8 * column, 16 * row + top, 8 * column + 7, 16 * row + bottom);
-        }
-        Picture::of(&screen)
     }
 
     /// Programs give the shape for a cell of 8 lines, and the BIOS stretches it to 16.
@@ -73,6 +118,6 @@ impl Machine {
 
     /// What a screenshot shows: the monitor without its cursor, or the picture before `closegraph`.
     pub fn photograph(&mut self) -> Picture {
-        self.video.last_picture.clone().unwrap_or_else(|| self.video.picture(HIDES_CURSOR))
+        self.video.last_picture.clone().unwrap_or_else(|| self.video.still())
     }
 }

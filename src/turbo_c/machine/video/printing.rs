@@ -115,6 +115,7 @@ impl Machine {
         self.charge(bytes.len() as f64 * if self.video.shows_text() { 3.0 } else { 40.0 });
         self.transcript.extend(bytes.iter().filter(|&&byte| byte != b'\r' && byte != BELL));
         self.video.print(pen, bytes);
+        self.note_video();
     }
 
     /// Shows bytes as [`Machine::print`] does, but leaves them out of the transcript.
