@@ -27,6 +27,8 @@ catalogue! {
         "'{name}' 不能用这样的操作数，或者需要用 'byte ptr' 或 'word ptr' 指明大小";
     c_assembler_frame = "BP leads only to the parameters here, as in [bp+6]; write the variable's name",
         "这里 BP 只能用来访问参数，例如 [bp+6]；请直接写变量名";
+    c_assembler_code = "the code of a function cannot be read or changed here; 'offset' and 'seg' give its address",
+        "这里不能读写函数的代码；用 'offset' 和 'seg' 可以得到它的地址";
     c_assembler_field(name) = "no struct has a field '{name}', or several have it at different offsets",
         "没有哪个结构体有成员 '{name}'，或者它在几个结构体里的偏移量不同";
 

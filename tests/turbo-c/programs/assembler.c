@@ -15,6 +15,7 @@ long product(int a, int b)
     asm mov ax, [bp+4]
     asm imul word ptr [bp+6]
 }
+int far second(int a, int b) { asm mov ax, [bp+8]; }
 
 void operands(void)
 {
@@ -56,7 +57,7 @@ void operands(void)
     asm lea bx, table
     asm inc word ptr es:[bx+6]
     printf("%d %d %c %c %d\n", local[2], a, letter, b, table[3]);
-    printf("%d %ld\n", twice(21), product(-300, 400));
+    printf("%d %ld %d\n", twice(21), product(-300, 400), second(1, 2));
 }
 
 void strings(void)

@@ -254,6 +254,9 @@ impl Parser {
         if has_bp && !self.context.has_set_bp {
             self.among_parameters(&mut operand, place)?;
         }
+        if operand.variable.as_ref().is_some_and(|it| it.ty.signature().is_some()) {
+            return fail(place, say::c_assembler_code());
+        }
         let variable = operand.variable.take().map(|it| {
             let number = std::mem::take(&mut operand.number);
             self.far_address(it.part(number as u32, BYTE))
@@ -288,10 +291,10 @@ impl Parser {
     /// Makes `[bp+4]` count from the first parameter, which lies after BP and the return address.
     fn among_parameters(&mut self, operand: &mut Operand, place: Place) -> Result<()> {
         let function = self.context.function.map(|it| &self.tree.functions[it.0]);
-        let reach = function.and_then(|it| it.signature.result.reach).unwrap_or(self.usual_reach());
+        let reach = self.context.function.and_then(|it| self.callables[it.0].reach);
         let first = match function {
             Some(function) if function.is_interrupt => 0,
-            _ if reach == Reach::Near => 4,
+            _ if reach.unwrap_or(self.usual_reach()) == Reach::Near => 4,
             _ => 6,
         };
         let body = &mut self.context.body;

@@ -17,7 +17,7 @@ use crate::turbo_c::compiler::Result;
 use crate::turbo_c::compiler::tree::{
     Body, CleanupId, Expr, Function, FunctionId, LabelId, LocalId, Statement,
 };
-use crate::turbo_c::compiler::types::{ClassId, Kind, Name, Real, Signature, Type};
+use crate::turbo_c::compiler::types::{ClassId, Kind, Name, Reach, Real, Signature, Type};
 use crate::turbo_c::source::{Diagnostic, Place};
 
 /// What the parser knows of a function, beside the tree's [`Function`].
@@ -29,6 +29,8 @@ pub struct Callable {
     pub has_this: bool,
     pub visibility: Visibility,
     pub is_virtual: bool,
+    /// The `far` of `void far f()`.
+    pub reach: Option<Reach>,
     pub is_pure: bool,
     /// Its place in the table of its class.
     pub slot: Option<u16>,
@@ -232,6 +234,7 @@ impl Parser {
         declared.is_interrupt |= is_interrupt;
         declared.is_weak |= specifiers.is_inline;
         callable.is_virtual |= specifiers.is_virtual;
+        callable.reach = ty.reach.or(callable.reach);
         callable.defaults.resize(parameters.len().max(callable.defaults.len()), None);
         for (known, parameter) in callable.defaults.iter_mut().zip(parameters) {
             *known = parameter.default.clone().or(known.take());
