@@ -68,7 +68,7 @@ impl Machine {
             0x3c9 => video.dac().write(byte),
             0x3ce => video.ports.graphics = byte,
             // Register 6 would move the memory to other addresses.
-            0x3cf if matches!(video.ports.graphics, ..=5 | 7 | 8) => {
+            0x3cf if matches!(video.ports.graphics, 0..=5 | 7 | 8) => {
                 video.planes.registers[usize::from(video.ports.graphics)] = byte;
             }
             0x3d4 => video.ports.display = byte,
