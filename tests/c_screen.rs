@@ -48,3 +48,18 @@ fn what_the_video_card_lacks_is_named() {
     let errors = run(body, "utf-8", "a.bmp").0.errors;
     assert_has(&errors, &["video mode 09h", "A000:0000", "function 4F0Ah"]);
 }
+
+#[test]
+fn a_screenshot_has_the_shape_and_the_colours_of_its_mode() {
+    let set = |ax: u16, bx: u16| format!("_BX = {bx}; _AX = {ax}; geninterrupt(0x10);");
+    for (mode, draw, width, height, colour) in [
+        (set(1, 0), "poke(0xb800, 0, 0x0edb);", 640, 400, YELLOW),
+        (set(0x10, 0), "pokeb(0xa000, 0, 0x80);", 640, 480, 0xffffff),
+        (set(0x13, 0), "pokeb(0xa000, 0, 40);", 320, 200, 0xff0000),
+        (set(0x4f02, 0x114), "poke(0xa000, 0, 0x07e0);", 800, 600, 0x00ff00),
+    ] {
+        let (_, picture) = run(&format!("{mode} {draw}"), "utf-8", "a.bmp");
+        let found = (picture.width, picture.pixels.len(), picture.at(0, 0));
+        assert_eq!(found, (width, width * height, colour), "{mode}");
+    }
+}

@@ -95,7 +95,7 @@ void vesa(void)
     bios(0x4f02, 0x105, 0, 0);
     bios(0x4f05, 0, 0, 11); video[65535u] = 9; note(pixel(1023, 767));
     bios(0x4f05, 0, 0, 0); note(video[65535u]);
-    bios(0x4f05, 0, 0, 9999); note(r.h.ah);
+    bios(0x4f05, 0, 0, 200); note(r.h.ah);
     bios(0x4f06, 0, 2048, 0); note(r.x.bx); note(pixel(1023, 383));
     tell("VESA");
 }

@@ -121,6 +121,7 @@ impl Machine {
     /// Shows bytes as [`Machine::print`] does, but leaves them out of the transcript.
     pub fn echo(&mut self, bytes: &[u8]) {
         self.video.print(self.video.dos_pen(), bytes);
+        self.note_video();
     }
 
     /// Takes back so many cells of an echo, on the row above too.

@@ -127,7 +127,7 @@ impl Machine {
             },
             (2, _) => is_done = self.set_video_mode(bx & (LINEAR | 0x1ff)),
             (3, _) => self.set_register(Bx, mode.number),
-            (5, 0) if usize::from(dx) < BANKS => frame.bank = dx.into(),
+            (5, 0) if usize::from(dx as u8) < BANKS => frame.bank = (dx as u8).into(),
             (5, 0x100) => self.set_register(Dx, self.video.frame.bank as u16),
             (5, _) => is_done = false,
             (6 | 7, _) if !matches!(mode.kind, Kind::Packed(_)) => return None,
