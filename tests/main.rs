@@ -20,6 +20,7 @@ mod lessons;
 mod openings;
 mod othello_in_c;
 mod port;
+mod projects;
 mod protocols;
 mod records;
 mod run;

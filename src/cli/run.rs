@@ -16,7 +16,7 @@ use crate::text::{Encoding, printable};
 use crate::turbo_c::compiler::{Compiled, Job, SourceName, compile};
 use crate::turbo_c::machine::drive::Drive;
 use crate::turbo_c::machine::{Machine, Model};
-use crate::turbo_c::project::{Folder, Project};
+use crate::turbo_c::project::{Folder, Project, SeveralPrograms};
 use crate::turbo_c::run::{Ending, Pace, Replay, hold_last_picture, in_window, replay};
 use crate::turbo_c::source::{Diagnostic, Sources};
 
@@ -107,7 +107,13 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
 fn project(files: &[PathBuf]) -> anyhow::Result<Project> {
     if let Some(path) = files.iter().find(|it| Project::is_at(it)) {
         ensure!(files.len() == 1, say::project_not_alone(path.display()));
-        return Project::find(path);
+        return Project::find(path).inspect_err(|error| {
+            for program in
+                error.downcast_ref().iter().flat_map(|it: &&SeveralPrograms| &it.programs)
+            {
+                let _ = writeln!(io::stderr(), "    {program}");
+            }
+        });
     }
     let current = std::env::current_dir()?;
     let is_within = files[0]

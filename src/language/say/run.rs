@@ -20,8 +20,8 @@ catalogue! {
     run_no_drive(folder) = "--drive needs a folder, and {folder} is none",
         "--drive 需要一个文件夹，而 {folder} 不是";
 
-    project_several(folder, count) = "{folder} holds {count} programs; name one of them:",
-        "{folder} 里有 {count} 个程序，请指定其中一个：";
+    project_several(folder, count) = "{folder} holds {count} programs; name one of them",
+        "{folder} 里有 {count} 个程序，请指定其中一个";
     project_no_source(folder) = "no .c or .cpp file was found for {folder}",
         "没有找到 {folder} 的 .c 或 .cpp 文件";
     project_too_large(folder, files, mebibytes) =

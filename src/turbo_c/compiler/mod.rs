@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use generate::{Linker, generate, missing_functions};
 use parser::Parser;
-pub use preprocess::include::{is_borlands, library_header, read_bytes};
+pub use preprocess::include::{MOST_FILES, is_borlands, library_header, read_bytes};
 use preprocess::{Input, preprocess};
 use token::Token;
 use tree::Tree;
@@ -105,7 +105,13 @@ fn in_some_dialect(job: &Job) -> std::result::Result<Compiled, Box<Refused>> {
 }
 
 fn in_some_model(job: &Job, swaps_dialects: bool) -> std::result::Result<Compiled, Box<Refused>> {
-    let small = build(job, job.model.unwrap_or(Model::Small), swaps_dialects)?;
+    let small = match build(job, job.model.unwrap_or(Model::Small), swaps_dialects) {
+        // A source that asks for the model may refuse the small one with `#error`.
+        Err(refused) if job.model.is_none() && asks_for_model(&refused.sources) => {
+            return build(job, Model::Large, swaps_dialects).ok().flatten().ok_or(refused);
+        }
+        built => built?,
+    };
     let fits = |it: &Compiled| {
         job.model.is_some()
             || job.files.len() == 1
@@ -122,6 +128,11 @@ fn in_some_model(job: &Job, swaps_dialects: bool) -> std::result::Result<Compile
         }
         .into()
     })
+}
+
+fn asks_for_model(sources: &Sources) -> bool {
+    let mut own = sources.files.iter().filter(|it| !it.is_library);
+    own.any(|it| it.text.contains("__SMALL__") || it.text.contains("__LARGE__"))
 }
 
 /// `None` if the program's data does not fit the model.

@@ -21,7 +21,7 @@ use std::sync::Arc;
 use anyhow::{anyhow, bail, ensure};
 
 use super::compiler::types::Name;
-use super::compiler::{Job, SourceName, is_borlands, library_header, read_bytes};
+use super::compiler::{Job, MOST_FILES, SourceName, is_borlands, library_header, read_bytes};
 use super::library;
 use super::machine::Model;
 use super::source::SourceFile;
@@ -44,6 +44,14 @@ pub struct Project {
     pub drive: PathBuf,
     /// The folder in which the program starts.
     pub current: PathBuf,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{sentence}")]
+pub struct SeveralPrograms {
+    sentence: String,
+    /// For each, what to write after `run`.
+    pub programs: Vec<String>,
 }
 
 impl Project {
@@ -72,10 +80,12 @@ impl Project {
             starts = search.starts_of_mains();
         }
         if starts.len() > 1 {
+            // Among a term's exercises, the project is the largest.
+            starts.sort_by_key(|it| Reverse(search.outlines[it.files[0]].0.used.len()));
             let names = starts.iter().take(MOST_NAMED).map(|start| search.arguments(start));
             let more = (starts.len() > MOST_NAMED).then(|| "...".to_owned());
-            let list: String = names.chain(more).map(|it| format!("\n  {it}")).collect();
-            bail!("{}{list}", say::project_several(shown(path), starts.len()));
+            let sentence = say::project_several(shown(path), starts.len());
+            bail!(SeveralPrograms { sentence, programs: names.chain(more).collect() });
         }
         // The compiler can best say why there is no `main`.
         let start = starts.pop().unwrap_or(Start::of(search.sources.clone()));
@@ -248,7 +258,7 @@ impl<'a> Search<'a> {
                     }
                 }
             }
-            if files.len() == count {
+            if files.len() == count || files.len() > MOST_FILES {
                 return files;
             }
         }

@@ -56,6 +56,12 @@ impl Parser {
         }
         if is_friend && (self.is_ahead(1, ";") || self.is_ahead(1, "<")) {
             let name = self.name()?;
+            // To Borland, this declares the class as well.
+            if self.is(";") && self.find(&name).is_none() && self.find_tag(&name).is_none() {
+                let class = self.new_class(&name, &name);
+                let ty = self.classes[class.0].ty.clone();
+                self.within(self.file_scope, |parser| Ok(parser.define_tag(&name, &ty)))?;
+            }
             self.befriend(name);
             return self.skip_to(&[";"]).map(|()| (Type::VOID, false));
         }

@@ -17,7 +17,7 @@ const MIB: usize = 1 << 20;
 const LARGEST_FILE: usize = 4 * MIB;
 /// Of all the files of a program together.
 const MOST_TEXT: usize = 16 * MIB;
-const MOST_FILES: usize = 1000;
+pub const MOST_FILES: usize = 1000;
 const DEEPEST_INCLUDE: usize = 64;
 const LONGEST_PATH: usize = 260;
 /// A look into a folder takes about as long as this many tokens.

@@ -188,3 +188,21 @@ fn a_string_has_the_bytes_of_its_file() {
         assert!(sources.is_included(&header) && !sources.is_included(&main));
     }
 }
+
+#[test]
+fn a_confined_job_reads_no_file_outside_its_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let inner = folder.path().join("inner");
+    std::fs::create_dir(&inner).unwrap();
+    std::fs::write(folder.path().join("secret.h"), "secret").unwrap();
+    std::fs::write(inner.join("own.h"), "own").unwrap();
+    let builds = |header: &str, confined_to| {
+        let text = Some(format!("#include \"{header}\""));
+        let file = SourceName { path: inner.join("a.c"), text };
+        let (job, mut sources) = (Job { confined_to, ..Job::default() }, Sources::default());
+        preprocess(Input::File(&file), &job, Dialect::C, Model::Small, &mut sources).is_ok()
+    };
+    assert!(builds("../secret.h", None));
+    assert!(builds("own.h", Some(inner.clone())));
+    assert!(!builds("../secret.h", Some(inner.clone())));
+}

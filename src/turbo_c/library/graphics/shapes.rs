@@ -1,7 +1,7 @@
 //! Pixels, lines, curves, fills and text, each with the microseconds that it took under DOS.
 
 use super::settings::ink;
-use super::{draw, ints, open_screen};
+use super::{draw, ints, look, open_screen};
 use crate::graphics::{Font, Screen, Thickness};
 use crate::turbo_c::code_page::sign;
 use crate::turbo_c::library::{Call, Far};
@@ -62,12 +62,14 @@ fn text_time(screen: &Screen, text: &str) -> f64 {
     10.0 + f64::from(each) * text.chars().count() as f64
 }
 
-/// A string as the BGI shows it: control characters have shapes too.
+/// A string as the BGI shows it: control characters have shapes too, in the default font alone.
 pub fn text_at(call: &mut Call, text: Far) -> String {
     let bytes = call.string(text.0);
     call.charge(bytes.len() as f64);
     let shape = |it: char| if it.is_ascii_control() { sign(it as u8) } else { it };
-    call.program.sources.text_of(&bytes).chars().map(shape).collect()
+    let is_stroked = look(call).gettextsettings().font != Font::Default;
+    let text = call.program.sources.text_of(&bytes);
+    text.chars().filter(|&it| it >= ' ' || !is_stroked).map(shape).collect()
 }
 
 /// The corners of a polygon, from an array that has x and y in turn.
