@@ -138,6 +138,9 @@ impl Desktop {
             let event = self.keyboard.borrow_mut().events.pop_front();
             match event {
                 Some(Event::Key(key)) => return Ok(Some(Input::Key(key))),
+                Some(Event::Scan(code)) => {
+                    return Ok(Some(Input::Stroke(self.keyboard.borrow_mut().stroke(code))));
+                }
                 Some(Event::Scroll(notches)) => return Ok(Some(Input::Scroll(notches))),
                 Some(Event::Button { position, button, is_down }) => {
                     let pixel = to_screen(position, self.window.get_size(), self.shape());
@@ -206,6 +209,16 @@ impl Pc for Desktop {
     fn show_picture(&mut self, picture: Picture) {
         self.is_picture_new |= self.picture.as_ref() != Some(&picture);
         self.picture = Some(picture);
+    }
+
+    #[cfg(feature = "full")]
+    fn report_strokes(&mut self) {
+        self.keyboard.borrow_mut().reports_strokes = true;
+    }
+
+    #[cfg(feature = "full")]
+    fn show_pointer(&mut self, is_shown: bool) {
+        self.window.set_cursor_visibility(is_shown);
     }
 
     fn now(&self) -> Duration {

@@ -42,6 +42,10 @@ pub enum Key {
     Ctrl(char),
     /// Alt with a letter, given in lower case.
     Alt(char),
+    /// Shift with a function key.
+    ShiftF(u8),
+    /// Ctrl with a function key.
+    CtrlF(u8),
 }
 
 /// A button of the mouse.
@@ -76,4 +80,19 @@ pub(crate) enum Input {
     Move(Pixel),
     /// The wheel turned a notch: 1 towards the user, −1 away.
     Scroll(i8),
+    /// Comes in place of `Key` once a window has been asked to report strokes.
+    Stroke(Stroke),
+}
+
+/// A key went down or up, as the keyboard's chip tells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stroke {
+    /// The key's scan code, plus [`Stroke::RELEASED`] if it went up.
+    pub code: u8,
+    /// What it has typed.
+    pub key: Option<Key>,
+}
+
+impl Stroke {
+    pub const RELEASED: u8 = 0x80;
 }

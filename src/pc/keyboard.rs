@@ -10,8 +10,9 @@ use std::rc::Rc;
 
 use minifb::Key as Raw;
 
-use super::input::{Button, Key};
+use super::input::{Button, Key, Stroke};
 use super::layout::hot_key;
+use super::scan_code;
 
 /// On X11 each click also arrives as a release of this key, which gives it its place among
 /// the key presses.
@@ -20,6 +21,8 @@ const CLICK_MARK: Raw = Raw::Pause;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Key(Key),
+    /// See [`Stroke::code`]. The key that it types comes next.
+    Scan(u8),
     /// A button went down or up, at this position in the window.
     Button {
         position: (f32, f32),
@@ -36,6 +39,7 @@ pub enum Event {
 #[derive(Default)]
 pub struct Keyboard {
     pub events: VecDeque<Event>,
+    pub reports_strokes: bool,
     held: Vec<Raw>,
     /// The key whose character may come next.
     just_pressed: Option<Raw>,
@@ -51,7 +55,23 @@ impl Keyboard {
     }
 
     pub fn release_all(&mut self) {
-        self.held.clear();
+        self.held.clone().into_iter().for_each(|raw| self.release(raw));
+    }
+
+    fn report(&mut self, raw: Raw, released: u8) {
+        let code = scan_code::of(raw).filter(|_| self.reports_strokes);
+        self.events.extend(code.map(|code| Event::Scan(code | released)));
+    }
+
+    /// Joins a scan code with the key that follows it.
+    pub fn stroke(&mut self, code: u8) -> Stroke {
+        let key = match self.events.front() {
+            Some(&Event::Key(key)) if code < Stroke::RELEASED => {
+                self.events.pop_front().and(Some(key))
+            }
+            _ => None,
+        };
+        Stroke { code, key }
     }
 
     /// Puts each click where its mark is. A mark can come one update late, but no later; a
@@ -72,14 +92,21 @@ impl Keyboard {
             self.held.push(raw);
         }
         self.just_pressed = Some(raw);
+        self.report(raw, 0);
         match special(raw).or_else(|| self.guess(raw)) {
             Some(Key::F(4)) if self.alt() => self.events.push_back(Event::Close),
             // Holding one of these must not play move after move, or close dialog after dialog.
             Some(Key::Enter | Key::Space | Key::Esc | Key::F(_)) if is_repeat => {}
-            Some(Key::Tab) if self.holds([Raw::LeftShift, Raw::RightShift]) => {
+            Some(Key::F(number)) if self.ctrl() => {
+                self.events.push_back(Event::Key(Key::CtrlF(number)))
+            }
+            Some(Key::F(number)) if self.shift() => {
+                self.events.push_back(Event::Key(Key::ShiftF(number)))
+            }
+            Some(Key::Tab) if self.shift() => {
                 self.events.push_back(Event::Key(Key::BackTab));
             }
-            None if raw == Raw::Insert && self.holds([Raw::LeftShift, Raw::RightShift]) => {
+            None if raw == Raw::Insert && self.shift() => {
                 self.events.push_back(Event::Key(Key::Ctrl('v')));
             }
             key => self.events.extend(key.map(Event::Key)),
@@ -89,6 +116,7 @@ impl Keyboard {
     pub fn release(&mut self, raw: Raw) {
         self.held.retain(|&held| held != raw);
         self.just_pressed = None;
+        self.report(raw, Stroke::RELEASED);
         if raw == CLICK_MARK {
             self.events.push_back(Event::ClickMark);
         }
@@ -140,6 +168,10 @@ impl Keyboard {
             (false, true) => Some(Key::Alt),
             _ => None,
         }
+    }
+
+    fn shift(&self) -> bool {
+        self.holds([Raw::LeftShift, Raw::RightShift])
     }
 
     fn ctrl(&self) -> bool {
@@ -284,6 +316,15 @@ mod tests {
             (&[Raw::LeftCtrl, Raw::Enter], "\n", Key::Enter),
         ];
         check(Keyboard::default(), &cases);
+    }
+
+    #[test]
+    fn strokes_tell_releases_and_the_shift_keys() {
+        use Event::Scan;
+        let mut keyboard = Keyboard { reports_strokes: true, ..Keyboard::default() };
+        let expected = [Scan(0x2a), Scan(0x42), Event::Key(Key::ShiftF(8)), Scan(0xaa), Scan(0xc2)];
+        assert_eq!(strike(&mut keyboard, &[Raw::LeftShift, Raw::F8], ""), expected);
+        check(Keyboard::default(), &[(&[Raw::RightCtrl, Raw::F9], "", Key::CtrlF(9))]);
     }
 
     #[test]

@@ -26,6 +26,7 @@ pub(crate) mod layout;
 mod mouse;
 mod picture;
 mod random;
+mod scan_code;
 pub(crate) mod screenshot;
 pub(crate) mod script;
 #[cfg_attr(not(feature = "full"), path = "speaker/silent.rs")]
@@ -42,8 +43,7 @@ use crate::language::say;
 pub use conio::{TextInfo, textmode};
 pub(crate) use decoration::{Size, Sizing};
 pub use input::{Button, Key};
-pub(crate) use input::{Input, Pixel};
-pub(crate) use mouse::MouseDriver;
+pub(crate) use input::{Input, Pixel, Stroke};
 pub use mouse::{Click, Mouse};
 pub(crate) use picture::Picture;
 #[cfg(feature = "full")]
@@ -63,6 +63,12 @@ pub(crate) trait Pc {
     /// then in the picture's pixels.
     #[cfg(feature = "full")]
     fn show_picture(&mut self, _picture: Picture) {}
+    /// From now on keys come as [`Input::Stroke`], with their releases and the shift keys.
+    #[cfg(feature = "full")]
+    fn report_strokes(&mut self) {}
+    /// Shows or hides the desktop's own pointer over the window.
+    #[cfg(feature = "full")]
+    fn show_pointer(&mut self, _is_shown: bool) {}
     /// The time since the machine started.
     fn now(&self) -> Duration;
     /// Starts a sound, and returns at once.

@@ -49,7 +49,7 @@ impl MouseDriver {
             Input::Move(pixel) => (pixel, None),
             Input::Click(pixel) => (pixel, Some((Button::Left, true))),
             Input::Button { pixel, button, is_down } => (pixel, Some((button, is_down))),
-            Input::Key(_) | Input::Scroll(_) => return,
+            Input::Key(_) | Input::Scroll(_) | Input::Stroke(_) => return,
         };
         (self.now.x, self.now.y) = (x.clamp(0, 639), y.clamp(0, 479));
         let Some((button, is_down)) = change else { return };
@@ -58,12 +58,6 @@ impl MouseDriver {
         if is_down {
             keep(&mut self.clicks, Click { x: self.now.x, y: self.now.y, button }, MOST_CLICKS);
         }
-    }
-
-    /// Whether a press or a release has not been reported yet.
-    #[cfg(feature = "full")]
-    pub fn has_news(&self) -> bool {
-        !self.changes.is_empty()
     }
 
     /// Each press and release is reported once, so that a quick click is seen down and then up.

@@ -146,6 +146,8 @@ fn steps(word: &str) -> Option<Vec<Step>> {
 
 fn key(name: &str) -> Option<Key> {
     let letter = |text: &str| single(text).filter(char::is_ascii_lowercase);
+    let function =
+        |text: &str| text.strip_prefix('f')?.parse().ok().filter(|n| (1..=12).contains(n));
     Some(match name {
         "up" => Key::Up,
         "down" => Key::Down,
@@ -163,10 +165,13 @@ fn key(name: &str) -> Option<Key> {
         "pageup" => Key::PageUp,
         "pagedown" => Key::PageDown,
         _ => match name.split_once('+') {
-            Some(("ctrl", rest)) => Key::Ctrl(letter(rest)?),
+            Some(("ctrl", rest)) => {
+                letter(rest).map(Key::Ctrl).or(function(rest).map(Key::CtrlF))?
+            }
+            Some(("shift", rest)) => Key::ShiftF(function(rest)?),
             Some(("alt", rest)) => Key::Alt(letter(rest)?),
             Some(_) => return None,
-            None => Key::F(name.strip_prefix('f')?.parse().ok().filter(|n| (1..=12).contains(n))?),
+            None => Key::F(function(name)?),
         },
     })
 }

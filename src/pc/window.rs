@@ -143,6 +143,17 @@ impl Window {
         self.pc.show_picture(picture);
     }
 
+    /// See [`Pc::report_strokes`].
+    #[cfg(feature = "full")]
+    pub(crate) fn report_strokes(&mut self) {
+        self.pc.report_strokes();
+    }
+
+    #[cfg(feature = "full")]
+    pub(crate) fn show_pointer(&mut self, is_shown: bool) {
+        self.pc.show_pointer(is_shown);
+    }
+
     pub(crate) fn set_title(&mut self, title: &str) {
         self.pc.set_title(title);
     }

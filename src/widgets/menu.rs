@@ -128,7 +128,7 @@ impl<C: Copy> MenuBar<C> {
                     _ => return chosen(row_at(pixel)),
                 },
                 Input::Move(pixel) => selected = row_at(pixel).unwrap_or(selected),
-                Input::Key(_) | Input::Scroll(_) | Input::Button { .. } => {}
+                Input::Key(_) | Input::Scroll(_) | Input::Button { .. } | Input::Stroke(_) => {}
             }
             if menu != shown {
                 selected = 0;

@@ -55,7 +55,7 @@ pub fn edit_position<E: Events>(
                 (None, Some(key)) => key,
                 (None, None) => continue,
             },
-            Input::Move(_) | Input::Scroll(_) | Input::Button { .. } => continue,
+            Input::Move(_) | Input::Scroll(_) | Input::Button { .. } | Input::Stroke(_) => continue,
         };
         match key {
             Key::Esc => return Ok(()),

@@ -3,10 +3,12 @@
 use jiff::civil::{Date, Time};
 
 use super::keys::{KEY_TIME, getch, getche, kbhit};
+use super::{Call, io};
 use crate::language::say;
 use crate::turbo_c::machine::CpuRegister::{Ax, Bx, Cx, Ds, Dx, Es, Flags};
-use crate::turbo_c::machine::bytecode::Width;
-use crate::turbo_c::machine::keyboard::SHIFT_STATE;
+use crate::turbo_c::machine::bytecode::{Register, Width};
+use crate::turbo_c::machine::drive::Handle;
+use crate::turbo_c::machine::keyboard::{KEYBOARD_INTERRUPT, SHIFT_STATE};
 use crate::turbo_c::machine::timer::{TICK_COUNT, TIMER_INTERRUPT, USER_TIMER_INTERRUPT};
 use crate::turbo_c::machine::{Machine, Pointer, Stop};
 
@@ -16,6 +18,12 @@ const ZERO_FLAG: u16 = 0x40;
 const EQUIPMENT: u16 = 0x0027;
 const KIBIBYTES: u16 = 640;
 pub const DOS_INTERRUPT: u8 = 0x21;
+
+/// The part of the BIOS's data that never changes.
+pub fn fill_bios_data(machine: &mut Machine) {
+    machine.memory.store(0x410, Width::U16, EQUIPMENT.into());
+    machine.memory.store(0x413, Width::U16, KIBIBYTES.into());
+}
 
 /// What the BIOS or DOS does for an interrupt, with the machine's `CpuRegister`s.
 pub fn bios_interrupt(machine: &mut Machine, number: u8) -> Result<(), Stop> {
@@ -28,7 +36,8 @@ pub fn bios_interrupt(machine: &mut Machine, number: u8) -> Result<(), Stop> {
                 machine.enter_handler_after_call(handler);
             }
         }
-        (0x09 | 0x1b | USER_TIMER_INTERRUPT | 0x23, _) => {}
+        (KEYBOARD_INTERRUPT, _) => machine.keyboard_interrupt(),
+        (0x1b | USER_TIMER_INTERRUPT | 0x23, _) => {}
         (0x10, _) => machine.video_interrupt(),
         (0x11, _) => machine.set_register(Ax, EQUIPMENT),
         (0x12, _) => machine.set_register(Ax, KIBIBYTES),
@@ -40,12 +49,25 @@ pub fn bios_interrupt(machine: &mut Machine, number: u8) -> Result<(), Stop> {
         }
         // The rate at which a held key repeats is the desktop's.
         (0x16, 0x03) => {}
+        (0x16, 0x05) => {
+            machine.queue_key(machine.register(Cx));
+            machine.set_register(Ax, 0x0500);
+        }
+        // The time and the date, with a decimal digit in every four bits.
+        (0x1a, 0x02 | 0x04) => {
+            let now = machine.date_and_time();
+            let digits =
+                now.strftime(if function == 2 { "%H%M%S00" } else { "%Y%m%d" }).to_string();
+            set_cx_dx(machine, u32::from_str_radix(&digits, 16).unwrap_or(0));
+            set_flag(machine, CARRY_FLAG, false);
+        }
         (0x1a, 0x00 | 0x01) => {
             let ticks = biostime(machine, function, cx_dx(machine));
             machine.set_register(Ax, 0);
-            machine.set_register(Cx, (ticks >> 16) as u16);
-            machine.set_register(Dx, ticks as u16);
+            set_cx_dx(machine, ticks);
         }
+        (0x20, _) | (DOS_INTERRUPT, 0x00) => return Err(Stop::Exited(0)),
+        (DOS_INTERRUPT, 0x3c..=0x42) => dos_file(machine, function, al)?,
         (DOS_INTERRUPT, _) => dos_interrupt(machine, function, al)?,
         (0x33, _) => machine.mouse_interrupt()?,
         _ => lacks(machine, number, function),
@@ -76,6 +98,25 @@ fn dos_interrupt(machine: &mut Machine, function: u8, al: u8) -> Result<(), Stop
             machine.print(&text);
             b'$'
         }
+        // The first byte tells the room for the line and its Enter, and the second gets its length.
+        0x0a => {
+            let room = usize::from(machine.peek(ds_dx));
+            let line = machine.edit_line(room.saturating_sub(1), true)?;
+            machine.write(ds_dx.plus(1), &[&[line.len() as u8], &line[..], b"\r"].concat());
+            al
+        }
+        // Drops the keys that were typed ahead, and then does the function in AL.
+        0x0c => {
+            while machine.has_key() && !machine.schedule.was_waiting {
+                machine.take_byte()?;
+            }
+            if matches!(al, 0x01 | 0x06..=0x08 | 0x0a) {
+                return dos_interrupt(machine, al, 0);
+            }
+            0
+        }
+        // The current drive is C.
+        0x19 => 2,
         0x0b => 0xff * u8::from(kbhit(machine)?),
         0x25 => {
             super::dos::setvect(machine, al, ds_dx);
@@ -88,6 +129,7 @@ fn dos_interrupt(machine: &mut Machine, function: u8, al: u8) -> Result<(), Stop
         }
         0x2b => set_date(machine, machine.register(Cx) as i16, dh, dl),
         0x2c => {
+            machine.nap_if_idle();
             machine.set_register(Cx, pair(now.hour(), now.minute()));
             machine.set_register(Dx, pair(now.second(), (now.millisecond() / 10) as i8));
             al
@@ -114,6 +156,36 @@ fn dos_interrupt(machine: &mut Machine, function: u8, al: u8) -> Result<(), Stop
     Ok(())
 }
 
+/// Files, by their handles. After a failure the carry flag is set, and AX has DOS's number for it.
+fn dos_file(machine: &mut Machine, function: u8, al: u8) -> Result<(), Stop> {
+    let ds_dx = Pointer { segment: machine.register(Ds), offset: machine.register(Dx) };
+    let (handle, cx, offset) = (machine.register(Bx) as i16, machine.register(Cx), cx_dx(machine));
+    let caller = machine.cpu.frame(Register::ZERO, 0);
+    let call = &mut Call::new(machine, caller);
+    let result = match function {
+        0x3c => io::open(call, ds_dx, io::NEW),
+        0x3d => io::open(call, ds_dx, io::existing(1 << (al & 3))),
+        0x3e => io::status(call, |call| call.drive.close(Handle(handle))),
+        0x3f => io::untranslated(call, handle, |call| io::read(call, handle, ds_dx, cx))?,
+        0x40 => io::untranslated(call, handle, |call| io::write(call, handle, ds_dx, cx)),
+        0x41 => {
+            let name = io::name_at(call, ds_dx);
+            io::status(call, |call| call.drive.remove(&name))
+        }
+        _ => {
+            let seek = |call: &mut Call| io::seek(call, Handle(handle), offset as i32, al.into());
+            let position = io::attempt(call, seek);
+            call.set_register(Dx, (position.unwrap_or(0) >> 16) as u16);
+            set_flag(call, CARRY_FLAG, position.is_none());
+            call.set_register(Ax, position.unwrap_or(1) as u16);
+            return Ok(());
+        }
+    };
+    set_flag(machine, CARRY_FLAG, result == -1);
+    machine.set_register(Ax, if result == -1 { machine.library.errno } else { result } as u16);
+    Ok(())
+}
+
 /// Sets the machine's clock, never the computer's. As in DOS, 255 says that there is no such day.
 pub fn set_date(machine: &mut Machine, year: i16, month: u8, day: u8) -> u8 {
     let date = Date::new(year, month as i8, day as i8).ok();
@@ -133,6 +205,11 @@ pub fn set_time(machine: &mut Machine, [hour, minute, second, hundredths]: [u8; 
 
 fn cx_dx(machine: &Machine) -> u32 {
     u32::from(machine.register(Cx)) << 16 | u32::from(machine.register(Dx))
+}
+
+fn set_cx_dx(machine: &mut Machine, value: u32) {
+    machine.set_register(Cx, (value >> 16) as u16);
+    machine.set_register(Dx, value as u16);
 }
 
 pub fn set_flag(machine: &mut Machine, flag: u16, is_set: bool) {
@@ -156,6 +233,7 @@ fn bioskey(machine: &mut Machine, function: u8) -> Result<u16, Stop> {
 }
 
 fn biostime(machine: &mut Machine, function: u8, ticks: u32) -> u32 {
+    machine.nap_if_idle();
     if function == 1 {
         machine.memory.store(TICK_COUNT, Width::U32, ticks.into());
     }

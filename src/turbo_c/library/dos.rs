@@ -17,8 +17,8 @@ const REGS: [CpuRegister; 6] = [Ax, Bx, Cx, Dx, Si, Di];
 const SREGS: [CpuRegister; 4] = [Es, Cs, Ss, Ds];
 const REGPACK: [CpuRegister; 10] = [Ax, Bx, Cx, Dx, Bp, Si, Di, Ds, Es, Flags];
 /// The interrupts that a PC raises by itself, and this one does not: for a division by zero,
-/// Print Screen, the chips other than the timer, Ctrl+Break, Ctrl+C and an idle DOS.
-const NEVER_RAISED: [u8; 11] = [0x00, 0x05, 0x09, 0x0b, 0x0c, 0x1b, 0x23, 0x28, 0x4a, 0x70, 0x74];
+/// Print Screen, the chips other than timer and keyboard, Ctrl+Break, Ctrl+C and an idle DOS.
+const NEVER_RAISED: [u8; 10] = [0x00, 0x05, 0x0b, 0x0c, 0x1b, 0x23, 0x28, 0x4a, 0x70, 0x74];
 
 pub fn setvect(machine: &mut Machine, number: u8, handler: Pointer) {
     machine.set_vector(number, handler);
@@ -82,6 +82,7 @@ fn wait(call: &mut Call, time: Duration) -> Result<(), Stop> {
 
 /// The hour, the minute, the second and its hundredths.
 fn time_of_day(call: &mut Call) -> [u8; 4] {
+    call.nap_if_idle();
     call.charge(15.0);
     let now = call.date_and_time();
     [now.hour(), now.minute(), now.second(), (now.millisecond() / 10) as i8].map(|it| it as u8)

@@ -28,7 +28,7 @@ mod stdlib;
 mod string;
 mod time;
 
-pub use bios::bios_interrupt;
+pub use bios::{bios_interrupt, fill_bios_data};
 pub use call::{Call, Far, Native};
 pub use names::{header_of, is_borlands_header, is_lacking};
 

@@ -36,6 +36,7 @@ impl Machine {
 }
 
 fn now(call: &mut Call) -> ZonedDateTime {
+    call.nap_if_idle();
     call.charge(30.0);
     ZONE.to_zoned_datetime(call.date_and_time()).unwrap_or_default()
 }
@@ -124,6 +125,7 @@ fn write_now(call: &mut Call, to: Pointer, pattern: &str) -> Pointer {
 
 natives! { call;
     fn clock() -> i32 {
+        call.nap_if_idle();
         call.charge(5.0);
         (call.now.as_nanos() / 54_925_493) as i32
     }

@@ -237,6 +237,7 @@ impl Machine {
             self.memory
                 .slice_mut(CpuRegister::Bp.address(), size.into())
                 .copy_from_slice(&registers);
+            self.timer.are_interrupts_on = true;
         }
         self.cpu.resume(caller, 0);
     }

@@ -1,25 +1,42 @@
-//! The keyboard as the BIOS has it, and the line that DOS lets the user type.
+//! The keyboard as its chip and the BIOS have it, and the line that DOS lets the user type.
 //!
 //! A key is a word: its scan code in the high byte, and its character, or 0, in the low one.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use super::bytecode::Width;
 use super::{Machine, Memory, Stop};
-use crate::pc::Key;
+use crate::pc::{Key, Stroke};
+
+pub const KEYBOARD_INTERRUPT: u8 = 0x09;
+/// A script's key stays down for so long, or until its next key.
+const HOLD: Duration = Duration::from_millis(80);
+/// Scan codes.
+const CTRL: u8 = 0x1d;
+const LEFT_SHIFT: u8 = 0x2a;
+const RIGHT_SHIFT: u8 = 0x36;
+const ALT: u8 = 0x38;
+const INSERT: u8 = 0x52;
 
 /// The BIOS's data: which of Shift, Ctrl and Alt are down, and the offsets of the first key and
 /// of the first free place in its ring of keys.
 pub const SHIFT_STATE: u32 = 0x417;
 const HEAD: u32 = 0x41a;
 const TAIL: u32 = 0x41c;
+const RING_LIMITS: u32 = 0x480;
 const BIOS_DATA: u32 = 0x400;
 const RING: u32 = 0x1e;
 const RING_SIZE: u32 = 32;
+const MOST_TYPED_AHEAD: usize = 1 << 20;
 const LONGEST_LINE: usize = 4096;
 
 #[derive(Clone, Default)]
 pub struct Keyboard {
+    /// The strokes that the chip has yet to send, with their times.
+    pub(super) wire: VecDeque<(Duration, Stroke)>,
+    /// The last stroke. Port 60h shows its code.
+    sent: Option<Stroke>,
     /// The keys for which the ring has no room yet.
     overflow: VecDeque<u16>,
     /// What `getch` gives next: the scan code of a key such as an arrow, or what `ungetch` took.
@@ -32,6 +49,7 @@ impl Keyboard {
     pub(super) fn new(memory: &mut Memory) -> Keyboard {
         memory.store(HEAD, Width::U16, RING.into());
         memory.store(TAIL, Width::U16, RING.into());
+        memory.store(RING_LIMITS, Width::U32, (RING | (RING + RING_SIZE) << 16).into());
         Keyboard::default()
     }
 
@@ -45,26 +63,81 @@ const fn in_ring(offset: u32) -> u32 {
     RING + (offset.wrapping_sub(RING) % RING_SIZE & !1)
 }
 
+/// The scan codes of the shift key that a typist holds for `key`, and of the key itself.
+fn fingering(key: Key) -> (Option<u8>, u8) {
+    let (shift, plain) = match key {
+        Key::Char(it) if it.is_ascii_uppercase() || "~!@#$%^&*()_+{}|:\"<>?".contains(it) => {
+            (Some(LEFT_SHIFT), key)
+        }
+        Key::BackTab => (Some(LEFT_SHIFT), key),
+        Key::ShiftF(number) => (Some(LEFT_SHIFT), Key::F(number)),
+        Key::CtrlF(number) => (Some(CTRL), Key::F(number)),
+        Key::Ctrl(_) => (Some(CTRL), key),
+        Key::Alt(_) => (Some(ALT), key),
+        _ => (None, key),
+    };
+    (
+        shift,
+        if let Key::F(number @ 11..=12) = plain {
+            0x4c + number
+        } else {
+            (plain.code() >> 8) as u8
+        },
+    )
+}
+
 impl Machine {
+    /// Presses a key, and soon releases it.
     pub(super) fn press(&mut self, key: Key) {
-        let shift_state = match key {
-            Key::Char('A'..='Z') | Key::BackTab => 2,
-            Key::Ctrl(_) => 4,
-            Key::Alt(_) => 8,
-            _ => 0,
+        let ((shift, code), now, wire) = (fingering(key), self.now, &mut self.keyboard.wire);
+        let release = |code| (now + HOLD, Stroke { code: code | Stroke::RELEASED, key: None });
+        wire.iter_mut().for_each(|stroke| stroke.0 = now);
+        wire.extend(shift.map(|code| (now, Stroke { code, key: None })));
+        wire.extend([(now, Stroke { code, key: Some(key) }), release(code)]);
+        wire.extend(shift.map(release));
+    }
+
+    /// The chip raises its interrupt.
+    pub(super) fn send_stroke(&mut self, Stroke { code, key }: Stroke) -> Result<(), Stop> {
+        // Under DOS every held key repeats, also Space and Enter.
+        let repeated = self.keyboard.sent.filter(|it| it.code == code).and_then(|it| it.key);
+        self.keyboard.sent = Some(Stroke { code, key: key.or(repeated) });
+        let Some(handler) = self.own_handler(KEYBOARD_INTERRUPT) else {
+            self.keyboard_interrupt();
+            return Ok(());
         };
-        self.memory.store(SHIFT_STATE, Width::U8, shift_state);
+        self.serve(handler)
+    }
+
+    /// Port 60h.
+    pub(super) fn scan_code(&self) -> u8 {
+        self.keyboard.sent.map_or(0, |stroke| stroke.code)
+    }
+
+    /// The BIOS's handler. A program's own handler that does not call it keeps the keys from `getch`.
+    pub fn keyboard_interrupt(&mut self) {
+        let Some(Stroke { code, key }) = self.keyboard.sent else { return };
+        let shifts = [RIGHT_SHIFT, LEFT_SHIFT, CTRL, ALT];
+        if let Some(bit) = shifts.iter().position(|&it| it == code & !Stroke::RELEASED) {
+            let others = self.memory.load(SHIFT_STATE, Width::U8) & !(1 << bit);
+            let is_down = code < Stroke::RELEASED;
+            self.memory.store(SHIFT_STATE, Width::U8, others | i64::from(is_down) << bit);
+        }
         match key {
-            Key::Char(character) if !character.is_ascii() => {
+            None | Some(Key::Ctrl('v')) if code == INSERT => self.queue_key(u16::from(INSERT) << 8),
+            None => {}
+            Some(Key::Char(character)) if !character.is_ascii() => {
                 let bytes = self.program.sources.bytes_of(&character.to_string()).to_vec();
                 bytes.into_iter().for_each(|byte| self.queue_key(byte.into()));
             }
-            _ => self.queue_key(key.code()),
+            Some(key) => self.queue_key(key.code()),
         }
     }
 
     pub fn queue_key(&mut self, key: u16) {
-        self.keyboard.overflow.push_back(key);
+        if self.keyboard.overflow.len() < MOST_TYPED_AHEAD {
+            self.keyboard.overflow.push_back(key);
+        }
         self.fill_ring();
     }
 

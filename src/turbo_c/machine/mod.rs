@@ -12,6 +12,7 @@
 //! | `drive` | drive C |
 //! | `heap` | the blocks of `malloc` and `farmalloc` |
 //! | `step` | the whole PC in time: the program, the ticks and the input |
+//! | `idle` | how a loop that only waits is found, and its time skipped |
 //! | `keyboard`, `mouse`, `timer`, `ports` | the devices, and the interrupt table |
 //! | `video` | the screen |
 
@@ -22,9 +23,10 @@ mod checks;
 pub mod drive;
 mod execute;
 pub mod heap;
+mod idle;
 pub mod keyboard;
 pub mod memory;
-mod mouse;
+pub mod mouse;
 mod ports;
 pub mod program;
 mod step;
@@ -64,6 +66,7 @@ pub struct Machine {
     pub checks: Checks,
     pub drive: Drive,
     pub schedule: step::Schedule,
+    watch: idle::Watch,
     pub keyboard: keyboard::Keyboard,
     pub mouse: mouse::Mouse,
     pub timer: timer::Timer,
@@ -101,8 +104,9 @@ impl Machine {
             drive: Drive::default(),
             transcript: Vec::new(),
             schedule: step::Schedule::default(),
+            watch: idle::Watch::default(),
             keyboard: keyboard::Keyboard::new(&mut memory),
-            mouse: mouse::Mouse::new(),
+            mouse: mouse::Mouse::default(),
             timer: timer::Timer::new(&mut memory),
             speaker: ports::Speaker::default(),
             ports: ports::Ports::default(),
@@ -112,6 +116,7 @@ impl Machine {
             memory,
             program,
         };
+        library::fill_bios_data(&mut machine);
         machine.set_clock(machine.start_time);
         machine.note_video();
         machine.set_register(CpuRegister::Cs, memory::CODE_SEGMENT);
@@ -140,6 +145,7 @@ impl Machine {
 
     /// Lets the time pass that a library function takes.
     pub fn charge(&mut self, microseconds: f64) {
+        self.schedule.charges += 1;
         self.now += Duration::from_nanos((microseconds * 1000.0) as u64);
     }
 }

@@ -35,8 +35,14 @@ impl Machine {
                 self.ports.high_count = Some(high);
                 low
             }),
+            0x60 => {
+                self.ask_by_port();
+                self.scan_code()
+            }
             0x61 => self.speaker.switches,
             _ if VIDEO_PORTS.contains(&port) => self.read_video_port(port),
+            // The keyboard's chip is ready, and has nothing unread.
+            0x64 => 0x1c,
             _ => {
                 self.lacks(say::pc_port(format!("{port:X}")));
                 // A loop that waits for some bit then comes to an end.

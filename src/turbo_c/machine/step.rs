@@ -8,7 +8,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Machine, Stop};
+use super::keyboard::KEYBOARD_INTERRUPT;
+use super::{CpuRegister, INSTRUCTION_TIME, Machine, Pointer, Stop};
 use crate::pc::Input;
 
 /// A program that asks for input at least this often is waiting for it, and is not stuck.
@@ -17,14 +18,24 @@ const LONGEST_TURN: Duration = Duration::from_secs(1);
 const GLANCE: Duration = Duration::from_millis(1);
 /// After so many questions that left a key unread, the program is taken not to want it.
 const MOST_IGNORED: u32 = 1000;
+/// A program whose handlers take its input never asks for any. It runs for so long after the last.
+const OVERTIME: Duration = Duration::from_secs(1);
+/// The bytes of the 8086's registers, up to its flags.
+const REGISTER_BYTES: usize = 24;
 
 /// The input that is yet to come, and how the program has spent its time.
 #[derive(Clone, Default)]
 pub struct Schedule {
     events: VecDeque<(Duration, Input)>,
-    has_input_ended: bool,
+    input_ended_at: Option<Duration>,
+    /// The program has asked for input that will never come.
+    is_starved: bool,
+    /// The handlers of input that are under way: the depth of each call, and the 8086's registers.
+    served: Vec<(usize, Vec<u8>)>,
     /// While a library function waits: when it wakes by itself.
     sleep: Option<Duration>,
+    /// The library call that is under way has been made before, and had to wait.
+    pub was_waiting: bool,
     /// The end of each [`Machine::sleep`] that is under way, with the depth of its call.
     alarms: Vec<(usize, Duration)>,
     idle: Duration,
@@ -33,6 +44,10 @@ pub struct Schedule {
     pub(super) questions_since_key: u32,
     /// How often the program has looked for input, or taken a key.
     pub questions: u64,
+    /// How often the library has taken time.
+    pub charges: u64,
+    /// When the program last slept, or went round a loop that only waits.
+    pub rested_at: Duration,
 }
 
 impl Machine {
@@ -43,7 +58,7 @@ impl Machine {
 
     /// No more input will be given. A program that then asks for some stops with `Waiting(None)`.
     pub fn end_input(&mut self) {
-        self.schedule.has_input_ended = true;
+        self.schedule.input_ended_at.get_or_insert(self.now);
     }
 
     /// Runs the PC until its clock has reached `until`.
@@ -59,32 +74,96 @@ impl Machine {
     ) -> Result<(), Stop> {
         let program = Arc::clone(&self.program);
         while self.now < until && goes_on(self) {
-            let input = self.schedule.events.front().map_or(Duration::MAX, |event| event.0);
+            let input = self.next_input();
             if self.now >= input {
-                self.deliver_input();
+                self.deliver_input()?;
             } else if self.now >= self.timer.next_tick {
+                self.listen()?;
                 if self.tick()? {
                     self.schedule.sleep = None;
                 }
             } else if let Some(end) = self.schedule.sleep {
                 self.doze(end, until.min(input))?;
             } else {
+                let is_serving = !self.schedule.served.is_empty();
+                let until = if is_serving { self.now + INSTRUCTION_TIME } else { until };
                 match self.run_towards(&program, until.min(input).min(self.timer.next_tick)) {
                     Err(Stop::Waiting(end)) => self.schedule.sleep = end.or(Some(Duration::MAX)),
                     result => result?,
+                }
+                self.schedule.was_waiting = self.schedule.sleep.is_some();
+                let depth = self.cpu.frames.len();
+                if let Some((_, registers)) = self.schedule.served.pop_if(|it| it.0 >= depth) {
+                    self.memory
+                        .slice_mut(CpuRegister::Bp.address(), REGISTER_BYTES)
+                        .copy_from_slice(&registers);
+                }
+                if std::mem::take(&mut self.schedule.is_starved) {
+                    return Err(Stop::Waiting(None));
                 }
             }
         }
         Ok(())
     }
 
-    fn deliver_input(&mut self) {
+    /// Input waits while it may not interrupt, unless the program can only be woken by it.
+    fn next_input(&self) -> Duration {
+        let Schedule { events, served, sleep, .. } = &self.schedule;
+        let is_masked = !(self.timer.are_interrupts_on && served.is_empty());
+        if is_masked && *sleep != Some(Duration::MAX) && self.has_input_handler() {
+            return Duration::MAX;
+        }
+        let stroke = self.keyboard.wire.front().map_or(Duration::MAX, |stroke| stroke.0);
+        events.front().map_or(stroke, |event| event.0.min(stroke))
+    }
+
+    fn deliver_input(&mut self) -> Result<(), Stop> {
+        self.schedule.sleep = None;
+        if let Some(&(_, stroke)) = self.keyboard.wire.front().filter(|it| it.0 <= self.now) {
+            self.keyboard.wire.pop_front();
+            return self.send_stroke(stroke);
+        }
         match self.schedule.events.pop_front() {
             Some((_, Input::Key(key))) => self.press(key),
-            Some((_, input)) => self.mouse.note(input),
+            Some((_, Input::Stroke(stroke))) => self.send_stroke(stroke)?,
+            Some((_, input)) => self.use_mouse(input)?,
             None => {}
         }
-        self.schedule.sleep = None;
+        Ok(())
+    }
+
+    /// Enters a handler of input. That of the mouse is a plain function, which does not restore the
+    /// 8086's registers. So a handler runs an instruction at a time, to see when it has returned.
+    pub(super) fn serve(&mut self, handler: Pointer) -> Result<(), Stop> {
+        let registers = self.memory.slice(CpuRegister::Bp.address(), REGISTER_BYTES).to_vec();
+        self.schedule.served.push((self.cpu.frames.len(), registers));
+        self.schedule.questions += 1;
+        self.enter_handler(handler)
+    }
+
+    fn has_input_handler(&self) -> bool {
+        self.own_handler(KEYBOARD_INTERRUPT).is_some() || self.mouse.has_handler()
+    }
+
+    /// At each tick: a program with a handler of input is attentive, whatever else it does.
+    fn listen(&mut self) -> Result<(), Stop> {
+        if !self.has_input_handler() {
+            return Ok(());
+        }
+        let turn = self.end_turn();
+        self.schedule.attention += turn;
+        match self.schedule.input_ended_at {
+            Some(end) if self.now > end + OVERTIME && self.next_input() == Duration::MAX => {
+                Err(Stop::Waiting(None))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The next tick that the program can notice while it waits.
+    fn waking_tick(&self) -> Duration {
+        let is_noticed = self.has_timer_handler() || self.has_input_handler();
+        if is_noticed { self.timer.next_tick } else { Duration::MAX }
     }
 
     /// Lets the clock jump, for a program that waits until `end`.
@@ -92,9 +171,9 @@ impl Machine {
         if end == Duration::MAX && self.has_no_more_input() {
             return Err(Stop::Waiting(None));
         }
-        let tick = if self.has_timer_handler() { self.timer.next_tick } else { Duration::MAX };
-        let time = end.min(until).min(tick).saturating_sub(self.now);
+        let time = end.min(until).min(self.waking_tick()).saturating_sub(self.now);
         self.now += time;
+        self.schedule.rested_at = self.now;
         self.schedule.idle += time;
         self.schedule.attention += time;
         if self.now >= end {
@@ -104,7 +183,9 @@ impl Machine {
     }
 
     fn has_no_more_input(&self) -> bool {
-        self.schedule.has_input_ended && self.schedule.events.is_empty()
+        self.schedule.input_ended_at.is_some()
+            && self.schedule.events.is_empty()
+            && !self.has_input_handler()
     }
 
     /// Lets the program sleep after the present call of the library. Input may wake it sooner.
@@ -131,15 +212,28 @@ impl Machine {
         if self.has_no_more_input() && !is_answered {
             return Err(Stop::Waiting(None));
         }
+        let nap = self.nap_if_idle();
+        self.schedule.idle += nap;
+        let turn = self.end_turn();
+        self.schedule.attention += nap + turn.min(GLANCE);
+        self.schedule.questions += 1;
+        self.schedule.questions_since_key = self.schedule.questions_since_key.saturating_add(1);
+        Ok(())
+    }
+
+    /// The same for a port, whose reading cannot wait.
+    pub(super) fn ask_by_port(&mut self) {
+        self.schedule.is_starved = self.ask_for_input().is_err();
+    }
+
+    /// Gives the busy time since the last question, which counts as waiting if it was short.
+    fn end_turn(&mut self) -> Duration {
         let turn = self.busy_time() - self.schedule.busy_at_question;
         if turn < LONGEST_TURN {
             self.schedule.idle += turn;
         }
         self.schedule.busy_at_question = self.busy_time();
-        self.schedule.attention += turn.min(GLANCE);
-        self.schedule.questions += 1;
-        self.schedule.questions_since_key = self.schedule.questions_since_key.saturating_add(1);
-        Ok(())
+        turn.min(LONGEST_TURN)
     }
 
     /// The time in which the program has neither waited nor kept asking for input.
@@ -155,8 +249,7 @@ impl Machine {
 
     /// If the program waits: when it wakes at the latest.
     pub fn wakes_at(&self) -> Option<Duration> {
-        let tick = if self.has_timer_handler() { self.timer.next_tick } else { Duration::MAX };
-        self.schedule.sleep.map(|end| end.min(tick))
+        self.schedule.sleep.map(|end| end.min(self.waking_tick()).min(self.next_input()))
     }
 }
 

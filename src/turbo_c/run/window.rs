@@ -6,13 +6,18 @@
 use std::time::Duration;
 
 use super::{Ending, Listener, tell_warnings};
-use crate::pc::{Closed, Input, Key, Picture, Tone, Tune, Window};
+use crate::pc::{Closed, Input, Key, Picture, Pixel, Stroke, Tone, Tune, Window};
+use crate::turbo_c::machine::mouse::Sprite;
 use crate::turbo_c::machine::video::BLINK;
 use crate::turbo_c::machine::{Machine, Stop};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How far the machine may run ahead of the real time.
 const LEEWAY: Duration = Duration::from_millis(100);
+/// A program that leaves the library alone for so long is making a pause with an empty loop.
+const EMPTY_LOOP: Duration = Duration::from_millis(1);
+/// A program that has rested this lately is taken to do so after each picture.
+const LONGEST_FRAME: Duration = Duration::from_millis(250);
 const BELL: Tune = &[Tone { hertz: 900, milliseconds: 150 }];
 
 pub struct Pace {
@@ -31,8 +36,11 @@ pub fn in_window(
     listener: Listener,
 ) -> (Ending, bool) {
     let (real, due) = (window.now(), machine.now);
-    let mut run = Run { machine, window, pace, real, due, unanswered: None, seen: None };
+    let mut run =
+        Run { machine, window, pace, real, due, unanswered: None, seen: None, shown: None };
+    run.window.report_strokes();
     let ending = run.go(listener);
+    run.window.show_pointer(true);
     run.window.nosound();
     let last = run.machine.photograph();
     let is_blank = last.pixels.iter().all(|&pixel| pixel == last.pixels[0]);
@@ -50,6 +58,8 @@ struct Run<'a> {
     unanswered: Option<u64>,
     /// The picture at the moment when it last did.
     seen: Option<Picture>,
+    /// What the window shows: a picture, and the mouse's pointer over it.
+    shown: Option<(Picture, Option<Sprite>)>,
 }
 
 impl Run<'_> {
@@ -74,7 +84,7 @@ impl Run<'_> {
             }
             let pause = self.pause();
             if self.real + pause >= next_picture {
-                self.window.show_picture(self.machine.picture(self.real));
+                self.show();
                 next_picture = self.real + FRAME;
             }
             if self.wait(pause).is_err() {
@@ -83,10 +93,23 @@ impl Run<'_> {
         }
     }
 
+    fn show(&mut self) {
+        let (picture, sprite) = (self.machine.picture(self.real), self.machine.mouse_sprite());
+        let old = self.shown.replace((picture.clone(), sprite));
+        if old.as_ref().is_some_and(|old| old.1.is_some()) != sprite.is_some() {
+            self.window.show_pointer(sprite.is_none());
+        }
+        if old != self.shown {
+            self.window.show_picture(match sprite {
+                Some(sprite) => sprite.drawn_over(picture),
+                None => picture,
+            });
+        }
+    }
+
     /// Runs until the time that is due, and on to where the program rests, if it is one that does.
     fn run_to_rest(&mut self) -> Result<(), Stop> {
         let (start, questions) = (self.window.now(), self.machine.schedule.questions);
-        let is_animation = self.machine.wakes_at().is_some();
         if self.machine.now >= self.due {
             return Ok(());
         }
@@ -94,12 +117,19 @@ impl Run<'_> {
         while self.machine.now < self.due && self.window.now() - start < 2 * FRAME {
             self.advance(self.due.min(self.machine.now + FRAME), &|_| true)?;
         }
-        let asked = self.machine.schedule.questions;
-        if is_animation || asked > questions {
-            self.advance(self.machine.now + LEEWAY, &|machine| {
-                machine.wakes_at().is_none()
-                    && (is_animation || machine.schedule.questions == asked)
-            })?;
+        let (asked, rested_at) = (self.machine.schedule.questions, self.machine.schedule.rested_at);
+        let latest = self.machine.now + LEEWAY;
+        let is_busy = |it: &Machine| it.wakes_at().is_none() && it.schedule.rested_at == rested_at;
+        if !rested_at.is_zero() && self.machine.now - rested_at < LONGEST_FRAME {
+            return self.advance(latest, &is_busy);
+        }
+        let goes_on = |it: &Machine| is_busy(it) && it.schedule.questions == asked;
+        let mut charges = None;
+        while asked > questions
+            && self.machine.now < latest
+            && charges.replace(self.machine.schedule.charges) != charges
+        {
+            self.advance(self.machine.now + EMPTY_LOOP, &goes_on)?;
         }
         Ok(())
     }
@@ -129,17 +159,35 @@ impl Run<'_> {
         // Time that a slow computer has lost is not made up for.
         let most = machine.now + BLINK.mul_f64(self.pace.speed);
         self.due = (self.due + passed.mul_f64(self.pace.speed)).min(most);
-        match input {
-            Some(Input::Key(Key::Ctrl('c'))) => return Err(Closed),
-            None | Some(Input::Scroll(_)) => {}
-            Some(input) => {
-                machine.give(self.due.saturating_sub(Duration::from_nanos(1)), input);
-                if !matches!(input, Input::Move(_)) {
-                    self.unanswered = Some(machine.schedule.questions);
-                }
-            }
+        let Some(mut input) = input else { return Ok(()) };
+        if key_of(input) == Some(Key::Ctrl('c')) {
+            return Err(Closed);
+        }
+        if let Input::Move(pixel) | Input::Click(pixel) | Input::Button { pixel, .. } = &mut input
+            && let Some((picture, _)) = &self.shown
+        {
+            // A mode's pixels need not be square, as those of its picture are.
+            let [width, height] = machine.screen_size();
+            let scale =
+                |at: i32, to: i32, from: usize| (at.clamp(0, from as i32 - 1) * to) / from as i32;
+            *pixel = Pixel {
+                x: scale(pixel.x, width, picture.width),
+                y: scale(pixel.y, height, picture.height()),
+            };
+        }
+        machine.give(self.due.saturating_sub(Duration::from_nanos(1)), input);
+        if key_of(input).is_some() || matches!(input, Input::Click(_) | Input::Button { .. }) {
+            self.unanswered = Some(machine.schedule.questions);
         }
         Ok(())
+    }
+}
+
+const fn key_of(input: Input) -> Option<Key> {
+    match input {
+        Input::Key(key) => Some(key),
+        Input::Stroke(Stroke { key, .. }) => key,
+        _ => None,
     }
 }
 
@@ -147,5 +195,5 @@ impl Run<'_> {
 pub fn hold_last_picture(window: &mut Window, picture: Picture, title: &str) {
     window.set_title(title);
     window.show_picture(picture);
-    while !matches!(window.wait(Duration::MAX), Ok(Some(Input::Key(_))) | Err(Closed)) {}
+    while window.wait(Duration::MAX).is_ok_and(|input| input.and_then(key_of).is_none()) {}
 }
