@@ -164,7 +164,7 @@ impl<T: Copy> Dialog<T> {
                 return None;
             }
             Input::Move(_) | Input::Button { .. } => return None,
-            Input::Key(_) => {}
+            Input::Key(_) | Input::Stroke(_) => {}
         }
         let button = self.focus.checked_sub(fields.len());
         match fields.get_mut(self.focus).map(|field| field.handle(input, controls[self.focus])) {

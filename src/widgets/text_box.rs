@@ -226,7 +226,7 @@ impl Field for TextBox {
                 let row = self.top.get() + ((pixel.y - area.y - PADDING) / LINE) as usize;
                 self.move_caret(&self.layout(area), row, pixel.x - area.x);
             }
-            Input::Move(_) | Input::Button { .. } => {}
+            Input::Move(_) | Input::Button { .. } | Input::Stroke(_) => {}
         }
         Handled::Yes
     }

@@ -208,7 +208,8 @@ impl Machine {
             mouse.unseen.push_back((mouse.buttons, position));
             events |= (if is_down { 2 } else { 4 }) << (2 * button);
         }
-        let (events, Mouse { handler, buttons, motion, .. }) = (events & mouse.events, *mouse);
+        events &= mouse.events;
+        let Mouse { handler, buttons, motion, .. } = *mouse;
         if events != 0 && !handler.is_null() {
             self.serve(handler)?;
             let [x, y] = position.map(|it| it as u16);
