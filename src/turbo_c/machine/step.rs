@@ -209,7 +209,8 @@ impl Machine {
     pub fn ask_for_input(&mut self) -> Result<(), Stop> {
         self.video.note_question();
         let is_answered = self.has_key() && self.schedule.questions_since_key < MOST_IGNORED;
-        if self.has_no_more_input() && !is_answered {
+        // The first question may only be a look for keys that are left over.
+        if self.has_no_more_input() && !is_answered && self.schedule.questions > 0 {
             return Err(Stop::Waiting(None));
         }
         let nap = self.nap_if_idle();
