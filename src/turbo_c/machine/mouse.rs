@@ -136,7 +136,10 @@ impl Machine {
                 answer = [function, buttons, x as u16, y as u16];
             }
             // The pointer stays where the program has put it, until the user moves it.
-            0x04 => mouse.position = Some([cx, dx].map(signed)),
+            0x04 => {
+                mouse.position = Some([cx, dx].map(signed));
+                mouse.unseen.clear();
+            }
             0x05 | 0x06 => {
                 mouse.unseen.pop_front();
                 let clicks = if function == 5 { &mut mouse.presses } else { &mut mouse.releases };

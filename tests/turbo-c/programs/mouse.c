@@ -17,7 +17,7 @@ int main(void)
     int driver = DETECT, mode;
     mouse(0, 0, 0, 0);
     printf("%d %d\n", r.x.ax, r.x.bx);
-    do mouse(3, 0, 0, 0); while (r.x.cx == 0);
+    do mouse(3, 0, 0, 0); while (r.x.cx == 320);
     printf("%d %d\n", r.x.cx, r.x.dx);
     initgraph(&driver, &mode, "");
     mouse(7, 0, 0, 500);
