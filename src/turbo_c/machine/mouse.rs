@@ -269,6 +269,6 @@ impl Machine {
 
     /// In the video mode's own pixels.
     pub fn screen_size(&self) -> [i32; 2] {
-        [640, if self.video.shows_text() { 400 } else { 480 }]
+        <[usize; 2]>::from(self.video.size()).map(|it| it as i32)
     }
 }
