@@ -127,7 +127,7 @@ impl<'a> Ui<'a> {
                 self.scene.cursor = self.board().square_at(pixel).unwrap_or(self.scene.cursor);
             }
             Input::Scroll(notches) => self.scroll_moves(-i32::from(notches)),
-            Input::Button { .. } => {}
+            Input::Button { .. } | Input::Stroke(_) => {}
         }
         Ok(None)
     }

@@ -68,7 +68,7 @@ pub fn flip_lesson(
                 }
             }
             Input::Scroll(by) => lesson.go_to(lesson.stage.saturating_add_signed(by.into())),
-            Input::Move(_) | Input::Button { .. } => {}
+            Input::Move(_) | Input::Button { .. } | Input::Stroke(_) => {}
         }
     }
 }
