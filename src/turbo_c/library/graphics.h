@@ -85,7 +85,11 @@ extern int far EGAVGA_driver_far[1], far CGA_driver_far[1], far Herc_driver_far[
 extern int far ATT_driver_far[1], far PC3270_driver_far[1], far IBM8514_driver_far[1];
 extern int far triplex_font_far[1], far small_font_far[1];
 extern int far sansserif_font_far[1], far gothic_font_far[1];
-int installuserdriver(const char far *, int huge (*)(void));
+int __installuserdriver(const char far *, int);
+int installuserdriver(const char far *__name, int huge (*__detect)(void))
+{
+    return __installuserdriver(__name, __detect ? __detect() : -1);
+}
 int installuserfont(const char far *);
 
 /* The screen and the viewport. */

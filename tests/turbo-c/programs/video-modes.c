@@ -100,6 +100,23 @@ void vesa(void)
     tell("VESA");
 }
 
+int huge detect(void) { return 2; }
+
+void svga256(void)
+{
+    int driver = DETECT, mode;
+    installuserdriver("svga256", detect);
+    initgraph(&driver, &mode, "");
+    note(getmaxx()); note(getmaxcolor());
+    putpixel(5, 5, 201); note(getpixel(5, 5));
+    setcolor(100); circle(300, 300, 20); note(getpixel(320, 300));
+    setfillstyle(SOLID_FILL, 150); floodfill(300, 300, 100);
+    note(getpixel(310, 300)); note(getpixel(330, 300));
+    setwritemode(XOR_PUT); line(0, 5, 9, 5); note(getpixel(5, 5));
+    closegraph();
+    tell("SVGA256");
+}
+
 int main(void)
 {
     long start;
@@ -110,6 +127,7 @@ int main(void)
     planes();
     cga();
     vesa();
+    svga256();
     note(*(unsigned char far *)MK_FP(0xf000, 0xfa6e + 8 * '_' + 7));
     start = *(long far *)0x46cL;
     for (i = 0; i < 700; i++) {

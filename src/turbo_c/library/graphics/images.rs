@@ -3,7 +3,7 @@
 //! An image starts with its width and its height, each less one, in 16 bits. Then each row comes
 //! four times, once for each bit of the colours, the highest first.
 
-use super::{ERROR, choose, draw, ints, open_screen, refuse, store_ints};
+use super::{ERROR, choose, draw, has_256_colours, ints, open_screen, refuse, store_ints};
 use crate::graphics::{Image, Screen, WriteMode};
 use crate::language::say;
 use crate::turbo_c::library::Far;
@@ -76,7 +76,9 @@ natives! { call;
         let (edges @ [left, top, right, bottom], to) = (ints(call), call.next::<Far>());
         let size = Size::of(edges);
         store_ints(call, to, &[size.width as i32 - 1, size.height as i32 - 1]);
-        if !size.fits() {
+        if has_256_colours(call) {
+            call.lacks("getimage (SVGA256)".into());
+        } else if !size.fits() {
             call.library.graphics.result = ERROR;
             call.warn(|| say::drawing_image_too_large().into());
         } else if let Some(screen) = open_screen(call) {
@@ -89,6 +91,7 @@ natives! { call;
         let [width, height] = [0, 2].map(|at| call.load(from.0.plus(at), Width::U16) as usize + 1);
         let size = Size { width, height };
         match choose(&MODES, mode).filter(|_| size.fits()) {
+            _ if has_256_colours(call) => call.lacks("putimage (SVGA256)".into()),
             Some(mode) => {
                 let bytes = call.read(from.0.plus(HEADER), size.bytes());
                 call.charge(bytes.len() as f64 / 100.0);

@@ -18,6 +18,7 @@ use crate::graphics::Screen;
 use crate::language::say;
 use crate::turbo_c::machine::bytecode::Width;
 use crate::turbo_c::machine::video::Kind;
+use crate::turbo_c::machine::video::stencil::Inks;
 
 /// The values of `graphresult`.
 const NO_INIT_GRAPH: i16 = -1;
@@ -33,6 +34,9 @@ pub struct State {
     driver: i16,
     mode: i16,
     result: i16,
+    has_svga256: bool,
+    /// The mode of SVGA256 that the program's own function has detected.
+    detected: Option<i16>,
     given: settings::Given,
 }
 
@@ -46,7 +50,9 @@ enum Stage {
 
 /// Every call that draws goes through here. `paint` gives the microseconds that it takes.
 fn draw(call: &mut Call, paint: &dyn Fn(&mut Screen) -> f64) {
-    if let Some(screen) = open_screen(call) {
+    if has_256_colours(call) {
+        draw_in_256_colours(call, None, paint);
+    } else if let Some(screen) = open_screen(call) {
         let time = paint(screen);
         call.charge(time);
         let mode = call.video.mode();
@@ -57,6 +63,18 @@ fn draw(call: &mut Call, paint: &dyn Fn(&mut Screen) -> f64) {
             call.warn(|| say::video_not_for_bgi(format!("{:02X}h", mode.number)));
         }
     }
+}
+
+/// Whether the driver SVGA256 is at work.
+fn has_256_colours(call: &Call) -> bool {
+    call.library.graphics.driver == modes::SVGA256 && call.video.mode().kind == Kind::Packed(8)
+}
+
+fn draw_in_256_colours(call: &mut Call, border: Option<u8>, paint: &dyn Fn(&mut Screen) -> f64) {
+    let given = &call.library.graphics.given;
+    let inks = Inks { line: given.color as u8, fill: given.fill_color as u8, border };
+    let time = call.video.stencil(inks, paint);
+    call.charge(time);
 }
 
 /// Changes a setting.

@@ -10,7 +10,9 @@ use crate::turbo_c::machine::video::COLOUR_TEXT_MODE;
 const CURRENT_DRIVER: i16 = -1;
 const VGA: i16 = 9;
 const VGAHI: i16 = 2;
-const FIRST_USER_DRIVER: i16 = 11;
+/// The one driver that a program can install, and the number that any other gets.
+pub const SVGA256: i16 = 11;
+const OTHER_DRIVER: i16 = 12;
 /// The microseconds that a change of mode takes, beyond the BIOS's part.
 const SWITCH_TIME: f64 = 4000.0;
 
@@ -28,6 +30,16 @@ fn modes_of(driver: i16) -> Option<(i16, &'static [(usize, usize, u16)])> {
         8 => (0, &[LOW, LOW, LOW, LOW, (640, 200, 6), (640, 400, 0x11)]), // ATT400
         VGA => (0, &[(640, 200, 0x0e), (640, 350, 0x10), (640, 480, 0x12)]),
         10 => (0, &[(720, 350, 0x0f)]), // PC3270
+        SVGA256 => (
+            0,
+            &[
+                (320, 200, 0x13),
+                (640, 400, 0x101),
+                (640, 480, 0x101),
+                (800, 600, 0x101),
+                (1024, 768, 0x101),
+            ],
+        ),
         _ => return None,
     })
 }
@@ -68,9 +80,11 @@ natives! { call;
     // Many programs leave the mode unset, or even the driver. They get the best one.
     fn initgraph(driver: Far, mode: Far) {
         let wanted = call.load(driver.0, Width::I16) as i16;
+        let detected = call.library.graphics.detected;
         let (chosen, wanted_mode) = match modes_of(wanted) {
+            _ if wanted == SVGA256 && !call.library.graphics.has_svga256 => (VGA, VGAHI),
             Some(_) => (wanted, call.load(mode.0, Width::I16) as i16),
-            None => (VGA, VGAHI),
+            None => detected.map_or((VGA, VGAHI), |mode| (SVGA256, mode)),
         };
         let state = &mut call.library.graphics;
         (state.stage, state.has_named_stage) = (Stage::Open, false);
@@ -111,9 +125,15 @@ natives! { call;
     fn registerbgidriver | registerfarbgidriver | registerbgifont | registerfarbgifont
         | EGAVGA_driver | CGA_driver | Herc_driver | ATT_driver | PC3270_driver | IBM8514_driver
         | triplex_font | small_font | sansserif_font | gothic_font() -> i16 { 0 }
-    fn installuserdriver(name: Far) -> i16 {
-        name_missing_file(call, name);
-        FIRST_USER_DRIVER
+    fn __installuserdriver(name: Far, detected: i16) -> i16 {
+        if super::shapes::text_at(call, name).to_uppercase().contains("SVGA256") {
+            let state = &mut call.library.graphics;
+            (state.has_svga256, state.detected) = (true, (detected >= 0).then_some(detected));
+            SVGA256
+        } else {
+            name_missing_file(call, name);
+            OTHER_DRIVER
+        }
     }
     fn installuserfont(name: Far) -> i16 {
         name_missing_file(call, name);

@@ -1,7 +1,9 @@
 //! Colours, styles, pages and the viewport: setting them, and asking for them.
 
 use super::shapes::text_at;
-use super::{ERROR, INVALID_FONT_NUMBER, choose, ints, look, refuse, set, store_ints};
+use super::{
+    ERROR, INVALID_FONT_NUMBER, choose, has_256_colours, ints, look, refuse, set, store_ints,
+};
 use crate::graphics::{
     Color, Direction, Ega, Fill, Font, Horizontal, LineStyle, Thickness, Vertical, WriteMode,
 };
@@ -28,9 +30,9 @@ const UP: [Vertical; 3] = [Vertical::Bottom, Vertical::Center, Vertical::Top];
 /// The settings that the getters give back as they were set, although the screen keeps less.
 #[derive(Clone)]
 pub struct Given {
-    color: i16,
+    pub color: i16,
     background: i16,
-    fill_color: i16,
+    pub fill_color: i16,
     /// The style, the user's bits and the thickness.
     line: [i16; 3],
     direction: i16,
@@ -52,6 +54,10 @@ impl Given {
 /// A colour to draw in. Only the bits count that the mode has.
 pub fn ink(call: &Call, number: i16) -> Color {
     color(number & i16::from(call.video.last_colour()))
+}
+
+fn last_colour(call: &Call) -> i16 {
+    if has_256_colours(call) { 255 } else { call.video.last_colour().into() }
 }
 
 fn color(number: i16) -> Color {
@@ -105,8 +111,8 @@ natives! { call;
         call.library.graphics.given.background = number;
     }
     fn getbkcolor() -> i16 { call.library.graphics.given.background }
-    fn getmaxcolor() -> i16 { call.video.last_colour().into() }
-    fn getpalettesize() -> i16 { i16::from(call.video.last_colour()) + 1 }
+    fn getmaxcolor() -> i16 { last_colour(call) }
+    fn getpalettesize() -> i16 { last_colour(call) + 1 }
     fn setpalette(number: i16, shade: u8) {
         set(call, &|it| it.setpalette(color(number), Ega::new(shade)));
     }

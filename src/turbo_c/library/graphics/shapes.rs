@@ -1,10 +1,11 @@
 //! Pixels, lines, curves, fills and text, each with the microseconds that it took under DOS.
 
 use super::settings::ink;
-use super::{draw, ints, look, open_screen};
+use super::{draw, draw_in_256_colours, has_256_colours, ints, look, open_screen};
 use crate::graphics::{Font, Screen, Thickness};
 use crate::turbo_c::code_page::sign;
 use crate::turbo_c::library::{Call, Far};
+use crate::turbo_c::machine::video::stencil::BORDER;
 
 /// How much of a length can be on the screen.
 fn visible(from: i32, to: i32, most: usize) -> f64 {
@@ -80,6 +81,14 @@ fn corners(call: &mut Call, count: i16, numbers: Far) -> Vec<(i32, i32)> {
     bytes.as_chunks().0.iter().map(|&[a, b, c, d]| (int(a, b), int(c, d))).collect()
 }
 
+/// The place on the screen of a point in the viewport, unless it is clipped.
+fn locate(call: &mut Call, x: i32, y: i32) -> Option<(usize, usize)> {
+    let view = call.video.graphics()?.getviewsettings();
+    let (x, y) = (x + view.left, y + view.top);
+    let is_inside = (view.left..=view.right).contains(&x) && (view.top..=view.bottom).contains(&y);
+    x.try_into().ok().zip(y.try_into().ok()).filter(|_| is_inside || !view.clip)
+}
+
 fn line_to(screen: &mut Screen, x: i32, y: i32) -> f64 {
     let from = (screen.getx(), screen.gety());
     screen.lineto(x, y);
@@ -90,15 +99,23 @@ natives! { call;
     fn putpixel() {
         let [x, y, color] = ints(call);
         let ink = ink(call, color as i16);
-        draw(call, &|it| {
-            it.putpixel(x, y, ink);
-            10.0
-        });
+        if !has_256_colours(call) {
+            draw(call, &|it| {
+                it.putpixel(x, y, ink);
+                10.0
+            });
+        } else if let Some((x, y)) = locate(call, x, y) {
+            call.charge(10.0);
+            call.video.set_pixel(x, y, color as u16);
+        }
     }
     fn getpixel() -> u16 {
         let [x, y] = ints(call);
         call.charge(13.0);
-        open_screen(call).map_or(0, |it| it.getpixel(x, y) as u16)
+        match has_256_colours(call) {
+            true => locate(call, x, y).map_or(0, |(x, y)| call.video.pixel(x, y)),
+            false => open_screen(call).map_or(0, |it| it.getpixel(x, y) as u16),
+        }
     }
     fn cleardevice() {
         draw(call, &|it| {
@@ -212,8 +229,12 @@ natives! { call;
     }
     fn floodfill() {
         let [x, y, border] = ints(call);
-        let border = ink(call, border as i16);
-        draw(call, &|it| 200.0 + 0.73 * it.flood(x, y, border) as f64);
+        let flood = |it: &mut Screen, border| 200.0 + 0.73 * it.flood(x, y, border) as f64;
+        let ink = ink(call, border as i16);
+        match has_256_colours(call) {
+            true => draw_in_256_colours(call, Some(border as u8), &|it| flood(it, BORDER)),
+            false => draw(call, &|it| flood(it, ink)),
+        }
     }
 
     fn outtext(text: Far) {

@@ -7,6 +7,7 @@
 //! | `printing` | the teletypes of DOS, of the BIOS and of `conio.h` |
 //! | `pixels` | video memory, and the pixels of every graphics mode |
 //! | `planes`, `vesa` | the memory of the 16-colour modes, and of those with more colours |
+//! | `stencil` | the BGI in 256 colours |
 //! | `colours`, `font` | the palette and the DAC; the shapes of the characters |
 //! | `monitor` | what the window and a screenshot show |
 //! | `bios`, `ports` | interrupt 10h, and the card's ports |
@@ -21,6 +22,7 @@ mod pixels;
 mod planes;
 mod ports;
 mod printing;
+pub mod stencil;
 mod vesa;
 
 use std::ops::Range;

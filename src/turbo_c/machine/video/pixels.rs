@@ -40,7 +40,7 @@ impl Video {
         x < self.mode.width && y < self.mode.height && !self.shows_text()
     }
 
-    pub(super) fn pixel(&mut self, x: usize, y: usize) -> u16 {
+    pub fn pixel(&mut self, x: usize, y: usize) -> u16 {
         self.settle();
         match self.mode.kind {
             _ if !self.has_pixel(x, y) => 0,
@@ -49,7 +49,7 @@ impl Video {
         }
     }
 
-    pub(super) fn set_pixel(&mut self, x: usize, y: usize, pixel: u16) {
+    pub fn set_pixel(&mut self, x: usize, y: usize, pixel: u16) {
         self.settle();
         self.shown = None;
         match self.mode.kind {
