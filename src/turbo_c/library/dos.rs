@@ -9,7 +9,7 @@ use crate::turbo_c::machine::CpuRegister::{
     self, Ax, Bp, Bx, Cs, Cx, Di, Ds, Dx, Es, Flags, Si, Ss,
 };
 use crate::turbo_c::machine::bytecode::Width;
-use crate::turbo_c::machine::memory::{CODE_SEGMENT, DATA_SEGMENT};
+use crate::turbo_c::machine::memory::{BIOS_SEGMENT, CODE_SEGMENT, DATA_SEGMENT};
 use crate::turbo_c::machine::{Machine, Pointer, Stop};
 
 /// The fields of a `union REGS` before its flags, of a `struct SREGS`, and of a `struct REGPACK`.
@@ -22,7 +22,9 @@ const NEVER_RAISED: [u8; 10] = [0x00, 0x05, 0x0b, 0x0c, 0x1b, 0x23, 0x28, 0x4a, 
 
 pub fn setvect(machine: &mut Machine, number: u8, handler: Pointer) {
     machine.set_vector(number, handler);
-    if NEVER_RAISED.contains(&number) && machine.own_handler(number).is_some() {
+    let is_function = machine.own_handler(number).is_some();
+    let is_data = !is_function && handler.segment != BIOS_SEGMENT && !handler.is_null();
+    if is_data || is_function && NEVER_RAISED.contains(&number) {
         machine.lacks(say::pc_handler(format!("{number:02X}")));
     }
 }

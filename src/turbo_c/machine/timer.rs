@@ -59,9 +59,12 @@ impl Machine {
         self.memory.store(4 * u32::from(number), Width::U32, handler.bits().into());
     }
 
-    /// The program's own handler of an interrupt.
+    /// The program's own handler of an interrupt. A write through an unset pointer lands in the
+    /// table here, as it seldom did under DOS, so a vector that leads to no function is passed over.
     pub fn own_handler(&self, number: u8) -> Option<Pointer> {
-        Some(self.vector(number)).filter(|it| it.segment != BIOS_SEGMENT && !it.is_null())
+        let handler = self.vector(number);
+        let index = usize::from(program::function_at(handler));
+        (handler.segment != BIOS_SEGMENT && index < self.program.functions.len()).then_some(handler)
     }
 
     pub(super) fn has_timer_handler(&self) -> bool {

@@ -233,7 +233,9 @@ impl<'a> Search<'a> {
             for &name in (&all(|it| &it.used) & &declared).union(&classes) {
                 let is_there = functions.contains(name)
                     || variables.contains(name)
-                    || library::native(name).is_some();
+                    || library::native(name).is_some()
+                    // Which members a class lacks is only a guess, and a project file knows better.
+                    || classes.contains(name) && start.prj.is_some();
                 let Some(providers) = self.providers.get(name).filter(|_| !is_there) else {
                     continue;
                 };
