@@ -28,7 +28,7 @@ impl Video {
         let (screen, frame) = (self.console.display.graphics_mut(), &mut self.frame);
         if let Some(border) = inks.border {
             for (at, mark) in screen.page(0).iter_mut().enumerate() {
-                if frame.pixel(at % Screen::WIDTH, at / Screen::WIDTH) == border.into() {
+                if frame.pixel(at % Screen::WIDTH, at / Screen::WIDTH) == u16::from(border) {
                     *mark = BORDER as u8;
                 }
             }
