@@ -19,8 +19,19 @@ const LONGEST_TURN: Duration = Duration::from_micros(500);
 const LEAST_PATIENCE: u32 = 8;
 const MOST_PATIENCE: u32 = 4096;
 
+/// A loop that waits for a handler calls nothing, so it is looked at after single instructions:
+/// so many after each tick, and after each nap.
+const PROBES: u32 = 500;
+
 #[derive(Clone, Default)]
-pub struct Watch {
+pub struct Idleness {
+    /// One for the looks in the library, and one for the probes.
+    watches: [Watch; 2],
+    pub(super) probes: u32,
+}
+
+#[derive(Clone, Default)]
+struct Watch {
     snapshot: Option<Arc<Snapshot>>,
     /// When the program was last as the snapshot has it.
     since: Duration,
@@ -38,7 +49,20 @@ struct Snapshot {
 impl Machine {
     /// For a library function that a waiting loop calls. Gives the time that was skipped.
     pub fn nap_if_idle(&mut self) -> Duration {
-        let (cpu, watch) = (&self.cpu, &mut self.watch);
+        self.look(0)
+    }
+
+    pub(super) fn start_probing(&mut self) {
+        self.idleness.probes = PROBES;
+    }
+
+    pub(super) fn probe(&mut self) {
+        self.idleness.probes =
+            if self.look(1).is_zero() { self.idleness.probes - 1 } else { PROBES };
+    }
+
+    fn look(&mut self, watch: usize) -> Duration {
+        let (cpu, watch) = (&self.cpu, &mut self.idleness.watches[watch]);
         let size = 16 * usize::from(VIDEO_SEGMENT - DATA_SEGMENT);
         let memory = self.memory.slice(16 * u32::from(DATA_SEGMENT), size);
         if let Some(old) = &watch.snapshot

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::keyboard::KEYBOARD_INTERRUPT;
-use super::{CpuRegister, INSTRUCTION_TIME, Machine, Pointer, Stop};
+use super::{CpuRegister, INSTRUCTION_TIME, Machine, Pointer, Program, Stop};
 use crate::pc::Input;
 
 /// A program that asks for input at least this often is waiting for it, and is not stuck.
@@ -82,28 +82,44 @@ impl Machine {
                 if self.tick()? {
                     self.schedule.sleep = None;
                 }
+                if self.waking_tick() != Duration::MAX {
+                    self.start_probing();
+                }
             } else if let Some(end) = self.schedule.sleep {
                 self.doze(end, until.min(input))?;
             } else {
-                let is_serving = !self.schedule.served.is_empty();
-                let until = if is_serving { self.now + INSTRUCTION_TIME } else { until };
-                match self.run_towards(&program, until.min(input).min(self.timer.next_tick)) {
-                    Err(Stop::Waiting(end)) => self.schedule.sleep = end.or(Some(Duration::MAX)),
-                    result => result?,
-                }
-                self.schedule.was_waiting = self.schedule.sleep.is_some();
-                let depth = self.cpu.frames.len();
-                if let Some((_, registers)) = self.schedule.served.pop_if(|it| it.0 >= depth) {
-                    self.memory
-                        .slice_mut(CpuRegister::Bp.address(), REGISTER_BYTES)
-                        .copy_from_slice(&registers);
-                }
-                if std::mem::take(&mut self.schedule.is_starved) {
-                    return Err(Stop::Waiting(None));
-                }
+                self.run_a_while(&program, until.min(input).min(self.timer.next_tick))?;
             }
         }
         Ok(())
+    }
+
+    fn run_a_while(&mut self, program: &Program, until: Duration) -> Result<(), Stop> {
+        let is_probed = self.idleness.probes > 0;
+        let is_watched = is_probed || !self.schedule.served.is_empty();
+        match self
+            .run_towards(program, if is_watched { self.now + INSTRUCTION_TIME } else { until })
+        {
+            Err(Stop::Waiting(end)) => self.schedule.sleep = end.or(Some(Duration::MAX)),
+            result => result?,
+        }
+        self.schedule.was_waiting = self.schedule.sleep.is_some();
+        let depth = self.cpu.frames.len();
+        if let Some((_, registers)) = self.schedule.served.pop_if(|it| it.0 >= depth) {
+            self.memory
+                .slice_mut(CpuRegister::Bp.address(), REGISTER_BYTES)
+                .copy_from_slice(&registers);
+        }
+        if self.schedule.was_waiting {
+            self.idleness.probes = 0;
+        } else if is_probed {
+            self.probe();
+        }
+        if std::mem::take(&mut self.schedule.is_starved) {
+            Err(Stop::Waiting(None))
+        } else {
+            Ok(())
+        }
     }
 
     /// Input waits while it may not interrupt, unless the program can only be woken by it.

@@ -11,6 +11,8 @@ use crate::turbo_c::source::Diagnostic;
 /// For each second of its time-out a program may be busy for so many seconds of the machine's
 /// time. The machine is as slow as DOS was, and a replay runs far faster than that.
 const BUSY_SECONDS: u32 = 6;
+/// A finger stays on the button this long, and until the program has looked at the mouse.
+const CLICK_TIME: Duration = Duration::from_millis(100);
 /// In bytes. What a program prints beyond this is dropped.
 const LONGEST_TRANSCRIPT: usize = 8 << 20;
 /// The limits are looked at after each slice of the machine's time.
@@ -66,6 +68,7 @@ impl Typist<'_> {
                 Step::Input(input) => self.enter(input)?,
             }
             if let Step::Input(Input::Click(pixel)) = step {
+                self.pass(CLICK_TIME, |machine| machine.now)?;
                 self.enter(Input::Button { pixel, button: Button::Left, is_down: false })?;
             }
         }
