@@ -150,6 +150,20 @@ fn stroked_text_stands_on_its_baseline_turns_and_takes_the_users_size() {
 }
 
 #[test]
+fn each_stroked_character_starts_a_whole_rounded_width_after_the_last() {
+    let (mut whole, mut single) = (Screen::new(), Screen::new());
+    for screen in [&mut whole, &mut single] {
+        screen.settextstyle(Font::Simplex, Direction::Horiz, 2);
+    }
+    whole.outtextxy(0, 0, "LLLLLL");
+    // An L is 13 wide, and two thirds of that are 8.67.
+    for index in 0..6 {
+        single.outtextxy(8 * index, 0, "L");
+    }
+    assert_eq!((ink(&whole), whole.textwidth("LLLLLL")), (ink(&single), 52));
+}
+
+#[test]
 fn chinese_is_sixteen_pixels_square_in_unifonts_shapes() {
     let mut screen = Screen::new();
     for (font, size, width, height) in

@@ -40,8 +40,19 @@ impl Screen {
 
     /// The length of `text` in pixels.
     pub fn textwidth(&self, text: &str) -> i32 {
-        let end = self.ends(text).last().unwrap_or(0);
-        i32::try_from(end).unwrap_or(i32::MAX)
+        let font = self.stroked_font();
+        let (mut strokes, mut bitmaps) = (0, 0_i64);
+        for character in text.chars() {
+            match font {
+                _ if is_wide(character) => bitmaps += 16,
+                Some(font) => strokes += font.advance(character),
+                None => bitmaps += 8,
+            }
+        }
+        // Turbo C scales the sum of the strokes' widths.
+        let strokes = font.map_or(0, |font| font.pixels(strokes));
+        let width = bitmaps.saturating_mul(self.zoom()).saturating_add(strokes);
+        i32::try_from(width).unwrap_or(i32::MAX)
     }
 
     /// The height of `text` in pixels. Only a wide character, such as a Chinese one, can make
@@ -69,8 +80,13 @@ impl Screen {
         if font.is_none() && origin.x < self.clip().left {
             return; // Turbo C gives up on the whole string.
         }
-        let starts: Vec<i64> = [0].into_iter().chain(self.ends(text)).collect();
-        for (character, start) in text.chars().zip(starts) {
+        let mut end = 0_i64;
+        for character in text.chars() {
+            // Turbo C rounds each step down, so stroked text can end short of its `textwidth`.
+            let start = end;
+            end += i64::from(self.textwidth(character.encode_utf8(&mut [0; 4])));
+            // Nothing this far away is on the screen, and sums with it cannot overflow.
+            end = end.min(1 << 40);
             if is_wide(character) {
                 let corner = self.along_text(origin, start, height - 16 * zoom);
                 self.draw_bitmap(corner, &Glyph::of_cell(character).rows);
@@ -94,23 +110,6 @@ impl Screen {
     /// How many times bitmaps are magnified.
     fn zoom(&self) -> i64 {
         self.stroked_font().map_or(self.text.size.into(), StrokedFont::zoom)
-    }
-
-    /// How far from the start of the text each character ends.
-    fn ends(&self, text: &str) -> impl Iterator<Item = i64> {
-        let (font, zoom) = (self.stroked_font(), self.zoom());
-        // Turbo C scales the sum of the strokes' widths, so that rounding errors do not add up.
-        let (mut strokes, mut bitmaps) = (0, 0_i64);
-        text.chars().map(move |character| {
-            match font {
-                _ if is_wide(character) => bitmaps += 16,
-                Some(font) => strokes += font.advance(character),
-                None => bitmaps += 8,
-            }
-            let strokes = font.map_or(0, |font| font.pixels(strokes));
-            // Nothing this far away is on the screen, and sums with it cannot overflow.
-            bitmaps.saturating_mul(zoom).saturating_add(strokes).min(1 << 40)
-        })
     }
 
     /// The point that is so far `right` and `down` from another, as one who reads the text sees it.
