@@ -10,8 +10,8 @@ use super::{Machine, Memory, Stop};
 use crate::pc::{Key, Stroke};
 
 pub const KEYBOARD_INTERRUPT: u8 = 0x09;
-/// A script's key stays down for so long, or until its next key.
-const HOLD: Duration = Duration::from_millis(80);
+/// A key stays down at least so long, or until the next is pressed, so that a game's loop sees it.
+const HOLD: Duration = Duration::from_millis(60);
 /// Scan codes.
 const CTRL: u8 = 0x1d;
 const LEFT_SHIFT: u8 = 0x2a;
@@ -35,6 +35,7 @@ const LONGEST_LINE: usize = 4096;
 pub struct Keyboard {
     /// The strokes that the chip has yet to send, with their times.
     pub(super) wire: VecDeque<(Duration, Stroke)>,
+    held_until: Duration,
     /// The last stroke. Port 60h shows its code.
     sent: Option<Stroke>,
     /// The keys for which the ring has no room yet.
@@ -89,12 +90,22 @@ fn fingering(key: Key) -> (Option<u8>, u8) {
 impl Machine {
     /// Presses a key, and soon releases it.
     pub(super) fn press(&mut self, key: Key) {
-        let ((shift, code), now, wire) = (fingering(key), self.now, &mut self.keyboard.wire);
-        let release = |code| (now + HOLD, Stroke { code: code | Stroke::RELEASED, key: None });
-        wire.iter_mut().for_each(|stroke| stroke.0 = now);
-        wire.extend(shift.map(|code| (now, Stroke { code, key: None })));
-        wire.extend([(now, Stroke { code, key: Some(key) }), release(code)]);
-        wire.extend(shift.map(release));
+        let (shift, code) = fingering(key);
+        let bare = |code| Stroke { code, key: None };
+        let presses = shift.map(bare).into_iter().chain([Stroke { code, key: Some(key) }]);
+        let releases = [code].into_iter().chain(shift).map(|code| bare(code | Stroke::RELEASED));
+        presses.chain(releases).for_each(|stroke| self.strike(stroke));
+    }
+
+    pub(super) fn strike(&mut self, stroke: Stroke) {
+        let keyboard = &mut self.keyboard;
+        if stroke.code < Stroke::RELEASED {
+            keyboard.wire.iter_mut().for_each(|waiting| waiting.0 = self.now);
+            keyboard.wire.push_back((self.now, stroke));
+            keyboard.held_until = self.now + HOLD;
+        } else {
+            keyboard.wire.push_back((keyboard.held_until, stroke));
+        }
     }
 
     /// The chip raises its interrupt.

@@ -9,7 +9,7 @@ use crate::language::say;
 use crate::pc::{Button, Input, Picture, Pixel};
 
 /// Enough for a double click between two questions, and too few to replay old clicks for long.
-const MOST_UNSEEN: usize = 4;
+const MOST_UNSEEN: usize = 5;
 
 /// What the driver knows. Each pair is for x and y, or for the left and the right button.
 #[derive(Clone, Default)]
@@ -204,11 +204,11 @@ impl Machine {
         {
             let clicks = if is_down { &mut mouse.presses } else { &mut mouse.releases };
             clicks[button] = Clicks { count: clicks[button].count.wrapping_add(1), position };
+            // A hand moves before it clicks, and a program that draws a pointer counts on that.
+            mouse.unseen.extend((events != 0).then_some((mouse.buttons, position)));
             mouse.buttons ^= 1 << button;
-            if mouse.unseen.len() == MOST_UNSEEN {
-                mouse.unseen.pop_front();
-            }
             mouse.unseen.push_back((mouse.buttons, position));
+            mouse.unseen.drain(..mouse.unseen.len().saturating_sub(MOST_UNSEEN));
             events |= (if is_down { 2 } else { 4 }) << (2 * button);
         }
         events &= mouse.events;

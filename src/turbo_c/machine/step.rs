@@ -141,7 +141,7 @@ impl Machine {
         }
         match self.schedule.events.pop_front() {
             Some((_, Input::Key(key))) => self.press(key),
-            Some((_, Input::Stroke(stroke))) => self.send_stroke(stroke)?,
+            Some((_, Input::Stroke(stroke))) => self.strike(stroke),
             Some((_, input)) => self.use_mouse(input)?,
             None => {}
         }

@@ -12,7 +12,7 @@ use crate::turbo_c::source::Diagnostic;
 /// time. The machine is as slow as DOS was, and a replay runs far faster than that.
 const BUSY_SECONDS: u32 = 6;
 /// A finger stays on the button this long, and until the program has looked at the mouse.
-const CLICK_TIME: Duration = Duration::from_millis(100);
+const CLICK_TIME: Duration = Duration::from_millis(150);
 /// In bytes. What a program prints beyond this is dropped.
 const LONGEST_TRANSCRIPT: usize = 8 << 20;
 /// The limits are looked at after each slice of the machine's time.
