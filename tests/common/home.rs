@@ -50,7 +50,7 @@ impl Home {
             command.args(if is_quoted { vec![part] } else { part.split_whitespace().collect() });
         }
         command.current_dir(&self.0).env("TURBO_OTHELLO_HOME", self.path("data"));
-        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env_remove("DISPLAY");
+        command.env_remove("DISPLAY");
         command
     }
 
