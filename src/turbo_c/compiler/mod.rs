@@ -25,7 +25,7 @@ pub use preprocess::include::{MOST_FILES, is_borlands, library_header, read_byte
 use preprocess::{Input, preprocess};
 use token::Token;
 use tree::Tree;
-use types::{Classes, Name};
+use types::Name;
 
 use super::library;
 use super::machine::memory::DATA_SEGMENT;
@@ -144,7 +144,6 @@ fn build(
     let mut program = Program {
         model,
         sources: Sources::default(),
-        classes: Classes::default(),
         code: Vec::new(),
         places: Vec::new(),
         subjects: HashMap::new(),
@@ -165,10 +164,7 @@ fn build(
         Ok(fits.then_some(tree))
     });
     match built {
-        Ok(tree) => Ok(tree.map(|Tree { classes, warnings, .. }| Compiled {
-            program: Program { classes, ..program },
-            warnings,
-        })),
+        Ok(tree) => Ok(tree.map(|Tree { warnings, .. }| Compiled { program, warnings })),
         Err(error) => Err(Refused { sources: program.sources, error: *error }.into()),
     }
 }

@@ -116,7 +116,7 @@ impl Stream {
         let (first, size) = Stream::table(call);
         let distance = pointer.linear().wrapping_sub(first.linear()) as usize;
         let stream = Stream(distance / size);
-        if distance % size == 0 && stream.0 < HANDLES && stream.is_open(call) {
+        if distance.is_multiple_of(size) && stream.0 < HANDLES && stream.is_open(call) {
             return Some(stream);
         }
         name_mistake(call, if pointer.is_null() { say::file_is_null } else { say::file_is_closed });

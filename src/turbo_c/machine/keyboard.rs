@@ -50,7 +50,7 @@ impl Keyboard {
     pub(super) fn new(memory: &mut Memory) -> Keyboard {
         memory.store(HEAD, Width::U16, RING.into());
         memory.store(TAIL, Width::U16, RING.into());
-        memory.store(RING_LIMITS, Width::U32, (RING | (RING + RING_SIZE) << 16).into());
+        memory.store(RING_LIMITS, Width::U32, (RING | ((RING + RING_SIZE) << 16)).into());
         Keyboard::default()
     }
 
@@ -61,7 +61,7 @@ impl Keyboard {
 
 /// The place in the ring that an offset stands for, whatever a program has made of it.
 const fn in_ring(offset: u32) -> u32 {
-    RING + (offset.wrapping_sub(RING) % RING_SIZE & !1)
+    RING + ((offset.wrapping_sub(RING) % RING_SIZE) & !1)
 }
 
 /// The scan codes of the shift key that a typist holds for `key`, and of the key itself.

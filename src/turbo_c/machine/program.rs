@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::bytecode::{CodeAddress, FunctionIndex, Op, Register, Width};
 use super::memory::{CODE_SEGMENT, Pointer};
-use crate::turbo_c::compiler::types::{Classes, Name, Type};
+use crate::turbo_c::compiler::types::{Name, Type};
 use crate::turbo_c::library::Native;
 use crate::turbo_c::source::{Place, Sources};
 
@@ -30,7 +30,6 @@ impl Model {
 pub struct Program {
     pub model: Model,
     pub sources: Sources,
-    pub classes: Classes,
     /// It starts at 0.
     pub code: Vec<Op>,
     /// Where each instruction comes from.
@@ -68,7 +67,6 @@ pub struct Function {
     pub shadow: Vec<u8>,
     /// The parameters come first.
     pub locals: Vec<Variable>,
-    pub parameters: usize,
 }
 
 #[derive(Clone)]
@@ -78,7 +76,6 @@ pub struct Variable {
     pub ty: Type,
     pub size: u32,
     pub home: Home,
-    pub place: Place,
     /// The lines on which its name is known. `None` for a global that is outside all functions.
     pub scope: Option<Range<u32>>,
 }

@@ -242,8 +242,9 @@ impl<'a> Search<'a> {
                 // A second version of a file defines the same functions as the first.
                 let is_new = |file: &&&Path| {
                     let mut theirs = self.outlines[**file].0.functions.iter();
-                    !taken.contains(**file)
-                        && !(classes.contains(name) && theirs.any(|it| functions.contains(it)))
+                    let is_version =
+                        classes.contains(name) && theirs.any(|it| functions.contains(it));
+                    !taken.contains(**file) && !is_version
                 };
                 let rank = |file: &&&Path| {
                     let theirs = &self.outlines[**file].0;

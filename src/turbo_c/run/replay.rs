@@ -6,7 +6,6 @@ use super::{Ending, Listener, tell_warnings};
 use crate::pc::script::{INPUT_TIME, Script, Step};
 use crate::pc::{Button, Input, Key, Picture};
 use crate::turbo_c::machine::Machine;
-use crate::turbo_c::source::Diagnostic;
 
 /// For each second of its time-out a program may be busy for so many seconds of the machine's
 /// time. The machine is as slow as DOS was, and a replay runs far faster than that.
@@ -24,7 +23,6 @@ pub struct Replay {
     /// What the program has printed, with the lines that it has read.
     pub transcript: String,
     pub is_transcript_cut: bool,
-    pub warnings: Vec<Diagnostic>,
     pub picture: Picture,
 }
 
@@ -47,7 +45,6 @@ pub fn replay(
         ending,
         transcript: machine.program.sources.text_of(&bytes).replace(['\r', '\x07'], ""),
         is_transcript_cut,
-        warnings: machine.checks.warnings.clone(),
         picture: machine.photograph(),
     }
 }

@@ -50,10 +50,10 @@ impl Generator<'_> {
         let target = label.0 as CodeAddress;
         if let (Some(constant), Some(width)) = (right.constant(), left.ty.width()) {
             let value = self.value(left);
-            return match true_values(operator, constant, width, wanted) {
-                Some((low, span)) => self.emit(Op::JumpIfWithin { value, low, span, target }),
-                None => {}
-            };
+            if let Some((low, span)) = true_values(operator, constant, width, wanted) {
+                self.emit(Op::JumpIfWithin { value, low, span, target });
+            }
+            return;
         }
         let (is_real, (one, other)) = (left.ty.is_real(), self.operands(left, right));
         let (test, left, right) = match operator {

@@ -82,7 +82,6 @@ impl Generator<'_> {
                 ty: local.ty.clone(),
                 size,
                 home,
-                place: local.place,
                 scope,
             });
             frame.slots.push(slot);

@@ -169,13 +169,12 @@ impl<'a> Linker<'a> {
                 address.linear(),
                 global.bytes.iter().copied().take(size as usize).collect(),
             ));
-            let Global { name, ty, place, scope, .. } = global;
+            let Global { name, ty, scope, .. } = global;
             program.globals.push(Variable {
                 name: name.clone(),
                 ty: ty.clone(),
                 size,
                 home: Home::Global(address),
-                place: *place,
                 scope: scope.clone(),
             });
         }

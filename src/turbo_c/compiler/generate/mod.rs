@@ -134,9 +134,8 @@ impl<'a> Generator<'a> {
                     .for_each(|case| case.1 = labels[case.1 as usize]);
             }
         }
-        let Frame {
-            variable_registers, most_registers, size, shadow, variables, parameters, ..
-        } = std::mem::take(&mut self.frame);
+        let Frame { variable_registers, most_registers, size, shadow, variables, .. } =
+            std::mem::take(&mut self.frame);
         let (code, registers) = (start..self.here(), most_registers + 1);
         self.program.functions.push(Function {
             name,
@@ -147,7 +146,6 @@ impl<'a> Generator<'a> {
             frame_size: size,
             shadow,
             locals: variables,
-            parameters,
         });
     }
 

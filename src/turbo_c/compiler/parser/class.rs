@@ -60,7 +60,10 @@ impl Parser {
             if self.is(";") && self.find(&name).is_none() && self.find_tag(&name).is_none() {
                 let class = self.new_class(&name, &name);
                 let ty = self.classes[class.0].ty.clone();
-                self.within(self.file_scope, |parser| Ok(parser.define_tag(&name, &ty)))?;
+                self.within(self.file_scope, |parser| {
+                    parser.define_tag(&name, &ty);
+                    Ok(())
+                })?;
             }
             self.befriend(name);
             return self.skip_to(&[";"]).map(|()| (Type::VOID, false));
@@ -93,7 +96,10 @@ impl Parser {
                 let home = if has_body || self.is_in_function() { home } else { self.file_scope };
                 let ty = self.classes[class.0].ty.clone();
                 if !tag.is_empty() {
-                    self.within(home, |parser| Ok(parser.define_tag(&tag, &ty)))?;
+                    self.within(home, |parser| {
+                        parser.define_tag(&tag, &ty);
+                        Ok(())
+                    })?;
                 }
                 class
             }

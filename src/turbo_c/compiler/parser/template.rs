@@ -67,7 +67,10 @@ impl Parser {
         self.skip()?;
         match owner {
             _ if is_class => self.class_template(name, has_body.then_some(text)),
-            Some(owner) => Ok(self.templates[owner].members.push(text)),
+            Some(owner) => {
+                self.templates[owner].members.push(text);
+                Ok(())
+            }
             None => self.function_template(text, has_body),
         }
     }

@@ -89,7 +89,10 @@ fn set(call: &mut Call, change: &dyn Fn(&mut Screen)) {
 fn look<'a>(call: &'a mut Call) -> &'a Screen {
     static BLANK: LazyLock<Screen> = LazyLock::new(Screen::new);
     call.charge(1.0);
-    call.video.graphics().map_or_else(|| &*BLANK, |screen| screen)
+    match call.video.graphics() {
+        Some(screen) => screen,
+        None => &BLANK,
+    }
 }
 
 fn open_screen<'a>(call: &'a mut Call) -> Option<&'a mut Screen> {

@@ -16,10 +16,12 @@ const OTHER_DRIVER: i16 = 12;
 /// The microseconds that a change of mode takes, beyond the BIOS's part.
 const SWITCH_TIME: f64 = 4000.0;
 
-/// A driver's first mode, and from there on each mode's columns and rows, with the BIOS's mode that
-/// comes nearest to it.
-fn modes_of(driver: i16) -> Option<(i16, &'static [(usize, usize, u16)])> {
-    const LOW: (usize, usize, u16) = (320, 200, 4);
+/// A mode's columns and rows, and the BIOS's mode that comes nearest to it.
+type Size = (usize, usize, u16);
+
+/// A driver's first mode, and from there on each mode's size.
+fn modes_of(driver: i16) -> Option<(i16, &'static [Size])> {
+    const LOW: Size = (320, 200, 4);
     Some(match driver {
         1 => (0, &[LOW, LOW, LOW, LOW, (640, 200, 6)]), // CGA
         2 => (0, &[LOW, LOW, LOW, LOW, (640, 200, 6), (640, 480, 0x11)]), // MCGA
@@ -113,7 +115,8 @@ natives! { call;
     fn getmaxmode() -> i16 { mode_range(call.library.graphics.driver).1 }
     fn getmoderange(driver: i16, lowest: Far, highest: Far) {
         let driver = if driver == CURRENT_DRIVER { call.library.graphics.driver } else { driver };
-        let (first, last) = mode_range(driver);
+        let is_missing = driver == SVGA256 && !call.library.graphics.has_svga256;
+        let (first, last) = mode_range(if is_missing { OTHER_DRIVER } else { driver });
         store_ints(call, lowest, &[first.into()]);
         store_ints(call, highest, &[last.into()]);
     }
