@@ -162,7 +162,7 @@ fn a_mistake_has_the_students_file_and_line() {
 
 #[test]
 fn what_cannot_work_is_named() {
-    assert_has(&refusal("main() {\n asm mov ax, 13h\n}"), &["lab.c:2:", "assembler"]);
+    assert_has(&refusal("main() {\n asm fsqrt\n}"), &["lab.c:2:", "fsqrt"]);
     assert_eq!(prints("a.c", "#if 0\nasm cli\n#endif\nmain() { puts(\"asm\"); }"), "asm");
     assert_has(&refusal("main() {\n absread(0, 1, 0, 0); }"), &["lab.c:2:", "Borland's library"]);
 }
@@ -174,6 +174,6 @@ fn a_file_that_is_no_program_is_refused() {
     assert_has(&refusal(vec![b' '; 5 << 20]), &["at most 4 MiB"]);
     let project = Home::with("a.h", b"int n;");
     assert_has(&refused(&project, "b.c"), &["b.c: there is no such file"]);
-    assert_has(&refused(&project, "."), &["not a file"]);
+    assert_has(&refused(&project, "."), &["no .c or .cpp file"]);
     assert_has(&refused(&project, "a.h"), &["no function 'main'"]);
 }

@@ -2,12 +2,14 @@
 #![cfg(feature = "full")]
 
 mod c_dialect;
+mod c_mistakes;
 mod c_programs;
 mod c_screen;
 mod c_standard_library;
 mod clipboard;
 mod common;
 mod console;
+mod debugger;
 mod dialogs;
 mod documents;
 mod drive;

@@ -14,10 +14,13 @@ use crate::pc::script::Script;
 use crate::stdio::tell;
 use crate::text::{Encoding, printable};
 use crate::turbo_c::compiler::{Compiled, Job, SourceName, compile};
+use crate::turbo_c::debugger::{Debugger, Rebuild};
 use crate::turbo_c::machine::drive::Drive;
-use crate::turbo_c::machine::{Machine, Model};
+use crate::turbo_c::machine::{Machine, Model, Program};
 use crate::turbo_c::project::{Folder, Project, SeveralPrograms};
-use crate::turbo_c::run::{Ending, Pace, Replay, hold_last_picture, in_window, replay};
+use crate::turbo_c::run::{
+    Ending, PAUSE_KEY, Pace, Replay, Timeline, hold_last_picture, in_window, replay,
+};
 use crate::turbo_c::source::{Diagnostic, Sources};
 
 /// A run without a window ends after this long, unless `--timeout` says otherwise.
@@ -31,6 +34,9 @@ pub struct Args {
     /// Only compile and link it
     #[arg(long, conflicts_with_all = ["keys", "screenshot", "timeout"])]
     check: bool,
+    /// Open the debugger at the first line of main. F12 opens it during any run
+    #[arg(long, conflicts_with_all = ["check", "timeout"])]
+    debug: bool,
     /// Look for headers in this folder too
     #[arg(short = 'I', value_name = "FOLDER")]
     include_folders: Vec<PathBuf>,
@@ -75,27 +81,41 @@ pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     job.defines = args.defines.clone();
     job.encoding = args.encoding;
     job.model = args.model.or(job.model);
-    let Compiled { program, warnings } = compile(&job).or_else(|refused| {
-        report(&refused.sources, &refused.error);
-        bail!(say::program_not_built())
-    })?;
-    warnings.iter().for_each(|warning| report(&program.sources, warning));
+    let script = args.window.script();
+    let build = || {
+        let Compiled { program, warnings } = compile(&job).map_err(|refused| {
+            report(&refused.sources, &refused.error);
+            refused.sources.render(&refused.error)
+        })?;
+        warnings.iter().for_each(|warning| report(&program.sources, warning));
+        Ok::<Program, String>(program)
+    };
+    let start = |program: Program| {
+        let mut machine = Machine::new(Arc::new(program));
+        let root = args.drive.as_ref().unwrap_or(&root);
+        machine.drive = drive(root, &current, &machine.program.sources)?;
+        if script.is_none() {
+            machine.seed = seed.or_random() as u32;
+            machine.set_clock(jiff::ZonedDateTime::now().datetime());
+        } else if let Seed(Some(seed)) = seed {
+            machine.seed = seed as u32;
+        }
+        anyhow::Ok(machine)
+    };
+    let Ok(program) = build() else { bail!(say::program_not_built()) };
     if args.check {
         return Ok(());
     }
-    let mut machine = Machine::new(Arc::new(program));
-    machine.drive =
-        drive(args.drive.as_ref().unwrap_or(&root), &current, &machine.program.sources)?;
-    let script = args.window.script();
-    if script.is_none() {
-        machine.seed = seed.or_random() as u32;
-        machine.set_clock(jiff::ZonedDateTime::now().datetime());
-    } else if let Seed(Some(seed)) = seed {
-        machine.seed = seed as u32;
-    }
-    let ending = match script {
-        Some(script) => run_on_script(&args, &mut machine, &script)?,
-        None => run_in_window(&args, &mut machine)?,
+    let mut rebuild = |old: &mut Machine| {
+        let program = build()?;
+        if !settle_files(&mut old.clone(), script.is_none() || args.keep_files) {
+            return Err(say::run_files_not_written().into());
+        }
+        start(program).map_err(|error| error.to_string())
+    };
+    let ending = match &script {
+        Some(script) if !args.debug => run_on_script(&args, &mut start(program)?, script)?,
+        _ => run_in_window(&args, Timeline::new(start(program)?), &mut rebuild)?,
     };
     match ending {
         Ending::Crashed(_) => bail!(say::program_crashed()),
@@ -154,8 +174,7 @@ fn settle_files(machine: &mut Machine, keeps_files: bool) -> bool {
 }
 
 fn run_on_script(args: &Args, machine: &mut Machine, script: &Script) -> anyhow::Result<Ending> {
-    let (program, timeout) = (Arc::clone(&machine.program), args.timeout.unwrap_or(USUAL_TIMEOUT));
-    let replay = replay(machine, script, timeout, &mut |it| report(&program.sources, it));
+    let replay = replay(machine, script, args.timeout.unwrap_or(USUAL_TIMEOUT), &mut report);
     let mut output = io::stdout().lock();
     let printed = output.write_all(replay.transcript.as_bytes()).and_then(|()| output.flush());
     if replay.is_transcript_cut {
@@ -172,31 +191,49 @@ fn run_on_script(args: &Args, machine: &mut Machine, script: &Script) -> anyhow:
     }
 }
 
-fn run_in_window(args: &Args, machine: &mut Machine) -> anyhow::Result<Ending> {
+fn run_in_window(args: &Args, mut timeline: Timeline, rebuild: Rebuild) -> anyhow::Result<Ending> {
     let name = printable(&args.files[0].file_name().unwrap_or_default().to_string_lossy());
-    let (title, program) = (format!("Turbo Othello - {name}"), Arc::clone(&machine.program));
+    let title = format!("Turbo Othello - {name}");
     let mut window = args.window.open(&title, None)?;
     let pace = Pace { speed: args.speed, timeout: args.timeout };
-    let (ending, has_waited) =
-        in_window(machine, &mut window, pace, &mut |it| report(&program.sources, it));
-    // The cause is told at once, since the picture may be looked at for long.
-    explain(&ending, machine);
-    let are_files_whole = settle_files(machine, true);
-    let last_title = match ending {
-        Ending::Crashed(_) => Some(say::title_crashed(title)),
-        Ending::Exited(_) if !has_waited => Some(say::title_ended(title)),
-        _ => None,
+    let (mut ending, has_waited) = match args.debug {
+        true => (Ending::Paused, false),
+        false => in_window(&mut timeline, &mut window, pace, None, &mut report),
     };
-    if let Some(title) = last_title {
-        hold_last_picture(&mut window, machine.photograph(), &title);
+    if ending != Ending::Paused {
+        // The cause is told at once, since the picture may be looked at for long.
+        explain(&ending, &mut timeline.machine);
+        let are_files_whole = settle_files(&mut timeline.machine, true);
+        let last_title = match ending {
+            Ending::Crashed(_) => Some(say::title_crashed(&title)),
+            Ending::Exited(_) if !has_waited => Some(say::title_ended(&title)),
+            _ => None,
+        };
+        let picture = timeline.machine.photograph();
+        let key = last_title.and_then(|title| hold_last_picture(&mut window, picture, &title));
+        ensure!(are_files_whole, say::run_files_not_written());
+        if key != Some(PAUSE_KEY) {
+            return Ok(ending);
+        }
+        window.set_title(&title);
     }
+    let screen = Debugger::new(&mut timeline, &mut window, pace, &mut report).run(rebuild);
+    timeline.go_to_latest();
+    ending = timeline.ending.clone().unwrap_or(Ending::Closed);
+    explain(&ending, &mut timeline.machine);
+    let keeps_files = !window.is_scripted() || args.keep_files;
+    let are_files_whole = settle_files(&mut timeline.machine, keeps_files);
+    args.window.save_screenshot(&screen)?;
     ensure!(are_files_whole, say::run_files_not_written());
     Ok(ending)
 }
 
-fn explain(ending: &Ending, machine: &Machine) {
+fn explain(ending: &Ending, machine: &mut Machine) {
+    if let Some(warning) = machine.blank_picture() {
+        report(&machine.program.sources, &warning);
+    }
     match ending {
-        Ending::Exited(0) | Ending::Closed => {}
+        Ending::Exited(0) | Ending::Closed | Ending::Paused => {}
         Ending::Exited(status) => tell(say::run_status(status)),
         Ending::WantsMoreInput => tell(say::run_input_ended()),
         Ending::Crashed(error) | Ending::TimedOut(error) => report(&machine.program.sources, error),

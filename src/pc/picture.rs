@@ -21,13 +21,19 @@ impl Picture {
         Picture { width: Screen::WIDTH, pixels: Arc::new(pixels) }
     }
 
+    /// Whether it is all of one colour.
+    #[cfg(feature = "full")]
+    pub fn is_blank(&self) -> bool {
+        self.pixels.iter().all(|&pixel| pixel == self.pixels[0])
+    }
+
     pub fn height(&self) -> usize {
         self.pixels.len() / self.width
     }
 
     /// As a monitor shows it, filling a screen of 4 by 3. A line that lies across two rows mixes
     /// them, so that the strokes of letters stay even.
-    pub(super) fn on_monitor(&self) -> Picture {
+    pub fn on_monitor(&self) -> Picture {
         let (width, rows) = (self.width.max(640), self.height());
         let lines = width * 3 / 4;
         if (width, lines) == (self.width, rows) {

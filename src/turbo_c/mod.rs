@@ -9,10 +9,12 @@
 //! | `machine` | carries the bytecode out, in DOS's memory and on its devices |
 //! | `library` | Borland's headers, and their functions |
 //! | `run` | drives a machine in a window or on a script |
+//! | `debugger` | the screen on which a run is stepped through |
 //! | `listing` | `draw`: puts a file of calls into a program, and runs that |
 
 pub(crate) mod code_page;
 pub(crate) mod compiler;
+pub(crate) mod debugger;
 #[cfg(test)]
 mod fuzz;
 pub(crate) mod library;

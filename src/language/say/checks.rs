@@ -1,6 +1,14 @@
-//! The mistakes of a C program that show only when it runs.
+//! The mistakes of a C program that compiles.
 
 catalogue! {
+    lint_format(conversion, ty) = "{conversion} does not fit this argument, whose type is {ty}", "{conversion} 和这个参数不匹配，它的类型是 {ty}";
+    lint_no_argument(conversion) = "there is no argument for the {conversion} of this format", "格式里的 {conversion} 没有对应的参数";
+    lint_no_ampersand(function) = "{function} needs the address of this variable; is an & missing?", "{function} 需要这个变量的地址；是不是漏了 &？";
+    lint_number_as_pointer(number, pointer) = "this is a number of type {number}, but a pointer of type {pointer} belongs here", "这是 {number} 类型的数，但这里需要 {pointer} 类型的指针";
+    lint_assignment = "this condition assigns; to compare, write ==", "这个条件是赋值；要比较请写 ==";
+    lint_stray_semicolon(word) = "this ; ends the {word}, so what follows is not a part of it", "这个 ; 结束了 {word} 语句，后面的代码不属于它";
+    lint_local_returned(name) = "this returns the address of {name}, which ends with this call; make it static", "这里返回了 {name} 的地址，但它会随着这次调用结束；请把它声明为 static";
+
     check_past_array(length, array, index) = "{array}[{index}] is past the end of {array}, which has {length} element" | "{array}[{index}] is past the end of {array}, which has {length} elements",
         "{array}[{index}] 超出了 {array} 的末尾，它只有 {length} 个元素";
     check_before_array(array, index) = "{array}[{index}] is before the start of {array}", "{array}[{index}] 在 {array} 的开头之前";

@@ -22,6 +22,7 @@ subjects! {
     commands
     compiler
     console
+    debugger
     dialogs
     drawing
     drive

@@ -20,12 +20,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use generate::{Linker, generate, missing_functions};
+pub use lexer::tokenize;
 use parser::Parser;
 pub use preprocess::include::{MOST_FILES, is_borlands, library_header, read_bytes};
 use preprocess::{Input, preprocess};
 use token::Token;
 use tree::Tree;
-use types::Name;
+use types::{Classes, Name};
 
 use super::library;
 use super::machine::memory::DATA_SEGMENT;
@@ -144,7 +145,9 @@ fn build(
     let mut program = Program {
         model,
         sources: Sources::default(),
+        classes: Classes::default(),
         code: Vec::new(),
+        statements: Vec::new(),
         places: Vec::new(),
         subjects: HashMap::new(),
         extents: HashMap::new(),
@@ -164,7 +167,10 @@ fn build(
         Ok(fits.then_some(tree))
     });
     match built {
-        Ok(tree) => Ok(tree.map(|Tree { warnings, .. }| Compiled { program, warnings })),
+        Ok(tree) => Ok(tree.map(|Tree { classes, warnings, .. }| Compiled {
+            program: Program { classes, ..program },
+            warnings,
+        })),
         Err(error) => Err(Refused { sources: program.sources, error: *error }.into()),
     }
 }

@@ -86,6 +86,12 @@ impl Machine {
         self.own_calls().next().map(|(_, place)| place)
     }
 
+    /// The statement that the program is just about to start, if there is one.
+    pub fn statement(&self) -> Option<Place> {
+        let place = *self.program.statements.get(self.cpu.next as usize)?;
+        place.filter(|_| !self.schedule.was_waiting && self.wakes_at().is_none())
+    }
+
     /// Names a mistake, unless the present line has had its warning.
     pub fn warn(&mut self, sentence: impl FnOnce() -> String) {
         let Some(place) = self.place().filter(|_| self.checks.warnings.len() < MOST_WARNINGS)

@@ -36,7 +36,7 @@ pub mod video;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use calls::{Cpu, CpuRegister, Frame, LINKAGE};
+pub use calls::{Cpu, CpuRegister, Frame, LINKAGE, NEVER_SET};
 use checks::Checks;
 pub use drive::Drive;
 pub use execute::truncate;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::bytecode::{CodeAddress, FunctionIndex, Op, Register, Width};
 use super::memory::{CODE_SEGMENT, Pointer};
-use crate::turbo_c::compiler::types::{Name, Type};
+use crate::turbo_c::compiler::types::{Classes, Name, Type};
 use crate::turbo_c::library::Native;
 use crate::turbo_c::source::{Place, Sources};
 
@@ -30,10 +30,13 @@ impl Model {
 pub struct Program {
     pub model: Model,
     pub sources: Sources,
+    pub classes: Classes,
     /// It starts at 0.
     pub code: Vec<Op>,
     /// Where each instruction comes from.
     pub places: Vec<Place>,
+    /// For an instruction that starts a statement of the student's: where that statement is.
+    pub statements: Vec<Option<Place>>,
     /// What some instructions work on, as the source has it.
     pub subjects: HashMap<CodeAddress, Subject>,
     /// For a call: the arrays among its arguments that are a part of something larger.
@@ -76,6 +79,7 @@ pub struct Variable {
     pub ty: Type,
     pub size: u32,
     pub home: Home,
+    pub place: Place,
     /// The lines on which its name is known. `None` for a global that is outside all functions.
     pub scope: Option<Range<u32>>,
 }

@@ -4,7 +4,6 @@
 //! program that waits is woken by nothing else. So the result does not depend on how time is cut
 //! into steps, and a copy of the machine repeats a run if it is given the same input.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -23,10 +22,12 @@ const OVERTIME: Duration = Duration::from_secs(1);
 /// The bytes of the 8086's registers, up to its flags.
 const REGISTER_BYTES: usize = 24;
 
-/// The input that is yet to come, and how the program has spent its time.
+/// The input, and how the program has spent its time.
 #[derive(Clone, Default)]
 pub struct Schedule {
-    events: VecDeque<(Duration, Input)>,
+    /// All that was ever given, of which the first `arrived` have come.
+    pub events: Vec<(Duration, Input)>,
+    arrived: usize,
     input_ended_at: Option<Duration>,
     /// The program has asked for input that will never come.
     is_starved: bool,
@@ -53,7 +54,7 @@ pub struct Schedule {
 impl Machine {
     /// Lets `input` arrive at the time `at`, but not before the input that was given earlier.
     pub fn give(&mut self, at: Duration, input: Input) {
-        self.schedule.events.push_back((at, input));
+        self.schedule.events.push((at, input));
     }
 
     /// No more input will be given. A program that then asks for some stops with `Waiting(None)`.
@@ -63,17 +64,19 @@ impl Machine {
 
     /// Runs the PC until its clock has reached `until`.
     pub fn advance(&mut self, until: Duration) -> Result<(), Stop> {
-        self.advance_while(until, &|_| true)
+        self.advance_while(until, false, &mut |_| true)
     }
 
-    /// The same, but only while `goes_on`, which is asked after each call of the library.
+    /// The same, but only while `goes_on`, which is asked after each call of the library, or after
+    /// each instruction if the run `is_traced`.
     pub fn advance_while(
         &mut self,
         until: Duration,
-        goes_on: &dyn Fn(&Machine) -> bool,
+        is_traced: bool,
+        goes_on: &mut dyn FnMut(&mut Machine) -> bool,
     ) -> Result<(), Stop> {
         let program = Arc::clone(&self.program);
-        while self.now < until && goes_on(self) {
+        while goes_on(self) && self.now < until {
             let input = self.next_input();
             if self.now >= input {
                 self.deliver_input()?;
@@ -88,7 +91,9 @@ impl Machine {
             } else if let Some(end) = self.schedule.sleep {
                 self.doze(end, until.min(input))?;
             } else {
-                self.run_a_while(&program, until.min(input).min(self.timer.next_tick))?;
+                let end =
+                    if is_traced { self.now } else { until.min(input).min(self.timer.next_tick) };
+                self.run_a_while(&program, end)?;
             }
         }
         Ok(())
@@ -124,13 +129,13 @@ impl Machine {
 
     /// Input waits while it may not interrupt, unless the program can only be woken by it.
     fn next_input(&self) -> Duration {
-        let Schedule { events, served, sleep, .. } = &self.schedule;
+        let Schedule { events, arrived, served, sleep, .. } = &self.schedule;
         let is_masked = !(self.timer.are_interrupts_on && served.is_empty());
         if is_masked && *sleep != Some(Duration::MAX) && self.has_input_handler() {
             return Duration::MAX;
         }
         let stroke = self.keyboard.wire.front().map_or(Duration::MAX, |stroke| stroke.0);
-        events.front().map_or(stroke, |event| event.0.min(stroke))
+        events.get(*arrived).map_or(stroke, |event| event.0.min(stroke))
     }
 
     fn deliver_input(&mut self) -> Result<(), Stop> {
@@ -139,7 +144,9 @@ impl Machine {
             self.keyboard.wire.pop_front();
             return self.send_stroke(stroke);
         }
-        match self.schedule.events.pop_front() {
+        let event = self.schedule.events.get(self.schedule.arrived).copied();
+        self.schedule.arrived += usize::from(event.is_some());
+        match event {
             Some((_, Input::Key(key))) => self.press(key),
             Some((_, Input::Stroke(stroke))) => self.strike(stroke),
             Some((_, input)) => self.use_mouse(input)?,
@@ -200,7 +207,7 @@ impl Machine {
 
     fn has_no_more_input(&self) -> bool {
         self.schedule.input_ended_at.is_some()
-            && self.schedule.events.is_empty()
+            && !self.has_input_ahead()
             && !self.has_input_handler()
     }
 
@@ -262,6 +269,14 @@ impl Machine {
     /// does not type while the title is still being drawn.
     pub const fn attention(&self) -> Duration {
         self.schedule.attention
+    }
+
+    pub const fn has_input_ahead(&self) -> bool {
+        self.schedule.arrived < self.schedule.events.len()
+    }
+
+    pub fn is_waiting_for_input(&self) -> bool {
+        self.schedule.sleep == Some(Duration::MAX)
     }
 
     /// If the program waits: when it wakes at the latest.

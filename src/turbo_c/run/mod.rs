@@ -4,17 +4,23 @@
 //! |---|---|
 //! | `replay` | on a script, as fast as it goes, and the same on every computer |
 //! | `window` | in a window, held to real time |
+//! | `timeline` | the past of a run in a window, and where it is to stop |
+//! | `inset` | the picture of a run within the debugger's screen |
 
+mod inset;
 mod replay;
+mod timeline;
 mod window;
 
 use std::time::Duration;
 
-pub use replay::{Replay, replay};
-pub use window::{Pace, hold_last_picture, in_window};
+pub use inset::Inset;
+pub use replay::{CLICK_TIME, Replay, replay};
+pub use timeline::{Goal, Line, Timeline};
+pub use window::{PAUSE_KEY, Pace, hold_last_picture, in_window};
 
 use super::machine::{Machine, Stop};
-use super::source::Diagnostic;
+use super::source::{Diagnostic, Sources};
 use crate::language::say;
 
 /// An error names no more of the calls that led to it than this.
@@ -27,6 +33,8 @@ pub enum Ending {
     Closed,
     /// The script had no more input, and a number or a line was being read.
     WantsMoreInput,
+    /// For the debugger. The program can go on.
+    Paused,
     Crashed(Diagnostic),
     TimedOut(Diagnostic),
 }
@@ -65,10 +73,4 @@ fn with_calls(machine: &Machine, sentence: String) -> Diagnostic {
 }
 
 /// Is told of each warning as it comes.
-pub type Listener<'a> = &'a mut dyn FnMut(&Diagnostic);
-
-/// Passes on the warnings from the one at `told` on.
-fn tell_warnings(machine: &Machine, told: &mut usize, listener: Listener) {
-    machine.checks.warnings[*told..].iter().for_each(listener);
-    *told = machine.checks.warnings.len();
-}
+pub type Listener<'a> = &'a mut dyn FnMut(&Sources, &Diagnostic);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Listener, tell_warnings};
+use super::{Ending, Listener};
 use crate::pc::script::{INPUT_TIME, Script, Step};
 use crate::pc::{Button, Input, Key, Picture};
 use crate::turbo_c::machine::Machine;
@@ -11,7 +11,7 @@ use crate::turbo_c::machine::Machine;
 /// time. The machine is as slow as DOS was, and a replay runs far faster than that.
 const BUSY_SECONDS: u32 = 6;
 /// A finger stays on the button this long, and until the program has looked at the mouse.
-const CLICK_TIME: Duration = Duration::from_millis(150);
+pub const CLICK_TIME: Duration = Duration::from_millis(150);
 /// In bytes. What a program prints beyond this is dropped.
 const LONGEST_TRANSCRIPT: usize = 8 << 20;
 /// The limits are looked at after each slice of the machine's time.
@@ -103,7 +103,9 @@ impl Typist<'_> {
         let wakes_at = machine.wakes_at().filter(|&it| it != Duration::MAX || most != it);
         let end = wakes_at.unwrap_or_default().max(machine.now).saturating_add(SLICE);
         let result = machine.advance(end.min(machine.now.saturating_add(most)));
-        tell_warnings(machine, &mut self.told, self.listener);
+        let warnings = &machine.checks.warnings;
+        warnings[self.told..].iter().for_each(|it| (self.listener)(&machine.program.sources, it));
+        self.told = warnings.len();
         self.is_transcript_cut |= machine.transcript.len() > LONGEST_TRANSCRIPT;
         machine.transcript.truncate(LONGEST_TRANSCRIPT);
         result.map_err(|stop| Ending::of(stop, machine))?;

@@ -82,6 +82,7 @@ impl Generator<'_> {
                 ty: local.ty.clone(),
                 size,
                 home,
+                place: local.place,
                 scope,
             });
             frame.slots.push(slot);

@@ -169,9 +169,10 @@ impl<'a> Linker<'a> {
                 address.linear(),
                 global.bytes.iter().copied().take(size as usize).collect(),
             ));
-            let Global { name, ty, scope, .. } = global;
+            let Global { name, ty, place, scope, .. } = global;
             program.globals.push(Variable {
                 name: name.clone(),
+                place: *place,
                 ty: ty.clone(),
                 size,
                 home: Home::Global(address),

@@ -4,6 +4,7 @@ use super::{Generator, Label};
 use crate::turbo_c::compiler::tree::{CleanupId, Expr, LabelId, Loop, Statement};
 use crate::turbo_c::machine::CpuRegister;
 use crate::turbo_c::machine::bytecode::{Access, CodeAddress, Op, Register, Width};
+use crate::turbo_c::source::Place;
 
 /// The parser's labels are the first of a function's.
 const fn label(id: LabelId) -> Label {
@@ -12,6 +13,18 @@ const fn label(id: LabelId) -> Label {
 
 impl Generator<'_> {
     pub(super) fn statement(&mut self, statement: &Statement) {
+        let place = match statement {
+            Statement::Expression(it) if it.has_effect => Some(it.place),
+            Statement::If { test: it, .. } | Statement::Switch { value: it, .. } => Some(it.place),
+            Statement::Jump { place, .. } | Statement::Return { place, .. } => Some(*place),
+            _ => None,
+        };
+        // The debugger takes the statements of one line as one step.
+        let last = self.program.statements.last().copied().flatten().map(|it| (it.file, it.line));
+        place
+            .into_iter()
+            .filter(|it| last != Some((it.file, it.line)))
+            .for_each(|it| self.start(it));
         match statement {
             _ if self.error.is_some() => {}
             Statement::Expression(expression) => self.effect(expression),
@@ -51,6 +64,14 @@ impl Generator<'_> {
         }
     }
 
+    /// Notes that the next instruction starts a statement.
+    fn start(&mut self, place: Place) {
+        if !self.program.sources.is_library(place) {
+            self.program.statements.resize(self.program.code.len(), None);
+            self.program.statements.push(Some(place));
+        }
+    }
+
     fn arrive(&mut self, id: LabelId, surely_set: super::frame::Registers) {
         self.mark(label(id));
         self.frame.surely_set = surely_set;
@@ -85,6 +106,7 @@ impl Generator<'_> {
         // A label in the body may be reached from outside, with less set than here.
         self.frame.surely_set &= self.perhaps(|generator| generator.statement(&it.body));
         self.mark(label(it.next));
+        self.start(it.step.as_ref().unwrap_or(&it.test).place);
         self.perhaps(|generator| it.step.iter().for_each(|step| generator.effect(step)));
         self.mark(test);
         self.perhaps(|generator| generator.branch(&it.test, true, top));

@@ -73,6 +73,9 @@ impl Parser {
             arguments.push(self.replay(cursor, scope, Parser::assignment)?);
         }
         self.check_count(&signature, arguments.len(), &name, Some(function), place)?;
+        if class.is_none() && self.tree.functions[function.0].body.is_none() {
+            self.lint_format(&name, &arguments);
+        }
         let mut hidden = match (class, object) {
             (Some(class), Some(object)) => {
                 let object = self.base_of(object, class);

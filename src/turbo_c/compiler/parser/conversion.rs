@@ -173,6 +173,9 @@ impl Parser {
                 _ => from.is_arithmetic() && to.is_arithmetic(),
             };
             if is_allowed {
+                if from.is_integer() && to.pointee().is_some() && !is_null(&value) {
+                    parser.lint_number_as_pointer(&value, to);
+                }
                 Ok(cast(value, to))
             } else {
                 fail(value.place, say::c_cannot_convert(from, to.plain()))

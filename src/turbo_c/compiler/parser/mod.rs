@@ -25,6 +25,7 @@ mod expression;
 mod function;
 mod initializer;
 mod layout;
+mod lint;
 mod object;
 mod operand;
 mod operator;

@@ -115,6 +115,7 @@ impl Parser {
     fn test(&mut self) -> Result<Expr> {
         let test = self.expression()?;
         let test = self.condition(test)?;
+        self.lint_condition(&test);
         Ok(self.finish_expression(test))
     }
 
@@ -126,8 +127,9 @@ impl Parser {
 
     /// if = "if" "(" expression ")" statement ("else" statement)?
     fn if_statement(&mut self) -> Result<Statement> {
-        self.advance();
-        let (test, then) = (self.bracketed_test()?, self.inner_statement()?.into());
+        let (word, test) = (self.advance(), self.bracketed_test()?);
+        self.lint_empty_body(&word, &test);
+        let then = self.inner_statement()?.into();
         let otherwise = match self.eat("else") {
             true if self.is("if") => Some(self.statement()?.into()),
             true => Some(self.inner_statement()?.into()),
@@ -139,8 +141,10 @@ impl Parser {
     /// while = "while" "(" expression ")" statement
     /// do = "do" statement "while" "(" expression ")" ";"
     fn while_statement(&mut self) -> Result<Statement> {
-        if &*self.advance().text == "while" {
+        let word = self.advance();
+        if word.is("while") {
             let test = self.bracketed_test()?;
+            self.lint_empty_body(&word, &test);
             return Ok(Statement::Loop(self.loop_body(test, None)?));
         }
         let mut it = self.loop_body(Expr::int(1, self.place()), None)?;
@@ -151,7 +155,7 @@ impl Parser {
 
     /// for = "for" "(" (declaration | expression? ";") expression? ";" expression? ")" statement
     fn for_statement(&mut self) -> Result<Vec<Statement>> {
-        self.advance();
+        let word = self.advance();
         self.expect("(")?;
         let first_local = self.context.body.locals.len();
         let start = if self.eat(";") { None } else { Some(self.simple_statement()?) };
@@ -162,6 +166,7 @@ impl Parser {
         self.expect(";")?;
         let step = if self.is(")") { None } else { Some(self.discarded()?) };
         self.expect(")")?;
+        self.lint_empty_body(&word, &test);
         Ok(start.into_iter().chain([Statement::Loop(self.loop_body(test, step)?)]).collect())
     }
 
@@ -279,6 +284,7 @@ impl Parser {
             (Some(value), None) if ty.is_void() => Some(self.without_value(value)?),
             (Some(value), None) => Some(self.convert(value, &ty)?),
         };
+        value.iter().filter(|_| ty.pointer_reach().is_some()).for_each(|it| self.lint_returned(it));
         let value = value.map(|it| {
             if ty.is_scalar() { self.finish_expression(it) } else { self.finish_statement(it) }
         });

@@ -5,7 +5,9 @@
 //! | `modes` | starting and stopping, drivers and their modes |
 //! | `settings` | colours, styles and the viewport |
 //! | `shapes`, `images` | what draws, and how long it takes |
+//! | `blank` | why a picture has ended up empty |
 
+mod blank;
 pub mod images;
 pub mod modes;
 pub mod settings;
@@ -38,6 +40,7 @@ pub struct State {
     /// The mode of SVGA256 that the program's own function has detected.
     detected: Option<i16>,
     given: settings::Given,
+    suspicion: blank::Suspicion,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -50,6 +53,19 @@ enum Stage {
 
 /// Every call that draws goes through here. `paint` gives the microseconds that it takes.
 fn draw(call: &mut Call, paint: &dyn Fn(&mut Screen) -> f64) {
+    if matches!(call.video.mode().kind, Kind::Planar(_)) {
+        blank::watch(call, paint);
+    }
+    apply(call, paint);
+}
+
+/// The same for a call that means to leave the screen empty.
+fn clear(call: &mut Call, paint: &dyn Fn(&mut Screen) -> f64) {
+    call.library.graphics.suspicion.note_clearing();
+    apply(call, paint);
+}
+
+fn apply(call: &mut Call, paint: &dyn Fn(&mut Screen) -> f64) {
     if has_256_colours(call) {
         draw_in_256_colours(call, None, paint);
     } else if let Some(screen) = open_screen(call) {

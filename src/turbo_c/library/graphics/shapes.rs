@@ -1,7 +1,9 @@
 //! Pixels, lines, curves, fills and text, each with the microseconds that it took under DOS.
 
 use super::settings::ink;
-use super::{draw, draw_in_256_colours, has_256_colours, ints, look, open_screen};
+use super::{
+    apply, blank, clear, draw, draw_in_256_colours, has_256_colours, ints, look, open_screen,
+};
 use crate::graphics::{Font, Screen, Thickness};
 use crate::turbo_c::code_page::sign;
 use crate::turbo_c::library::{Call, Far};
@@ -118,13 +120,13 @@ natives! { call;
         }
     }
     fn cleardevice() {
-        draw(call, &|it| {
+        clear(call, &|it| {
             it.cleardevice();
             bar_time([0, 0, it.getmaxx(), it.getmaxy()])
         });
     }
     fn clearviewport() {
-        draw(call, &|it| {
+        clear(call, &|it| {
             it.clearviewport();
             let view = it.getviewsettings();
             bar_time([view.left, view.top, view.right, view.bottom])
@@ -231,14 +233,19 @@ natives! { call;
         let [x, y, border] = ints(call);
         let flood = |it: &mut Screen, border| 200.0 + 0.73 * it.flood(x, y, border) as f64;
         let ink = ink(call, border as i16);
+        let covers_drawing = call.library.graphics.suspicion.has_shown();
         match has_256_colours(call) {
             true => draw_in_256_colours(call, Some(border as u8), &|it| flood(it, BORDER)),
             false => draw(call, &|it| flood(it, ink)),
+        }
+        if covers_drawing {
+            blank::suspect_leak(call);
         }
     }
 
     fn outtext(text: Far) {
         let text = text_at(call, text);
+        let draw = if text.trim().is_empty() { apply } else { draw };
         draw(call, &|it| {
             it.outtext(&text);
             text_time(it, &text)
@@ -246,6 +253,7 @@ natives! { call;
     }
     fn outtextxy(x: i16, y: i16, text: Far) {
         let text = text_at(call, text);
+        let draw = if text.trim().is_empty() { apply } else { draw };
         draw(call, &|it| {
             it.outtextxy(x.into(), y.into(), &text);
             text_time(it, &text)

@@ -2,9 +2,10 @@
 
 use super::cells::SECOND_HALF;
 use super::modes::Kind::{Packed, Planar, Text};
-use super::{Machine, Video, font, vesa};
+use super::{Machine, Mode, Video, font, vesa};
 use crate::graphics::Screen;
 use crate::language::say;
+use crate::pc::Pixel;
 
 const GRAPHICS_MEMORY: u32 = 0xa0000;
 const GRAPHICS_END: u32 = 0xb0000;
@@ -46,6 +47,22 @@ impl Video {
             _ if !self.has_pixel(x, y) => 0,
             Packed(_) => self.frame.pixel(x, y),
             _ => (self.bgi().page(0)[y * Screen::WIDTH + x] & self.last_colour()).into(),
+        }
+    }
+
+    /// A number that changes whenever something else is shown at this pixel, but for the palette.
+    pub fn spot(&mut self, pixel: Pixel) -> u32 {
+        let Mode { width, height, cell_height, kind, .. } = self.mode;
+        let (x, y) = ((pixel.x as usize).min(width - 1), (pixel.y as usize).min(height - 1));
+        match kind {
+            Text => {
+                let column = (x * self.mode.columns() as usize / width) as i32;
+                let row = ((y / cell_height) as i32).min(self.console.height - 1);
+                (u32::from(self.character(column, row)) << 8)
+                    | u32::from(self.attribute_at(column, row))
+            }
+            Planar(_) => self.bgi().visual_pixels()[y * Screen::WIDTH + x].into(),
+            Packed(_) => self.pixel(x, y).into(),
         }
     }
 
