@@ -27,6 +27,7 @@ fn a_mistake_is_named_with_its_line() {
         ("return &s[1];", "the address of s"),
         ("for (i = 0; i <= 3; i++) a[i] = 0;", "a[3] is past the end of a, which has 3 elements"),
         (r#"strcpy(s, "abcd");"#, "strcpy writes 5 bytes into s"),
+        ("{ int b[1][2]; b[i][0] = 0; }", "b[1] is past the end of b,"),
         ("i = a[2];", "a[2] is used, but was never given a value"),
         ("p = malloc(2); free(p); *p = 0;", "has been freed"),
         ("i = 200; i *= i;", "40000 does not fit an int"),

@@ -100,14 +100,17 @@ impl Pane {
                 false => (Color::Blue, Color::Yellow),
             };
             area.fill(screen, paper);
-            text::write(screen, GUTTER - self.shift * CELL, area.y + 1, ink, &expanded(words));
-            let gutter = Area { width: GUTTER - 4, ..area };
-            gutter.fill(screen, if is_breakpoint { Color::Red } else { Color::Blue });
-            let number = line.number.to_string();
-            text::write_right(screen, gutter.right() - 2, area.y + 1, Color::LightGray, &number);
             if index == self.cursor && has_focus {
                 area.outline(screen, Color::White);
             }
+            text::write(screen, GUTTER - self.shift * CELL, area.y + 1, ink, &expanded(words));
+            let gutter = Area { width: GUTTER - 4, ..area };
+            gutter.fill(screen, if is_breakpoint { Color::Red } else { Color::Blue });
+            if index == self.cursor {
+                text::write(screen, 0, area.y + 1, Color::White, "►");
+            }
+            let number = line.number.to_string();
+            text::write_right(screen, gutter.right() - 2, area.y + 1, Color::LightGray, &number);
         }
     }
 
@@ -121,6 +124,9 @@ impl Pane {
     ) {
         self.area.fill(screen, Color::Cyan);
         for (index, row, area) in self.rows(rows.iter()) {
+            if index == self.cursor && has_focus {
+                area.outline(screen, Color::White);
+            }
             let mut x = CELL / 2 - self.shift * CELL;
             for span in &row.spans {
                 let before = span.path.as_ref().and_then(|it| earlier.get(it));
@@ -136,9 +142,6 @@ impl Pane {
                 if x >= area.right() - CELL {
                     break;
                 }
-            }
-            if index == self.cursor && has_focus {
-                area.outline(screen, Color::White);
             }
         }
         if rows.len() > self.height() {

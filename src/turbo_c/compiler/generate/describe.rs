@@ -1,6 +1,7 @@
 //! An expression in the words of the source, so that a warning can name what it is about.
 
 use super::Generator;
+use super::location::sure_index;
 use crate::turbo_c::compiler::tree::{Callee, Expr, ExprKind};
 use crate::turbo_c::machine::program::Subject;
 
@@ -8,11 +9,15 @@ use crate::turbo_c::machine::program::Subject;
 const DEEPEST: u16 = 8;
 
 impl Generator<'_> {
-    /// An object up to its last index, whose value the machine knows best.
+    /// An object up to the last index that the machine adds, whose value it knows best.
     pub(super) fn subject(&self, object: &Expr) -> Subject {
         let mut whole = object;
-        while let ExprKind::Member(outer, _) = &whole.kind {
-            whole = outer;
+        loop {
+            whole = match &whole.kind {
+                ExprKind::Member(outer, _) => outer,
+                ExprKind::Index(outer, index) if sure_index(outer, index).is_some() => outer,
+                _ => break,
+            };
         }
         let array = if let ExprKind::Index(array, _) = &whole.kind {
             Some(self.describe(array))
@@ -22,7 +27,7 @@ impl Generator<'_> {
         Subject {
             text: self.describe(object),
             array,
-            is_element: matches!(object.kind, ExprKind::Index(..)),
+            is_element: std::ptr::eq(whole, object) && matches!(object.kind, ExprKind::Index(..)),
         }
     }
 

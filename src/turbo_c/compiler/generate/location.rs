@@ -139,9 +139,7 @@ impl Generator<'_> {
             if is_open { Access::UNBOUNDED } else { (length - 1).min(0xffff) as u16 },
             self.size_of(element),
         );
-        if let Some(index) =
-            index.constant().filter(|&it| !is_open && (0..length.into()).contains(&it))
-        {
+        if let Some(index) = sure_index(array, index) {
             access.offset = access.offset.wrapping_add(index as u32 * u32::from(scale));
             return Location::Memory { area, access, bits: None };
         }
@@ -380,4 +378,10 @@ impl Generator<'_> {
             _ => Op::AddFar { to, pointer: start, bytes },
         })
     }
+}
+
+/// A constant index that lies within its array, and so needs no check.
+pub(super) fn sure_index(array: &Expr, index: &Expr) -> Option<i64> {
+    let Kind::Array(_, Some(length)) = array.ty.kind else { return None };
+    index.constant().filter(|it| (0..length.into()).contains(it))
 }
