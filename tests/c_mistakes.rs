@@ -43,10 +43,11 @@ fn a_mistake_is_named_with_its_line() {
 fn what_only_looks_like_a_mistake_gets_no_warning() {
     for body in [
         r#"printf("%c %s %ld %5.2lf %u %%", i, s, l, d, p); sscanf(s, "%lf%[^x]%d", &d, s, a);"#,
-        "while (*p++ = 0);\n  i++;",
+        "while (*p++ = s[3]);\n  i++;",
         "for (i = 0; s[i]; i++);\nl = i;",
         "if (i = getx()) l++; if (i); else l++;",
         "return &p[1];",
+        "i = 199; { char far *v = (char far *) 0xb8000000L; unsigned u = i * 320 + 1; v[i * 170 + 1] = u; }",
         "circle(9, 9, 9); setcolor(BLACK); circle(9, 9, 9);",
         "circle(900, 900, 9); circle(9, 9, 9); floodfill(9, 9, RED); cleardevice();",
     ] {

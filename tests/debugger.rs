@@ -36,9 +36,12 @@ fn keys_and_clicks_move_through_the_run_both_ways() {
         ("Ctrl+F9 F12 Click:380,230", &["sum=6", "This line draws the pixel (120, 20)"]),
         ("Ctrl+F7 n o d e . n e x t - > n * 3 Enter", &["node.next->n*3=21"]),
         ("Ctrl+F7 z Enter Ctrl+F7 1 / 0 Enter", &["no z here", "divides by zero"]),
-        ("Ctrl+F9 3", &["a[3] is past the end", "i=51"]),
+        ("Ctrl+F9 3", &["a[3] is past the end", "sum=12"]),
     ] {
-        let picture = home.screen("run --debug a.c", keys);
+        // A new watch is never marked as changed, and so can be read.
+        let keys = format!("{keys} Ctrl+F7 s u m Enter");
+        home.run(&format!(r#"run --debug a.c --keys "{keys}" --screenshot a.png"#), "").success();
+        let picture = Picture::read(&home.path("a.png"));
         expected.iter().for_each(|words| assert!(picture.says(words), "{keys}: {words}"));
     }
 }

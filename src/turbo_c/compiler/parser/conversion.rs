@@ -3,7 +3,7 @@
 use super::{Parser, deref, fail};
 use crate::language::say;
 use crate::turbo_c::compiler::Result;
-use crate::turbo_c::compiler::tree::{Expr, ExprKind};
+use crate::turbo_c::compiler::tree::{Expr, ExprKind, Operator};
 use crate::turbo_c::compiler::types::{Kind, Reach, Real, Type};
 use crate::turbo_c::machine::truncate;
 
@@ -24,6 +24,13 @@ pub fn cast(value: Expr, to: &Type) -> Expr {
         }
         ExprKind::Real(number) if ty.is_real() => real(number),
         ExprKind::Real(number) if ty.is_integer() => Expr::integer(truncate(number), ty, place),
+        // Programs count on `y * 320 + x` to wrap round into an `unsigned`, so that is no overflow.
+        ExprKind::Binary(operator @ (Operator::Add | Operator::Multiply), left, right)
+            if (&value.ty.kind, &ty.kind) == (&Type::INT.kind, &Type::UNSIGNED.kind) =>
+        {
+            let [left, right] = [left, right].map(|it| cast(*it, &ty).into());
+            Expr::new(ExprKind::Binary(operator, left, right), ty, place)
+        }
         _ => Expr::new(ExprKind::Cast(value.into()), ty, place),
     }
 }

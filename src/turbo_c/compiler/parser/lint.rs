@@ -89,7 +89,7 @@ impl Parser {
         let is_indented = next.place.line == end.line + 1
             && (1..=8).contains(&next.place.column.saturating_sub(word.place.column));
         let is_stray = match &*word.text {
-            "if" => !next.is("else"),
+            "if" => !next.is("else") && (!test.has_effect || next.is("{") || is_indented),
             _ if test.has_effect => false,
             _ => next.is("{") || (is_indented && !next.is("}") && self.changes_or_indexes(test)),
         };
@@ -113,7 +113,11 @@ impl Parser {
     }
 
     pub(super) fn lint_returned(&mut self, value: &Expr) {
-        let ExprKind::AddressOf(object) = &uncast(value).kind else { return };
+        let object = match &uncast(value).kind {
+            ExprKind::Offset(pointer, ..) => return self.lint_returned(pointer),
+            ExprKind::AddressOf(object) => object,
+            _ => return,
+        };
         let mut object = &**object;
         while let ExprKind::Member(whole, _) | ExprKind::Index(whole, _) = &object.kind
             && whole.ty.pointee().is_none()

@@ -264,6 +264,12 @@ impl Parser {
     fn offset(&mut self, pointer: Expr, index: Expr, is_backwards: bool) -> Result<Expr> {
         let (stride, ty, place) =
             (self.stride(&pointer)?.cast_signed(), pointer.ty.plain(), pointer.place);
+        // An offset into video memory is meant to pass 32,767.
+        let is_in_screen = ty.pointer_reach() == Some(Reach::Far)
+            && index.ty.kind == Type::INT.kind
+            && matches!(&index.kind, ExprKind::Binary(Operator::Add, one, other)
+                if [one, other].iter().any(|it| matches!(it.kind, ExprKind::Binary(Operator::Multiply, ..))));
+        let index = if is_in_screen { cast(index, &Type::UNSIGNED) } else { index };
         Ok(Expr::new(
             ExprKind::Offset(
                 pointer.into(),
