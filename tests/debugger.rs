@@ -35,7 +35,8 @@ fn keys_and_clicks_move_through_the_run_both_ways() {
         ("Ctrl+F 1 3 Enter Ctrl+F8 Ctrl+F9 Ctrl+F9 Ctrl+F2 Ctrl+F9", &["sum=2"]),
         ("Ctrl+F9 F12 Click:380,230", &["sum=6", "This line draws the pixel (120, 20)"]),
         ("Ctrl+F7 n o d e . n e x t - > n * 3 Enter", &["node.next->n*3=21"]),
-        ("Ctrl+F7 z Enter Ctrl+F7 1 / 0 Enter", &["no z here", "divides by zero"]),
+        ("Ctrl+F7 z Enter Ctrl+F7 1 / 0 Enter", &["no such variable", "divides by zero"]),
+        ("Ctrl+F7 a [ 3 ] Enter", &["3 is not in 0..2"]),
         ("Ctrl+F9 3", &["a[3] is past the end", "sum=12"]),
     ] {
         // A new watch is never marked as changed, and so can be read.

@@ -62,6 +62,8 @@ catalogue! {
     debug_expression = "&Expression", "表达式(&E)";
 
     watch_unknown(name) = "no {name} here", "这里没有 {name}";
+    watch_no_variable = "no such variable here", "这里没有这个变量";
+    watch_outside(index, last) = "{index} is not in 0..{last}", "{index} 不在 0..{last} 之内";
     watch_unexpected(sign) = "cannot use {sign} here", "这里不能用 {sign}";
     watch_unfinished = "its end is missing", "表达式不完整";
     watch_no_value = "it has no value", "它没有值";

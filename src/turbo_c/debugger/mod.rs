@@ -54,6 +54,8 @@ pub struct Debugger<'a> {
     message: String,
     is_alarmed: bool,
     pointer: Pixel,
+    /// The screen, with any menu or dialog, until the program runs on.
+    shown: Option<Picture>,
 }
 
 impl<'a> Debugger<'a> {
@@ -81,13 +83,14 @@ impl<'a> Debugger<'a> {
             message: String::new(),
             is_alarmed: false,
             pointer: SOURCE.centre(),
+            shown: None,
         }
     }
 
     /// Runs until the user quits, and gives the last screen.
     pub fn run(mut self, rebuild: Rebuild) -> Picture {
         let Err(Closed) = self.serve(rebuild);
-        self.picture(&|_| {})
+        self.shown.take().unwrap_or_else(|| self.picture(&|_| {}))
     }
 
     fn serve(&mut self, rebuild: Rebuild) -> Flow<std::convert::Infallible> {
@@ -199,7 +202,7 @@ impl<'a> Debugger<'a> {
         self.call = call;
         if let Some(Line { file, number }) = self.next_line() {
             self.file = file;
-            self.source.go_to(number as usize - 1, self.line_count(), 3);
+            self.source.jump_to(number as usize - 1, self.line_count());
         }
     }
 
@@ -255,7 +258,7 @@ impl<'a> Debugger<'a> {
         let rows = lines.filter(|it| it.1.contains(&sought)).map(|it| it.0);
         let number = sought.parse::<usize>().ok().map(|it| it.saturating_sub(1));
         match number.or(rows.min_by_key(|&row| (row <= self.source.cursor, row))) {
-            Some(row) => self.source.go_to(row, self.line_count(), 3),
+            Some(row) => self.source.jump_to(row, self.line_count()),
             None => self.tell(&say::debug_not_found(&sought), true),
         }
         (self.sought, self.are_variables_in_focus) = (sought, false);
@@ -330,6 +333,7 @@ impl Events for Debugger<'_> {
 
     fn poll_input(&mut self, overlay: Overlay, timeout: Duration) -> Flow<Option<Input>> {
         let picture = self.picture(overlay);
+        self.shown = Some(picture.clone());
         self.window.show_picture(picture);
         self.wait(timeout)
     }

@@ -32,7 +32,7 @@ impl Debugger<'_> {
             return Ok(());
         }
         let warnings = self.timeline.warnings.len();
-        self.timeline.goal = goal;
+        (self.timeline.goal, self.shown) = (goal, None);
         let ending = match self.pass(QUICK_STEP) {
             Err(ending) => ending,
             Ok(()) if self.window.is_scripted() => self.follow_script(),
@@ -47,7 +47,11 @@ impl Debugger<'_> {
         if let Some(warning) = self.timeline.warnings.get(warnings).filter(|_| !self.is_alarmed) {
             self.tell(&warning.sentence.clone(), true);
         }
-        if ending == Ending::Closed { Err(Closed) } else { Ok(()) }
+        if ending == Ending::Closed {
+            self.tell(say::debug_running(), false);
+            return Err(Closed);
+        }
+        Ok(())
     }
 
     fn pass(&mut self, time: Duration) -> Result<(), Ending> {

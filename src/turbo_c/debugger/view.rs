@@ -45,6 +45,12 @@ impl Pane {
         self.top = self.top.min(count.saturating_sub(self.height()));
     }
 
+    /// Shows a row from its start, with some rows around it.
+    pub fn jump_to(&mut self, row: usize, count: usize) {
+        self.shift = 0;
+        self.go_to(row, count, 3);
+    }
+
     pub fn press(&mut self, key: Key, count: usize) {
         match key {
             Key::Up => self.go_to(self.cursor.saturating_sub(1), count, 0),

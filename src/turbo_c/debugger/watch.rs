@@ -3,6 +3,7 @@
 use super::value::{Scope, Value};
 use crate::language::say;
 use crate::turbo_c::compiler::token::{Token, TokenKind};
+use crate::turbo_c::compiler::types::Kind;
 use crate::turbo_c::compiler::{Dialect, tokenize};
 use crate::turbo_c::source::FileId;
 
@@ -111,6 +112,11 @@ impl<'a> Reader<'a> {
             if sign != "." {
                 let index = if sign == "[" { self.enclosed("]")? } else { Value::integer(0) };
                 let index = self.number(&index)? as i64;
+                if let Kind::Array(_, Some(length @ 2..)) = value.ty.kind
+                    && !(0..length.into()).contains(&index)
+                {
+                    return Err(say::watch_outside(index, length - 1));
+                }
                 value = self.scope.element(&value, index).ok_or_else(no_value)?;
             }
             if sign != "[" {
@@ -142,7 +148,7 @@ impl<'a> Reader<'a> {
                 let global = || scope.globals().find(|it| *it.name == *text);
                 let value =
                     variable(text).or_else(member).or(global().map(|it| scope.value_of(it)));
-                return value.ok_or_else(|| say::watch_unknown(text));
+                return value.ok_or_else(|| say::watch_no_variable().into());
             }
             (TokenKind::Character, &[_, letter, _]) => Some(Value::integer(letter.into())),
             (TokenKind::Number, [b'0', b'x' | b'X', ..]) => in_base(&text[2..], 16),
