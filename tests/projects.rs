@@ -46,26 +46,27 @@ fn the_members_of_a_class_are_found_in_their_files() {
 }
 
 #[test]
-fn a_project_file_chooses_the_sources_and_the_model() {
-    let record = |kind: u8, bytes: &[u8]| [&[kind, 0, bytes.len() as u8, 0], bytes].concat();
+fn a_project_file_chooses_the_sources_the_macros_and_the_model() {
+    let record =
+        |kind: u16, bytes: &[u8]| [&kind.to_le_bytes(), &[bytes.len() as u8, 0], bytes].concat();
     let item = |name: &str| format!("{}{name:\0<88}", "\0".repeat(20));
     let items = item("..\\SRC\\MAIN.C") + &item("..\\SRC\\TWO.C");
     let binary = [
         format!("{:\0<32}", "Turbo C Project File \x1a").into_bytes(),
-        record(0x32, &record(0xfc, &[4])),
+        record(0x32, &[record(0xfc, &[4]), record(0x133, b"STRICT; TWO=2;\0old")].concat()),
         record(0x35, items.as_bytes()),
     ];
     let home = home_with(&[
         ("p/src/main.c", MAIN),
         ("p/src/one.c", "rule() { return 1; }"),
-        ("p/src/two.c", "rule() { return 2; }"),
+        ("p/src/two.c", "rule() { return TWO; }"),
         ("p/src/try.c", "main() { return 1; }"),
     ]);
     home.write("p/work/A.PRJ", binary.concat());
     assert_eq!(printed(&home, "p"), "2 4");
     assert_eq!(printed(&home, "p/work/A.PRJ"), "2 4");
     home.write("p/src/b.prj", "main (main.h)\r\ntwo.c\r\ngraphics.lib\r\n");
-    assert_eq!(printed(&home, "p/src/b.prj"), "2 2");
+    assert_eq!(printed(&home, "p/src/b.prj -D TWO=2"), "2 2");
 }
 
 #[test]

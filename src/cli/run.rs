@@ -78,7 +78,7 @@ fn speed(text: &str) -> Result<f64, &'static str> {
 pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     let Project { mut job, drive: root, current } = project(&args.files)?;
     job.include_folders.splice(..0, args.include_folders.clone());
-    job.defines = args.defines.clone();
+    job.defines.extend(args.defines.clone());
     job.encoding = args.encoding;
     job.model = args.model.or(job.model);
     let script = args.window.script();

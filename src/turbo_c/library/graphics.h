@@ -165,17 +165,10 @@ void getimage(int, int, int, int, void far *);
 void putimage(int, int, const void far *, int);
 
 /* What these point to must lie in the program's own memory. */
-char *getdrivername(void) { return "EGAVGA"; }
-
-char *getmodename(int __mode)
-{
-    switch (__mode) {
-    case 0: return "640 x 200 EGA";
-    case 1: return "640 x 350 EGA";
-    case 2: return "640 x 480 VGA";
-    }
-    return "";
-}
+void __drivername(char far *);
+void __modename(int, char far *);
+char *getdrivername(void) { static char __name[9]; __drivername(__name); return __name; }
+char *getmodename(int __mode) { static char __name[24]; __modename(__mode, __name); return __name; }
 
 char *grapherrormsg(int __code)
 {

@@ -96,6 +96,7 @@ impl Project {
             include_folders: search.header_folders(&files),
             files: files.iter().map(|&it| SourceName { path: it.into(), text: None }).collect(),
             model: start.model,
+            defines: start.defines.clone(),
             searched_folders: vec![Arc::clone(&folder)],
             ..Job::default()
         };
@@ -108,11 +109,12 @@ struct Start<'a> {
     files: Vec<&'a Path>,
     prj: Option<PathBuf>,
     model: Option<Model>,
+    defines: Vec<String>,
 }
 
 impl<'a> Start<'a> {
     fn of(files: Vec<&'a Path>) -> Start<'a> {
-        Start { files, prj: None, model: None }
+        Start { files, prj: None, model: None, defines: Vec::new() }
     }
 }
 
@@ -173,7 +175,8 @@ impl<'a> Search<'a> {
         let mut files: Vec<&Path> = found.filter(|it| has_extension(it, SOURCES)).collect();
         files.sort_by_key(|it| !self.has_main(it));
         let has_main = self.has_main(files.first()?);
-        has_main.then(|| Start { files, prj: Some(path.into()), model: prj.model })
+        let (model, defines) = (prj.model, prj.defines.clone());
+        has_main.then(|| Start { files, prj: Some(path.into()), model, defines })
     }
 
     /// Of the project files with the same `main`, that with the most sources counts.

@@ -11,6 +11,8 @@ const HEADING_SIZE: usize = 32;
 const OPTIONS: u16 = 0x32;
 /// The option that counts tiny, small, medium, compact, large and huge from 0.
 const MODEL: u16 = 0xfc;
+/// The option that holds the macros, with a `;` between them.
+const DEFINES: u16 = 0x133;
 const ITEMS: u16 = 0x35;
 const ITEM_SIZE: usize = 108;
 const START_OF_NAME: usize = 20;
@@ -20,6 +22,8 @@ pub struct Prj {
     pub items: Vec<String>,
     /// `None` for the small one, which a project has whether or not its author chose it.
     pub model: Option<Model>,
+    /// Each is `NAME` or `NAME=VALUE`.
+    pub defines: Vec<String>,
 }
 
 impl Prj {
@@ -29,17 +33,20 @@ impl Prj {
             // The headers that a file depends on follow it in parentheses.
             let names = text.lines().filter_map(|it| it.split('(').next()).map(str::trim);
             let whole = |it: &str| if it.contains('.') { it.into() } else { format!("{it}.c") };
-            return Prj { items: names.map(whole).collect(), model: None };
+            return Prj { items: names.map(whole).collect(), model: None, defines: Vec::new() };
         }
         let records = bytes.get(HEADING_SIZE..).unwrap_or_default();
-        let name = |item: &[u8]| {
-            let name = item[START_OF_NAME..].split(|&it| it == 0).next().unwrap_or_default();
-            String::from_utf8_lossy(name).into_owned()
+        let text = |bytes: &[u8]| {
+            String::from_utf8_lossy(bytes.split(|&it| it == 0).next().unwrap_or_default())
+                .into_owned()
         };
+        let (items, options) = (record(records, ITEMS), record(records, OPTIONS));
+        let defines = text(record(options, DEFINES));
+        let defines = defines.split(';').map(str::trim).filter(|it| !it.is_empty());
         Prj {
-            items: record(records, ITEMS).chunks_exact(ITEM_SIZE).map(name).collect(),
-            model: matches!(record(record(records, OPTIONS), MODEL), [2..=5])
-                .then_some(Model::Large),
+            items: items.chunks_exact(ITEM_SIZE).map(|it| text(&it[START_OF_NAME..])).collect(),
+            model: matches!(record(options, MODEL), [2..=5]).then_some(Model::Large),
+            defines: defines.map(Into::into).collect(),
         }
     }
 }

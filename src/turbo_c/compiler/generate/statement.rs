@@ -1,7 +1,9 @@
 //! Statements. A loop has its test at the bottom, so that each turn takes one jump.
 
 use super::{Generator, Label};
-use crate::turbo_c::compiler::tree::{CleanupId, Expr, LabelId, Loop, Statement};
+use crate::turbo_c::compiler::tree::{
+    Callee, CleanupId, Expr, ExprKind, FunctionId, LabelId, Loop, Statement,
+};
 use crate::turbo_c::machine::CpuRegister;
 use crate::turbo_c::machine::bytecode::{Access, CodeAddress, Op, Register, Width};
 use crate::turbo_c::source::Place;
@@ -27,6 +29,10 @@ impl Generator<'_> {
             .for_each(|it| self.start(it));
         match statement {
             _ if self.error.is_some() => {}
+            Statement::Expression(call) if self.leaves_result_in_ax(call) => {
+                self.place = call.place;
+                self.scoped(|it| it.call_into_ax(call));
+            }
             Statement::Expression(expression) => self.effect(expression),
             Statement::Block(statements) => statements.iter().for_each(|it| self.statement(it)),
             Statement::If { test, then, otherwise } => self.choose(
@@ -61,6 +67,29 @@ impl Generator<'_> {
                 self.place = *place;
                 self.scoped(|it| it.leave(value.as_ref(), alive));
             }
+        }
+    }
+
+    /// Whether this is a call whose result some assembler may want. The instructions of that
+    /// assembler are calls too, of functions whose names start with `__`.
+    fn leaves_result_in_ax(&self, expression: &Expr) -> bool {
+        let ExprKind::Call(call) = &expression.kind else { return false };
+        let is_ours = |id: FunctionId| self.tree.functions[id.0].name.starts_with("__");
+        self.body.has_assembler
+            && expression.ty.is_scalar()
+            && !expression.ty.is_real()
+            && !matches!(call.callee, Callee::Direct(id) if is_ours(id))
+    }
+
+    /// The high word of a `long` or of a far pointer goes into DX.
+    fn call_into_ax(&mut self, call: &Expr) {
+        let word = |register: CpuRegister| Access::at(register.address(), Width::U16);
+        let (result, high) = (self.value(call), self.temporary());
+        self.emit(Op::StoreGlobal(result, word(CpuRegister::Ax)));
+        if call.ty.width().is_some_and(|it| it.size() == 4) {
+            self.emit(Op::Constant { to: high, value: 16 });
+            self.emit(Op::ShiftRight { to: high, left: result, right: high });
+            self.emit(Op::StoreGlobal(high, word(CpuRegister::Dx)));
         }
     }
 

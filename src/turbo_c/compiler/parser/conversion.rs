@@ -82,10 +82,6 @@ impl Parser {
         }
     }
 
-    pub(super) fn condition(&mut self, operand: Expr) -> Result<Expr> {
-        self.scalar(operand)
-    }
-
     pub(super) fn integer_value(&mut self, operand: Expr) -> Result<Expr> {
         let value = self.scalar(operand)?;
         let promoted = value.ty.promoted();

@@ -335,7 +335,7 @@ impl Parser {
 
     /// `test ? one : other`
     pub(super) fn choice(&mut self, test: Expr, one: Expr, other: Expr) -> Result<Expr> {
-        let (test, place) = (self.condition(test)?, one.place);
+        let (test, place) = (self.scalar(test)?, one.place);
         let (one, other) = (self.one_function(one, None)?, self.one_function(other, None)?);
         let (one, other, ty) = if one.ty.is_void() || other.ty.is_void() {
             (one, other, Type::VOID)

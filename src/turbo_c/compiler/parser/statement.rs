@@ -114,7 +114,7 @@ impl Parser {
 
     fn test(&mut self) -> Result<Expr> {
         let test = self.expression()?;
-        let test = self.condition(test)?;
+        let test = self.scalar(test)?;
         self.lint_condition(&test);
         Ok(self.finish_expression(test))
     }

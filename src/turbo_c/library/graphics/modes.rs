@@ -50,6 +50,32 @@ fn mode_range(driver: i16) -> (i16, i16) {
     modes_of(driver).map_or((-1, -1), |(first, sizes)| (first, first + sizes.len() as i16 - 1))
 }
 
+fn driver_name(driver: i16) -> &'static str {
+    match driver {
+        1 | 2 => "CGA",
+        6 => "IBM8514",
+        7 => "HERC",
+        8 => "ATT",
+        10 => "PC3270",
+        SVGA256 => "SVGA256",
+        _ => "EGAVGA",
+    }
+}
+
+fn mode_name(driver: i16, mode: i16) -> Option<String> {
+    let (first, sizes) = modes_of(driver)?;
+    let (columns, rows, number) = choose(sizes, mode.checked_sub(first)?)?;
+    let card = match (driver, number) {
+        (1 | 2 | 8, 4) => format!("CGA C{mode}  "),
+        (1 | 2 | 8, 6) => "CGA     ".into(),
+        (2, _) => "MCGA    ".into(),
+        (VGA, 0x12) => "VGA".into(),
+        (3..=5 | VGA, _) => "EGA".into(),
+        _ => driver_name(driver).into(),
+    };
+    Some(format!("{columns} x {rows} {card}"))
+}
+
 /// Starts the nearest of the VGA's modes, if the present driver has this one.
 fn enter(call: &mut Call, mode: i16) -> Option<()> {
     let (first, sizes) = modes_of(call.library.graphics.driver)?;
@@ -119,6 +145,14 @@ natives! { call;
         let (first, last) = mode_range(if is_missing { OTHER_DRIVER } else { driver });
         store_ints(call, lowest, &[first.into()]);
         store_ints(call, highest, &[last.into()]);
+    }
+    fn __drivername(to: Far) {
+        let name = format!("{}\0", driver_name(call.library.graphics.driver));
+        call.write(to.0, name.as_bytes());
+    }
+    fn __modename(mode: i16, to: Far) {
+        let name = mode_name(call.library.graphics.driver, mode).unwrap_or_default() + "\0";
+        call.write(to.0, name.as_bytes());
     }
     fn graphresult() -> i16 { std::mem::take(&mut call.library.graphics.result) }
     // It gives the former size. Our fills need no buffer.

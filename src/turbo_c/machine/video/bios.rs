@@ -31,7 +31,11 @@ impl Machine {
         }
         let (column, row) = self.video.cursor();
         match ah {
-            0x00 => _ = self.set_video_mode((al & 0x7f).into()),
+            0x00 => {
+                self.set_video_mode((al & 0x7f).into());
+                // The highest bit asks to keep what video memory holds, which the card cannot.
+                (al < 0x80).then_some(())?;
+            }
             0x01 => self.video.shape_cursor(count),
             0x02 => self.place_cursor(dl, dh),
             0x03 => {
