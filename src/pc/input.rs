@@ -84,6 +84,13 @@ pub(crate) enum Input {
     Stroke(Stroke),
 }
 
+impl Input {
+    /// The end of a click.
+    pub const fn release(pixel: Pixel) -> Input {
+        Input::Button { pixel, button: Button::Left, is_down: false }
+    }
+}
+
 /// A key went down or up, as the keyboard's chip tells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stroke {

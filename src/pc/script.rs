@@ -38,8 +38,7 @@ impl Script {
             }
             steps.push_back(step);
             if let Step::Input(Input::Click(pixel)) = step {
-                let release = Input::Button { pixel, button: Button::Left, is_down: false };
-                steps.extend([Step::Wait(INPUT_TIME), Step::Input(release)]);
+                steps.extend([Step::Wait(INPUT_TIME), Step::Input(Input::release(pixel))]);
             }
         }
         // The program gets the time to show what the last input did.

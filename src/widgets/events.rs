@@ -172,6 +172,11 @@ pub fn yes_or_no_beside_board(title: &str, text: &str) -> Dialog<()> {
 }
 
 pub fn capitalised(sentence: &str) -> String {
+    // A file's name, or a place in one, keeps its spelling.
+    let first_word = sentence.split(' ').next().unwrap_or_default();
+    if first_word.trim_end_matches('.').contains(['.', '/', '\\']) {
+        return sentence.to_owned();
+    }
     let mut letters = sentence.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

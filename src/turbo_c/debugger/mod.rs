@@ -195,7 +195,7 @@ impl<'a> Debugger<'a> {
     }
 
     fn next_line(&self) -> Option<Line> {
-        self.scope().call.map(|(_, place)| Line { file: place.file, number: place.line })
+        self.scope().call.map(|(_, place)| place.into())
     }
 
     fn show_call(&mut self, call: usize) {
@@ -213,7 +213,7 @@ impl<'a> Debugger<'a> {
     /// The first line with a statement, from this one on.
     fn statement_from(&self, line: Line) -> Option<Line> {
         let places = self.timeline.machine.program.statements.iter().flatten();
-        let lines = places.map(|it| Line { file: it.file, number: it.line });
+        let lines = places.map(|&it| Line::from(it));
         lines.filter(|it| it.file == line.file && *it >= line).min()
     }
 

@@ -6,7 +6,7 @@ use super::view::PICTURE;
 use super::{Debugger, Rebuild, variables};
 use crate::language::say;
 use crate::pc::script::INPUT_TIME;
-use crate::pc::{Button, Closed, Input, Pixel};
+use crate::pc::{Closed, Input, Pixel};
 use crate::turbo_c::machine::Machine;
 use crate::turbo_c::run::{CLICK_TIME, Ending, Goal, Line, PAUSE_KEY, Timeline, in_window};
 use crate::widgets::{Area, Events, Flow};
@@ -75,7 +75,8 @@ impl Debugger<'_> {
             let questions = self.timeline.machine.schedule.questions;
             self.pass(INPUT_TIME)?;
             let machine = &self.timeline.machine;
-            let asks = machine.is_waiting_for_input() || machine.schedule.questions > questions;
+            let asks =
+                machine.schedule.is_waiting_for_input() || machine.schedule.questions > questions;
             if asks && has_asked && !machine.has_input_ahead() {
                 return Ok(());
             }
@@ -91,8 +92,7 @@ impl Debugger<'_> {
             Some(Input::Key(PAUSE_KEY)) => return Err(Ending::Paused),
             Some(click @ Input::Click(pixel)) => {
                 self.timeline.give(now, click);
-                let release = Input::Button { pixel, button: Button::Left, is_down: false };
-                self.timeline.give(now + CLICK_TIME, release);
+                self.timeline.give(now + CLICK_TIME, Input::release(pixel));
             }
             Some(input) => self.timeline.give(now, input),
         }

@@ -4,15 +4,15 @@
 use std::ffi::CStr;
 
 use super::bytecode::Width;
-use super::memory::{Pointer, UNSET, VIDEO_SEGMENT, decode, encode};
+use super::memory::{Pointer, UNSET, VIDEO, decode, encode};
 use super::{Machine, Model};
 
-const VIDEO: usize = VIDEO_SEGMENT as usize * 16;
 const SEGMENT_SIZE: usize = 1 << 16;
 
 /// Whether so many bytes lie in one piece, below video memory.
 const fn is_plain(from: Pointer, length: usize) -> bool {
-    from.offset as usize + length <= SEGMENT_SIZE && from.linear() as usize + length <= VIDEO
+    from.offset as usize + length <= SEGMENT_SIZE
+        && from.linear() as usize + length <= VIDEO as usize
 }
 
 impl Machine {
@@ -31,14 +31,14 @@ impl Machine {
     /// One byte, without a check.
     pub fn peek(&mut self, at: Pointer) -> u8 {
         match at.linear() {
-            address if address as usize >= VIDEO => self.video_at(address).read(address),
+            address if address >= VIDEO => self.video_at(address).read(address),
             address => self.memory.load(address, Width::U8) as u8,
         }
     }
 
     pub fn poke(&mut self, at: Pointer, byte: u8) {
         match at.linear() {
-            address if address as usize >= VIDEO => self.video_at(address).write(address, byte),
+            address if address >= VIDEO => self.video_at(address).write(address, byte),
             address => {
                 self.memory.mark_set(address, Width::U8);
                 self.memory.store(address, Width::U8, byte.into());

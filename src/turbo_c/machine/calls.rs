@@ -59,7 +59,7 @@ pub enum CpuRegister { Bp, Di, Si, Ds, Es, Dx, Cx, Bx, Ax, Ip, Cs, Flags, Sp, Ss
 
 impl CpuRegister {
     /// Those up to `Flags` are an interrupt handler's parameters, in this order.
-    const SAVED_BYTES: u16 = 24;
+    pub(super) const SAVED_BYTES: u16 = 24;
 
     pub const fn address(self) -> u32 {
         0x500 + 2 * self as u32

@@ -6,12 +6,11 @@
 use super::bytecode::{Access, Op, Register, Test, Width};
 use super::calls::{Frame, NEVER_SET, WINDOW};
 use super::checks::Alarm;
-use super::memory::{COLOUR, DATA_SEGMENT, Pointer, UNSET, VIDEO_SEGMENT, bits, real};
+use super::memory::{COLOUR, DATA_SEGMENT, Pointer, UNSET, VIDEO, bits, real};
 use super::{INSTRUCTION_TIME, Machine, Program, Stop};
 use crate::language::say;
 
 const DATA: u32 = DATA_SEGMENT as u32 * 16;
-const VIDEO: u32 = VIDEO_SEGMENT as u32 * 16;
 
 /// Why the quick loop has ended.
 enum Pause {
@@ -26,7 +25,11 @@ impl Machine {
     /// Carries out at least one instruction, and at most `fuel` of them.
     pub(super) fn execute(&mut self, program: &Program, fuel: u32) -> Result<(), Stop> {
         let mut left = fuel;
-        let pause = self.run_quickly(program, &mut left);
+        // A call of the library that is made again, after it has waited, starts no statement.
+        let pause = match self.trail.is_some() && !self.schedule.was_waiting {
+            true => self.run_quickly::<true>(program, &mut left),
+            false => self.run_quickly::<false>(program, &mut left),
+        };
         self.now += INSTRUCTION_TIME * (fuel - left);
         match pause {
             Pause::OutOfFuel => Ok(()),
@@ -43,8 +46,14 @@ impl Machine {
         }
     }
 
-    fn run_quickly(&mut self, program: &Program, fuel_left: &mut u32) -> Pause {
-        let Machine { cpu, memory, checks, .. } = self;
+    fn run_quickly<const LEAVES_TRAIL: bool>(
+        &mut self,
+        program: &Program,
+        fuel_left: &mut u32,
+    ) -> Pause {
+        let Machine { cpu, memory, checks, trail, now, .. } = self;
+        let time_of = |fuel: u32| u64::from(fuel) * INSTRUCTION_TIME.as_nanos() as u64;
+        let end = now.as_nanos() as u64 + time_of(*fuel_left);
         let (code, stack) = (&program.code[..], u32::from(program.stack_segment) * 16);
         let (mut next, mut fuel) = (cpu.next as usize, *fuel_left);
         let pause = 'calls: loop {
@@ -118,6 +127,9 @@ impl Machine {
                 let Some(op) = code.get(next).filter(|_| fuel > 0) else {
                     break 'calls if fuel == 0 { Pause::OutOfFuel } else { Pause::Slow };
                 };
+                if LEAVES_TRAIL && let Some(trail) = trail {
+                    trail.note(next, cpu.frames.len(), end - time_of(fuel));
+                }
                 match op {
                     Op::Constant { to, value } => r!(to) = *value,
                     Op::Move { to, from } => r!(to) = r!(from),

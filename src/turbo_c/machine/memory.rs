@@ -17,6 +17,8 @@ use super::bytecode::Width;
 pub const CODE_SEGMENT: u16 = 0x0800;
 pub const DATA_SEGMENT: u16 = 0x1000;
 pub const VIDEO_SEGMENT: u16 = 0xa000;
+/// The linear address from which on memory is the video card's, or a ROM.
+pub(super) const VIDEO: u32 = VIDEO_SEGMENT as u32 * 16;
 /// The BIOS's own interrupt handlers seem to lie here. The offset is the interrupt's number.
 pub const BIOS_SEGMENT: u16 = 0xf000;
 /// No global lies below this offset of the data segment, so that a null pointer does little harm.
@@ -133,6 +135,29 @@ impl Memory {
         if shadows[0] & UNSET != 0 {
             shadows[..width.size().into()].iter_mut().for_each(|shadow| *shadow &= !UNSET);
         }
+    }
+}
+
+/// The pages of a memory's bytes and of its shadow. Most hold only zeros, and are left out.
+pub struct PackedMemory([Vec<Option<Box<[u8]>>>; 2]);
+
+impl PackedMemory {
+    const PAGE: usize = 4096;
+
+    pub fn of(memory: &Memory) -> PackedMemory {
+        let pack = |page: &[u8]| (*page != [0; Self::PAGE][..page.len()]).then(|| page.into());
+        let halves = [&memory.bytes, &memory.shadow];
+        PackedMemory(halves.map(|half| half.chunks(Self::PAGE).map(pack).collect()))
+    }
+
+    pub fn unpack(&self) -> Memory {
+        let mut memory = Memory::new();
+        for (half, pages) in [&mut memory.bytes, &mut memory.shadow].into_iter().zip(&self.0) {
+            for (place, page) in half.chunks_mut(Self::PAGE).zip(pages) {
+                page.iter().for_each(|page| place.copy_from_slice(page));
+            }
+        }
+        memory
     }
 }
 

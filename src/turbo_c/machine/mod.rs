@@ -12,6 +12,7 @@
 //! | `drive` | drive C |
 //! | `heap` | the blocks of `malloc` and `farmalloc` |
 //! | `step` | the whole PC in time: the program, the ticks and the input |
+//! | `trail` | when each statement last ran |
 //! | `idle` | how a loop that only waits is found, and its time skipped |
 //! | `keyboard`, `mouse`, `timer`, `ports` | the devices, and the interrupt table |
 //! | `video` | the screen |
@@ -31,6 +32,7 @@ mod ports;
 pub mod program;
 mod step;
 pub mod timer;
+mod trail;
 pub mod video;
 
 use std::sync::Arc;
@@ -41,8 +43,9 @@ use checks::Checks;
 pub use drive::Drive;
 pub use execute::truncate;
 use heap::Heap;
-pub use memory::{Memory, Pointer};
+pub use memory::{Memory, PackedMemory, Pointer};
 pub use program::{Model, Program};
+pub use trail::Trail;
 use video::Video;
 
 use super::library;
@@ -50,10 +53,11 @@ use super::library;
 /// What one instruction takes. An empty loop then has the pace that it had under DOS.
 pub const INSTRUCTION_TIME: Duration = Duration::from_nanos(50);
 
+/// With a [`PackedMemory`] it is small, but cannot run.
 #[derive(Clone)]
-pub struct Machine {
+pub struct Machine<M = Memory> {
     pub program: Arc<Program>,
-    pub memory: Memory,
+    pub memory: M,
     pub cpu: Cpu,
     /// The time since the program started. Every instruction and every library call adds to it.
     pub now: Duration,
@@ -64,6 +68,8 @@ pub struct Machine {
     /// What was printed and typed, until whoever runs the machine takes it.
     pub transcript: Vec<u8>,
     pub checks: Checks,
+    /// It slows the machine a little, so only a run that can go back has one.
+    pub trail: Option<Trail>,
     pub drive: Drive,
     pub schedule: step::Schedule,
     idleness: idle::Idleness,
@@ -89,6 +95,34 @@ pub enum Stop {
     Crashed(String),
 }
 
+impl<M> Machine<M> {
+    /// A copy with another memory.
+    pub fn with_memory<N>(&self, memory: N) -> Machine<N> {
+        Machine {
+            program: Arc::clone(&self.program),
+            memory,
+            cpu: self.cpu.clone(),
+            now: self.now,
+            start_time: self.start_time,
+            seed: self.seed,
+            transcript: self.transcript.clone(),
+            checks: self.checks.clone(),
+            trail: self.trail.clone(),
+            drive: self.drive.clone(),
+            schedule: self.schedule.clone(),
+            idleness: self.idleness.clone(),
+            keyboard: self.keyboard.clone(),
+            mouse: self.mouse.clone(),
+            timer: self.timer.clone(),
+            speaker: self.speaker.clone(),
+            ports: self.ports.clone(),
+            heap: self.heap.clone(),
+            video: self.video.without_picture(),
+            library: self.library.clone(),
+        }
+    }
+}
+
 impl Machine {
     pub fn new(program: Arc<Program>) -> Machine {
         let mut memory = Memory::new();
@@ -101,6 +135,7 @@ impl Machine {
             start_time: jiff::civil::date(2001, 1, 1).at(12, 0, 0, 0),
             seed: 1,
             checks: Checks::new(&program, &mut memory),
+            trail: None,
             drive: Drive::default(),
             transcript: Vec::new(),
             schedule: step::Schedule::default(),

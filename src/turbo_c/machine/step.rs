@@ -19,8 +19,6 @@ const GLANCE: Duration = Duration::from_millis(1);
 const MOST_IGNORED: u32 = 1000;
 /// A program whose handlers take its input never asks for any. It runs for so long after the last.
 const OVERTIME: Duration = Duration::from_secs(1);
-/// The bytes of the 8086's registers, up to its flags.
-const REGISTER_BYTES: usize = 24;
 
 /// The input, and how the program has spent its time.
 #[derive(Clone, Default)]
@@ -49,6 +47,12 @@ pub struct Schedule {
     pub charges: u64,
     /// When the program last slept, or went round a loop that only waits.
     pub rested_at: Duration,
+}
+
+impl Schedule {
+    pub fn is_waiting_for_input(&self) -> bool {
+        self.sleep == Some(Duration::MAX)
+    }
 }
 
 impl Machine {
@@ -101,7 +105,7 @@ impl Machine {
 
     fn run_a_while(&mut self, program: &Program, until: Duration) -> Result<(), Stop> {
         let is_probed = self.idleness.probes > 0;
-        let is_watched = is_probed || !self.schedule.served.is_empty();
+        let is_watched = is_probed || self.schedule.was_waiting || !self.schedule.served.is_empty();
         match self
             .run_towards(program, if is_watched { self.now + INSTRUCTION_TIME } else { until })
         {
@@ -112,7 +116,7 @@ impl Machine {
         let depth = self.cpu.frames.len();
         if let Some((_, registers)) = self.schedule.served.pop_if(|it| it.0 >= depth) {
             self.memory
-                .slice_mut(CpuRegister::Bp.address(), REGISTER_BYTES)
+                .slice_mut(CpuRegister::Bp.address(), CpuRegister::SAVED_BYTES.into())
                 .copy_from_slice(&registers);
         }
         if self.schedule.was_waiting {
@@ -158,9 +162,11 @@ impl Machine {
     /// Enters a handler of input. That of the mouse is a plain function, which does not restore the
     /// 8086's registers. So a handler runs an instruction at a time, to see when it has returned.
     pub(super) fn serve(&mut self, handler: Pointer) -> Result<(), Stop> {
-        let registers = self.memory.slice(CpuRegister::Bp.address(), REGISTER_BYTES).to_vec();
+        let registers =
+            self.memory.slice(CpuRegister::Bp.address(), CpuRegister::SAVED_BYTES.into()).to_vec();
         self.schedule.served.push((self.cpu.frames.len(), registers));
         self.schedule.questions += 1;
+        self.now += INSTRUCTION_TIME;
         self.enter_handler(handler)
     }
 
@@ -273,10 +279,6 @@ impl Machine {
 
     pub const fn has_input_ahead(&self) -> bool {
         self.schedule.arrived < self.schedule.events.len()
-    }
-
-    pub fn is_waiting_for_input(&self) -> bool {
-        self.schedule.sleep == Some(Duration::MAX)
     }
 
     /// If the program waits: when it wakes at the latest.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Ending, Listener};
 use crate::pc::script::{INPUT_TIME, Script, Step};
-use crate::pc::{Button, Input, Key, Picture};
+use crate::pc::{Input, Key, Picture};
 use crate::turbo_c::machine::Machine;
 
 /// For each second of its time-out a program may be busy for so many seconds of the machine's
@@ -66,7 +66,7 @@ impl Typist<'_> {
             }
             if let Step::Input(Input::Click(pixel)) = step {
                 self.pass(CLICK_TIME, |machine| machine.now)?;
-                self.enter(Input::Button { pixel, button: Button::Left, is_down: false })?;
+                self.enter(Input::release(pixel))?;
             }
         }
         // The program gets the time to show what the last input did.

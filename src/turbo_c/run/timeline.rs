@@ -2,25 +2,36 @@
 //!
 //! A moment is a time on the machine's clock. Since the same input gives the same run, a few copies
 //! of the machine are enough: any other moment is reached by running the copy before it once more.
+//! The machine's [`Trail`] tells which moment that is.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::{Ending, Listener};
 use crate::pc::{Button, Input, Pixel, Stroke};
-use crate::turbo_c::machine::{Machine, Stop};
-use crate::turbo_c::source::{Diagnostic, FileId};
+use crate::turbo_c::machine::{Machine, PackedMemory, Stop, Trail};
+use crate::turbo_c::source::{Diagnostic, FileId, Place};
 
-/// Each takes about 3 MiB. They lie closer together near the present.
-const MOST_COPIES: usize = 32;
+/// Each takes about 1 MiB. They lie closer together near the present, but so evenly over the last
+/// minute that the run from any of them to the next takes a few hundredths of a second.
+const MOST_COPIES: usize = 128;
+const EVEN_PAST: Duration = Duration::from_secs(60);
 const COPY_INTERVAL: Duration = Duration::from_millis(250);
-/// A search looks so far back at first, and then eight times as far each time.
+/// A step back is often followed by another. So a copy is made this long before its moment.
+const RUN_UP: Duration = Duration::from_millis(20);
+/// The search for a drawing looks so far back at first, and then eight times as far each time.
 const FIRST_LOOK: Duration = Duration::from_millis(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Line {
     pub file: FileId,
     pub number: u32,
+}
+
+impl From<Place> for Line {
+    fn from(place: Place) -> Line {
+        Line { file: place.file, number: place.line }
+    }
 }
 
 /// Where the program is to stop, apart from its breakpoints.
@@ -42,7 +53,7 @@ pub struct Timeline {
     /// Every warning so far. Going over the same moment again does not repeat it.
     pub warnings: Vec<Diagnostic>,
     /// The earliest first.
-    copies: Vec<Machine>,
+    copies: Vec<Machine<PackedMemory>>,
     /// The furthest that the clock has come.
     latest: Duration,
     held_keys: BTreeSet<u8>,
@@ -50,9 +61,10 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(machine: Machine) -> Timeline {
+    pub fn new(mut machine: Machine) -> Timeline {
+        machine.trail = Some(Trail::new(&machine.program));
         Timeline {
-            copies: vec![machine.clone()],
+            copies: vec![machine.with_memory(PackedMemory::of(&machine.memory))],
             latest: machine.now,
             machine,
             ending: None,
@@ -142,53 +154,38 @@ impl Timeline {
     pub fn let_go(&mut self) {
         let keys = std::mem::take(&mut self.held_keys).into_iter();
         let keys = keys.map(|it| Input::Stroke(Stroke { code: it | Stroke::RELEASED, key: None }));
-        let click = self.held_click.take();
-        let click =
-            click.map(|pixel| Input::Button { pixel, button: Button::Left, is_down: false });
+        let click = self.held_click.take().map(Input::release);
         let at = self.latest + Duration::from_nanos(1);
         keys.chain(click).for_each(|input| self.machine.give(at, input));
     }
 
     /// Goes back to the last moment at which `goal` or a breakpoint would have stopped the program.
     pub fn go_back(&mut self, goal: Goal) -> bool {
-        let (now, breakpoints) = (self.machine.now, self.breakpoints.clone());
-        let found = self.search(true, &mut |it| it.now < now && is_at(it, goal, &breakpoints));
-        self.go_to(found.unwrap_or(now));
-        found.is_some()
+        let Machine { trail: Some(trail), program, .. } = &self.machine else { return false };
+        let is_wanted = |line: Line| goal == Goal::Line(line) || self.breakpoints.contains(&line);
+        let by_line = trail.last_at(program, &|place| is_wanted(place.into()));
+        let by_depth = if let Goal::Depth(most) = goal { trail.last_within(most) } else { None };
+        by_line.max(by_depth).map(|moment| self.go_to(moment)).is_some()
     }
 
     /// Goes back to the statement that last changed any of these pixels of the screen.
     pub fn go_to_drawing_of(&mut self, pixels: &[Pixel]) -> bool {
-        let (now, mut before) = (self.machine.now, (Duration::MAX, Vec::new()));
-        let found = self.search(false, &mut |machine| {
-            let spots = pixels.iter().map(|&it| machine.video.spot(it)).collect();
-            let (time, old) = std::mem::replace(&mut before, (machine.now, spots));
-            time < before.0 && old != before.1
-        });
-        self.go_to(found.unwrap_or(now));
-        found.is_some() && self.go_back(Goal::Depth(self.machine.cpu.frames.len()))
-    }
-
-    /// The last moment up to the present that `is_wanted`. It leaves the machine anywhere.
-    fn search(
-        &mut self,
-        is_traced: bool,
-        is_wanted: &mut dyn FnMut(&mut Machine) -> bool,
-    ) -> Option<Duration> {
-        let (mut end, mut look, mut found) = (self.machine.now, FIRST_LOOK, None);
+        let now = self.machine.now;
+        let (mut end, mut look, mut found) = (now, FIRST_LOOK, None);
         while found.is_none() && !end.is_zero() {
-            let start = end.saturating_sub(look);
+            let (start, mut before) = (end.saturating_sub(look), None);
             self.go_to(start);
-            let mut before = None;
-            let _ = self.machine.advance_while(end, is_traced, &mut |machine| {
-                if before.replace(machine.now) != Some(machine.now) && is_wanted(machine) {
+            let _ = self.machine.advance_while(end, false, &mut |machine| {
+                let spots: Vec<u32> = pixels.iter().map(|&it| machine.video.spot(it)).collect();
+                if before.replace(spots).is_some_and(|old| Some(old) != before) {
                     found = Some(machine.now);
                 }
                 true
             });
             (end, look) = (start, 8 * look);
         }
-        found
+        self.go_to(found.unwrap_or(now));
+        found.is_some() && self.go_back(Goal::Depth(self.machine.cpu.frames.len()))
     }
 
     /// The machine at the furthest moment, which has written the most.
@@ -201,13 +198,14 @@ impl Timeline {
     fn go_to(&mut self, moment: Duration) {
         let copy = &self.copies[self.copies.partition_point(|it| it.now <= moment).max(1) - 1];
         let events = std::mem::take(&mut self.machine.schedule.events);
-        self.machine = copy.clone();
+        self.machine = copy.with_memory(copy.memory.unpack());
         self.machine.schedule.events = events;
-        let result = self.machine.advance(moment);
-        self.machine.transcript.clear();
-        if self.note_end(result).is_ok() {
-            self.keep_copy(COPY_INTERVAL / 8);
-        }
+        let result = self.machine.advance(moment.saturating_sub(RUN_UP)).and_then(|()| {
+            self.machine.transcript.clear();
+            self.keep_copy(RUN_UP);
+            self.machine.advance(moment)
+        });
+        let _ = self.note_end(result);
     }
 
     /// Copies the machine, unless it has only slept since the last copy, or that is so recent.
@@ -215,29 +213,29 @@ impl Timeline {
         let Timeline { machine, copies, .. } = self;
         let index = copies.partition_point(|it| it.now <= machine.now).max(1);
         let last = &copies[index - 1];
-        let has_slept = last.is_waiting_for_input()
+        let has_slept = last.schedule.is_waiting_for_input()
             && last.schedule.charges == machine.schedule.charges
-            && machine.is_waiting_for_input();
+            && machine.schedule.is_waiting_for_input();
         if machine.now < last.now + interval || has_slept {
             return;
         }
         let events = std::mem::take(&mut machine.schedule.events);
-        copies.insert(index, machine.clone());
+        copies.insert(index, machine.with_memory(PackedMemory::of(&machine.memory)));
         machine.schedule.events = events;
         if copies.len() > MOST_COPIES {
             let loss = |index: usize| {
-                let distance = copies[index].now.abs_diff(machine.now) + 8 * COPY_INTERVAL;
+                let distance = copies[index].now.abs_diff(machine.now) + EVEN_PAST;
                 (copies[index + 1].now - copies[index - 1].now).div_duration_f64(distance)
             };
-            let least = (1..MOST_COPIES).min_by(|&one, &other| loss(one).total_cmp(&loss(other)));
+            let older = (1..MOST_COPIES).filter(|&it| it != index);
+            let least = older.min_by(|&one, &other| loss(one).total_cmp(&loss(other)));
             copies.remove(least.unwrap_or(1));
         }
     }
 }
 
 fn is_at(machine: &Machine, goal: Goal, breakpoints: &BTreeSet<Line>) -> bool {
-    let Some(place) = machine.statement() else { return false };
-    let line = Line { file: place.file, number: place.line };
+    let Some(line) = machine.statement().map(Line::from) else { return false };
     breakpoints.contains(&line)
         || match goal {
             Goal::End => false,
@@ -256,7 +254,7 @@ mod tests {
 
     const SOURCE: &str = "#include <dos.h>\n int ticks; long sum;\n\
         void interrupt tick(void) { ticks++; }\n main() { setvect(0x1c, tick);\n for (;;) {\n\
-        sum += ticks + rand() % 9;\n delay(70);\n if (kbhit())\n sum *= getch() % 2; } }";
+        sum += ticks + rand() % 9;\n delay(300);\n if (kbhit())\n sum *= getch() % 2; } }";
 
     #[test]
     fn every_step_back_gives_the_machine_as_it_was() {
@@ -266,7 +264,7 @@ mod tests {
         let state = |it: &Machine| (it.now, it.cpu.next, it.memory.slice(0x10000, 4096).to_vec());
         let mut states = Vec::new();
         timeline.goal = Goal::Depth(1);
-        for step in 0..600 {
+        for step in 0..700 {
             let paused = timeline.advance(Duration::MAX, &|_| true, &mut |_, _| {});
             assert_eq!(paused, Err(Ending::Paused));
             states.push(state(&timeline.machine));
@@ -280,5 +278,8 @@ mod tests {
             assert!(state(&timeline.machine) == *expected, "at {:?}", expected.0);
         }
         assert!(!timeline.go_back(Goal::Depth(1)));
+        timeline.go_to_latest();
+        timeline.breakpoints.insert(Line { file: FileId(0), number: 4 });
+        assert!(timeline.go_back(Goal::End) && state(&timeline.machine) == states[0]);
     }
 }

@@ -22,6 +22,11 @@ impl Video {
         }
     }
 
+    /// A copy without the monitor's picture, which is large and can be painted again.
+    pub fn without_picture(&self) -> Video {
+        Video { shown: None, ..self.clone() }
+    }
+
     fn picture(&mut self, step: u8) -> Picture {
         let step = if self.shows_text() { step } else { 0 };
         if let Some((_, picture)) = self.shown.as_ref().filter(|shown| shown.0 == step) {
