@@ -8,7 +8,7 @@
 //!
 //! Two wings stand on it. They need the default feature, `full`, and can be read in either order.
 //!
-//! **The Turbo C wing** is `turbo_c/`, which runs a student's C program.
+//! **The Turbo C wing** is `turbo_c/`, which runs, debugs and marks a student's C program.
 //!
 //! **The game wing:**
 //! 1. `games/`: the rules and the computer players of Othello and Gomoku.
@@ -40,6 +40,8 @@ mod cli;
 mod full_game;
 #[cfg(feature = "full")]
 mod games;
+#[cfg(feature = "full")]
+mod parallel;
 #[cfg(feature = "full")]
 mod stdio;
 #[cfg(feature = "full")]

@@ -100,6 +100,12 @@ pub(crate) fn printable(text: &str) -> String {
     line.trim().to_owned()
 }
 
+/// A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text.
+pub(crate) fn as_cell(text: &str) -> String {
+    let is_formula = text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula { format!("'{text}") } else { text.to_owned() }
+}
+
 #[cfg(test)]
 mod tests {
     use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1252};

@@ -3,6 +3,7 @@
 
 mod c_dialect;
 mod c_mistakes;
+mod c_players;
 mod c_programs;
 mod c_screen;
 mod c_standard_library;
@@ -19,6 +20,7 @@ mod graphics;
 mod history;
 mod languages;
 mod lessons;
+mod marking;
 mod openings;
 mod othello_in_c;
 mod port;

@@ -135,3 +135,28 @@ fn real_window_shows_a_busy_program_and_keeps_the_picture_of_one_that_has_ended(
         display.quit(program);
     }
 }
+
+#[test]
+fn a_files_lines_are_typed_in_its_own_encoding() {
+    let source = r#"main() { char name[20]; int n; gets(name); scanf("%d", &n); printf("%s%d", name, 2 * n); }"#;
+    let home = Home::with("a.c", source);
+    let output = home.run("run a.c --input -", "\u{feff}张 三\r\n21").success();
+    assert_eq!(output, "张 三\n21\n张 三42");
+    assert_has(&home.run("run a.c --input -", "1".repeat(5000)).ends(1), &["line 1 is longer"]);
+}
+
+#[test]
+fn an_animation_is_filmed_and_photographed_before_it_is_rubbed_out() {
+    let source = r#"#include <graphics.h>
+        main() { int gd = DETECT, gm, x = 0; initgraph(&gd, &gm, "");
+            while (!kbhit()) { bar(x, 0, x + 9, 9); delay(100); cleardevice(); x += 10; } }"#;
+    let home = Home::with("a.c", source);
+    home.run("run a.c --keys Wait:450 --gif a.gif", "").quiet();
+    let file = std::fs::File::open(home.path("a.gif")).unwrap();
+    let frames: Vec<_> = gif::Decoder::new(file).unwrap().into_iter().map(Result::unwrap).collect();
+    let shapes: Vec<_> =
+        frames.iter().map(|it| (it.left, it.width, it.delay.min(200) / 10)).collect();
+    assert_eq!(shapes[..4], [(0, 640, 1), (0, 20, 1), (10, 20, 1), (20, 20, 1)]);
+    // The last frame is the screenshot, which changes nothing.
+    assert_eq!(shapes.last(), Some(&(0, 1, 20)));
+}

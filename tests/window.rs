@@ -113,3 +113,15 @@ fn real_window_takes_the_keypad_and_a_russian_layout() {
         assert_eq!(moves, ["B[hg]", "W[gf]", "B[gg]"], "{layout}");
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn real_window_saves_a_screenshot_beside_the_earlier_ones() {
+    let display = Display::start();
+    display.home.write("screenshot-1.png", "mine");
+    let program = display.open("", (640, 480));
+    display.xdotool("key ctrl+F5 Escape");
+    assert_has(&program.finish(0), &["screenshot-2.png"]);
+    assert!(Picture::read(&display.home.path("screenshot-2.png")) == display.home.screen("", ""));
+    assert_eq!(display.home.read("screenshot-1.png"), "mine");
+}

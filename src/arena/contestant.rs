@@ -1,14 +1,18 @@
 //! What a match asks of a player, and how each kind of player answers.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
+use super::c_player::{CPlayer, CProgram};
 use crate::arena::protocol::gomocup::GomocupClient;
 use crate::arena::protocol::gtp::GtpClient;
 use crate::arena::protocol::{EngineError, Process};
 use crate::games::othello::{self, Evaluation};
-use crate::games::{Engine, IllegalMove, Move, Request, gomoku};
+use crate::games::{Engine, IllegalMove, Move, Request, Side, gomoku};
 use crate::language::{say, sentences};
 
 sentences! {
@@ -16,6 +20,7 @@ sentences! {
     #[derive(Debug, thiserror::Error)]
     pub enum Forfeit {
         Engine(cause: EngineError) => cause,
+        Program(fault: String) => fault,
         NoMove => say::engine_found_no_move(),
         Illegal(mv: String, cause: IllegalMove) => say::engine_illegal_move(mv, cause.words()),
     }
@@ -44,6 +49,11 @@ pub trait Contestant<P> {
 
     /// The process of an outside engine.
     fn process(&mut self) -> Option<&mut Process> {
+        None
+    }
+
+    /// The time that a player has taken, if it does not go by the real clock.
+    fn own_clock(&self) -> Option<Duration> {
         None
     }
 }
@@ -79,6 +89,29 @@ impl<P: Engine> Contestant<P> for Leveled<P> {
         let learned = Default::default();
         let thought = turn.position.think(&self.request, &learned, &mut self.memory, &mut |_| {});
         thought.map(|thought| thought.best).ok_or(Forfeit::NoMove)
+    }
+}
+
+/// A player in C, which starts afresh for each game.
+pub struct Compiled {
+    pub program: Arc<CProgram>,
+    pub limit: Duration,
+    pub player: Option<CPlayer>,
+}
+
+impl<P: Engine> Contestant<P> for Compiled {
+    fn new_game(&mut self, _start: &P) -> Result<(), Forfeit> {
+        self.player = None;
+        Ok(())
+    }
+
+    fn choose(&mut self, turn: &Turn<P>) -> Result<Move, Forfeit> {
+        let start = || CPlayer::new(&self.program, self.limit, Side::Black, turn.seed);
+        self.player.get_or_insert_with(start).choose(turn.position).map_err(Forfeit::Program)
+    }
+
+    fn own_clock(&self) -> Option<Duration> {
+        Some(self.player.as_ref().map_or(Duration::ZERO, CPlayer::clock))
     }
 }
 

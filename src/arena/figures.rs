@@ -6,11 +6,11 @@ use std::time::Duration;
 use crate::games::{Outcome, Side};
 
 /// The results of one player.
-#[derive(Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct MatchScore {
-    wins: u32,
-    draws: u32,
-    losses: u32,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
 }
 
 impl MatchScore {
@@ -22,6 +22,19 @@ impl MatchScore {
         }
     }
 
+    pub const fn plus(self, other: &MatchScore) -> MatchScore {
+        let MatchScore { wins, draws, losses } = self;
+        MatchScore {
+            wins: wins + other.wins,
+            draws: draws + other.draws,
+            losses: losses + other.losses,
+        }
+    }
+
+    pub fn points(self) -> f64 {
+        f64::from(self.wins) + f64::from(self.draws) / 2.0
+    }
+
     /// The share of the points, and the ends of its 95% interval.
     ///
     /// The interval is Wilson's, which unlike the usual one does not vanish at a clean sweep.
@@ -29,7 +42,7 @@ impl MatchScore {
         const DEVIATIONS: f64 = 1.96;
         let [wins, draws, losses] = [self.wins, self.draws, self.losses].map(f64::from);
         let games = wins + draws + losses;
-        let score = (wins + draws / 2.0) / games;
+        let score = self.points() / games;
         let variance = (score * (1.0 - score) - draws / games / 4.0).max(0.0);
         let weight = DEVIATIONS.powi(2) / games;
         let middle = (score + weight / 2.0) / (1.0 + weight);

@@ -13,8 +13,8 @@ pub struct Entrant<P> {
     pub contestant: Box<dyn Contestant<P>>,
     pub score: MatchScore,
     pub time: TimeUsed,
-    /// Games that it lost off the board.
-    pub forfeits: u32,
+    /// Why it lost games off the board.
+    pub forfeits: Vec<String>,
 }
 
 pub struct Finished {
@@ -58,7 +58,7 @@ fn play_game<P: Rules>(
             if let Some(process) = entrants[loser].contestant.process() {
                 process.kill();
             }
-            entrants[loser].forfeits += 1;
+            entrants[loser].forfeits.push(forfeit.to_string());
             (
                 Outcome::Win(loser.opponent()),
                 format!("because {} {forfeit}", entrants[loser].letter),
@@ -126,10 +126,15 @@ impl<P: Rules> GameInPlay<P> {
 impl<P> Entrant<P> {
     pub fn new(letter: char, contestant: Box<dyn Contestant<P>>) -> Self {
         let (score, time) = Default::default();
-        Entrant { letter, contestant, score, time, forfeits: 0 }
+        Entrant { letter, contestant, score, time, forfeits: Vec::new() }
     }
 
     fn choose_timed(&mut self, turn: &Turn<P>) -> Result<Move, Forfeit> {
+        if let Some(before) = self.contestant.own_clock() {
+            let choice = self.contestant.choose(turn);
+            self.time.add(self.contestant.own_clock().unwrap_or(before) - before, None);
+            return choice;
+        }
         let id = self.contestant.process().map_or(Some(std::process::id()), |process| process.id());
         let read_cpu = || id.and_then(cpu_time);
         let (cpu_before, start) = (read_cpu(), Instant::now());

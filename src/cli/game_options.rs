@@ -1,14 +1,15 @@
 //! The options that `play` and `console` share, and the game that they ask for.
 
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use clap::ValueEnum;
-use clap::builder::PossibleValue;
 
 use super::reading::ReadOptions;
 use super::values::{Seed, Usage};
+use crate::arena::CProgram;
 use crate::full_game::Origin;
 use crate::full_game::play::{
     self, Code, HostAddress, Keeper, RecordFile, SeatRequest, Session, Thinking,
@@ -18,6 +19,8 @@ use crate::games::{BySide, Kind, Level, Setup, Side, Variant};
 use crate::language::say;
 use crate::storage::data_folder::{Choices, Folder, SeatChoice, Settings};
 use crate::storage::record::{Hints, Record, Seat, Source};
+use crate::text::printable;
+use crate::turbo_c::project::Submission;
 
 #[derive(Default, clap::Args)]
 // Here these three also set up a new game.
@@ -30,12 +33,12 @@ pub struct GameOptions {
     /// The game to start; unless one is named or set up (seats, level, board, clock), the unfinished game goes on
     #[arg(value_name = "GAME")]
     kind: Option<Kind>,
-    /// Who plays Black [default: human]
+    /// Who plays Black: human, computer, or c:FILE for a player in C [default: human]
     #[arg(long, value_name = "SEAT")]
-    black: Option<SeatChoice>,
-    /// Who plays White [default: the computer, unless it has Black]
+    black: Option<SeatOption>,
+    /// Who plays White, likewise [default: the computer, unless it has Black]
     #[arg(long, value_name = "SEAT")]
-    white: Option<SeatChoice>,
+    white: Option<SeatOption>,
     /// The name of Black's player
     #[arg(long, value_name = "NAME")]
     black_name: Option<String>,
@@ -83,13 +86,25 @@ pub struct GameOptions {
     name: Option<String>,
 }
 
-impl ValueEnum for SeatChoice {
-    fn value_variants<'a>() -> &'a [SeatChoice] {
-        &[SeatChoice::Human, SeatChoice::Computer]
-    }
+#[derive(Clone)]
+struct SeatOption {
+    choice: SeatChoice,
+    /// The file of a player in C, which takes the computer's place.
+    program: Option<PathBuf>,
+}
 
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(if *self == SeatChoice::Human { "human" } else { "computer" }))
+impl FromStr for SeatOption {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<SeatOption, Self::Err> {
+        let program = text.strip_prefix("c:").map(PathBuf::from);
+        match text {
+            "human" => Ok(SeatOption { choice: SeatChoice::Human, program }),
+            _ if text == "computer" || program.is_some() => {
+                Ok(SeatOption { choice: SeatChoice::Computer, program })
+            }
+            _ => Err("a seat is human, computer or c:FILE"),
+        }
     }
 }
 
@@ -141,15 +156,14 @@ impl GameOptions {
             }
             (None, None) => play::new_game(&settings.new_game),
         };
-        if self.join.is_none() {
-            self.seat_players(&mut record);
-        }
+        let programs =
+            if self.join.is_none() { self.seat_players(&mut record)? } else { Vec::new() };
         // A network game does this once the players have met, so that a failure changes nothing.
         if !is_resumed && !self.is_network() {
             keeper.log_left_behind();
         }
         let move_time = self.move_time.map(|time| Duration::from_millis(time.into()));
-        let thinking = Thinking { move_time, seed: seed.or_random(), pace };
+        let thinking = Thinking { move_time, seed: seed.or_random(), pace, programs };
         let mut session = Session::new(keeper, thinking, record)?;
         self.connect(&mut session, settings)?;
         Ok(Launch { session, is_resumed })
@@ -197,8 +211,11 @@ impl GameOptions {
         if self.terms.number.is_some() && self.records_over_opened_file() {
             return Err(Usage(say::record_would_replace().to_owned()));
         }
-        if self.is_network() && self.black.zip(self.white).is_some_and(|(one, other)| one != other)
-        {
+        if self.is_network() && Side::BOTH.iter().any(|&side| self.program(side).is_some()) {
+            return Err(Usage(say::player_not_over_network().into()));
+        }
+        let BySide { black, white } = self.seat_request().choices;
+        if self.is_network() && black.zip(white).is_some_and(|(one, other)| one != other) {
             return Err(Usage(say::one_seat_here().into()));
         }
         self.opening().map(drop)
@@ -299,21 +316,48 @@ impl GameOptions {
     }
 
     fn seat_request(&self) -> SeatRequest {
-        let choices = BySide { black: self.black, white: self.white };
+        let choices = BySide::from_fn(|side| self.seat(side).map(|it| it.choice));
         SeatRequest { choices, level: self.level, is_hosting: self.host.is_some() }
     }
 
-    fn seat_players(&self, record: &mut Record) {
-        let seats = self.seat_request().seats_for(record);
-        let names = BySide { black: &self.black_name, white: &self.white_name };
-        let name = |side: Side| {
+    fn seat(&self, side: Side) -> Option<&SeatOption> {
+        BySide { black: &self.black, white: &self.white }[side].as_ref()
+    }
+
+    fn program(&self, side: Side) -> Option<&Path> {
+        self.seat(side)?.program.as_deref()
+    }
+
+    /// Gives the players in C, by their names.
+    fn seat_players(&self, record: &mut Record) -> anyhow::Result<Vec<(String, Arc<CProgram>)>> {
+        let mut seats = self.seat_request().seats_for(record);
+        let given = BySide { black: &self.black_name, white: &self.white_name };
+        let mut names = BySide::from_fn(|side| {
             let own_name = self.name.as_ref().filter(|_| seats[side] != Seat::Remote);
-            own_name.or(names[side].as_ref()).cloned().unwrap_or_default()
-        };
-        play::reseat(record, seats, BySide::from_fn(name));
+            own_name.or(given[side].as_ref()).map(|it| printable(it)).unwrap_or_default()
+        });
+        let mut programs: Vec<(String, Arc<CProgram>)> = Vec::new();
+        for side in Side::BOTH {
+            let Some(path) = self.program(side) else { continue };
+            let submission = Submission::at(path)?;
+            let Ok(program) = CProgram::compile(&submission, record.variant().size()) else {
+                bail!(say::player_not_ready(&submission.name));
+            };
+            if names[side].is_empty() {
+                names[side] =
+                    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy());
+            }
+            if programs.iter().any(|it| it.0 == names[side]) {
+                names[side] = printable(&format!("2: {}", names[side]));
+            }
+            seats[side] = Seat::Program;
+            programs.push((names[side].clone(), program));
+        }
+        play::reseat(record, seats, names);
         if let Some(clock) = self.clock {
             record.time_limit = Some(clock).filter(|limit| !limit.is_zero());
         }
+        Ok(programs)
     }
 
     fn connect(&self, session: &mut Session, settings: &Settings) -> anyhow::Result<()> {
@@ -324,13 +368,14 @@ impl GameOptions {
         }
         if let (Some(address), Some(code)) = (&self.join, self.code) {
             let last = &settings.new_game;
-            let (seat, remembered) = match self.white.or(self.black) {
-                Some(SeatChoice::Computer) => {
-                    (Seat::Computer(self.level.unwrap_or(Level::DEFAULT)), "")
-                }
-                _ if last.black == SeatChoice::Human => (Seat::Human, last.black_name.as_str()),
-                _ => (Seat::Human, last.white_name.as_str()),
-            };
+            let (seat, remembered) =
+                match self.white.as_ref().or(self.black.as_ref()).map(|it| it.choice) {
+                    Some(SeatChoice::Computer) => {
+                        (Seat::Computer(self.level.unwrap_or(Level::DEFAULT)), "")
+                    }
+                    _ if last.black == SeatChoice::Human => (Seat::Human, last.black_name.as_str()),
+                    _ => (Seat::Human, last.white_name.as_str()),
+                };
             let given = [&self.name, &self.white_name, &self.black_name];
             let name = given.into_iter().find_map(Option::as_deref).unwrap_or(remembered);
             session.join(address, code, seat, name);

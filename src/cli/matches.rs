@@ -1,4 +1,4 @@
-//! Play levels, evaluations or outside engines against each other.
+//! Play levels, players in C or outside engines against each other.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -6,25 +6,29 @@ use std::time::Duration;
 
 use super::engine::Options;
 use super::reading::{name_of, text_of};
+use super::train::progress_bar;
 use super::values::{self, Seed, Usage};
 use crate::arena::protocol::StartError;
-use crate::arena::{self, Conditions, Description, Entrant, EntryError, MatchGame};
+use crate::arena::{self, Conditions, Description, Entrant, Entry, EntryError, MatchGame, Meeting};
 use crate::games::{Kind, Move, Rule, Side, Variant, gomoku, othello};
+use crate::language::say;
+
+/// The most games of each pair in a round robin, whose openings are all made first.
+const MOST_GAMES: u32 = 10_000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// level:N, eval:NAME, random, or cmd:COMMAND for an outside engine
-    #[arg(value_name = "A")]
-    first: Description,
-    /// Its opponent, likewise
-    #[arg(value_name = "B")]
-    second: Description,
+    /// level:N, eval:NAME, random, c:FILE for a player in C, class:FOLDER for many of them, or
+    /// cmd:COMMAND for an outside engine. More than two play a round robin
+    #[arg(value_name = "PLAYER", required = true)]
+    players: Vec<Description>,
     /// The game to play
     #[arg(long, default_value = "othello")]
     game: Kind,
-    /// How many games; each opening is played twice, with the colours swapped
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..))]
-    games: u32,
+    /// How many games each pair plays; each opening is played twice, with the colours swapped
+    /// [default: 20, or 2 in a round robin]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    games: Option<u32>,
     /// One opening a line, such as f5d6c3 [default: balanced ones, made up on the spot]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
@@ -37,18 +41,24 @@ pub struct Args {
     /// Gomoku: freestyle, standard or renju [default: freestyle]
     #[arg(long, value_parser = values::rule)]
     rule: Option<Rule>,
-    /// An outside engine that is silent for this long loses [default: the move time plus 5000]
+    /// An outside engine or a player in C that takes this long for a move loses [default: the move time plus 5000]
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(1..))]
     timeout: Option<u32>,
     /// Print the moves of every game
     #[arg(long)]
     moves: bool,
+    /// Print the ranking and the cross table as JSON
+    #[arg(long, conflicts_with = "moves")]
+    json: bool,
     #[command(flatten)]
     options: Options,
 }
 
 pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
-    let seed = seed.or_random();
+    // A class's results can be checked again, whether or not the teacher has thought of a seed.
+    let has_c_player =
+        args.players.iter().any(|it| matches!(it, Description::C(_) | Description::Class(_)));
+    let seed = if has_c_player { seed.0.unwrap_or(1) } else { seed.or_random() };
     match args.game {
         Kind::Othello if args.size.is_some() || args.rule.is_some() => {
             Err(Usage("--size and --rule need --game gomoku".into()).into())
@@ -74,11 +84,68 @@ impl Args {
             }
             None => Box::new(start.balanced_starts(seed)),
         };
-        let mut entrants = [self.entrant('A', &self.first)?, self.entrant('B', &self.second)?];
-        let mut out = io::stdout();
-        for (number, game) in
-            (1..=self.games).zip(arena::play_match(start, openings, &mut entrants, seed))
-        {
+        let conditions = Conditions {
+            request: self.options.request(0),
+            depth: self.depth.unwrap_or(4),
+            timeout: self.timeout.map(|milliseconds| Duration::from_millis(milliseconds.into())),
+        };
+        let mut entries: Vec<Entry> = Vec::new();
+        for player in &self.players {
+            entries.extend(player.clone().entries(start.size())?);
+        }
+        let is_class = self.players.iter().any(|it| matches!(it, Description::Class(_)));
+        let result = match &entries[..] {
+            [] | [_] => Err(Usage(say::tournament_too_few().into()).into()),
+            [a, b] if !self.json && !is_class => {
+                self.play_pair(start, openings, [a, b], &conditions, seed)
+            }
+            _ if self.moves => Err(Usage("--moves needs a match of two players".into()).into()),
+            _ if self.games > Some(MOST_GAMES) => {
+                Err(Usage(format!("a round robin has at most {MOST_GAMES} games a pair")).into())
+            }
+            _ => {
+                let games = self.games.unwrap_or(if entries.len() > 2 { 2 } else { 20 }) as usize;
+                let openings = openings.take(games.div_ceil(2).max(entries.len())).collect();
+                self.play_all(&Meeting { start, openings, games, conditions, seed }, &entries)
+            }
+        };
+        result.map_err(|error| match error.downcast() {
+            Ok(EntryError::Command(_, error @ StartError::Io(..))) => error.into(),
+            Ok(error @ EntryError::NotBuilt(_)) => error.into(),
+            Ok(mistake) => Usage(mistake.to_string()).into(),
+            Err(other) => other,
+        })
+    }
+
+    fn play_all<P: MatchGame>(
+        &self,
+        meeting: &Meeting<P>,
+        entries: &[Entry],
+    ) -> anyhow::Result<()> {
+        let bar = progress_bar("pairs", 0);
+        let ranking = meeting.round_robin(entries, &|pairs| {
+            bar.set_length(pairs as u64);
+            bar.inc(1);
+        })?;
+        bar.finish_and_clear();
+        let text = if self.json { ranking.json().to_string() } else { ranking.to_string() };
+        Ok(writeln!(io::stdout(), "{}", text.trim_end())?)
+    }
+
+    fn play_pair<P: MatchGame>(
+        &self,
+        start: &P,
+        openings: impl Iterator<Item = Vec<Move>>,
+        [a, b]: [&Entry; 2],
+        conditions: &Conditions,
+        seed: u64,
+    ) -> anyhow::Result<()> {
+        let mut entrants = [
+            Entrant::new('A', a.contestant(conditions)?),
+            Entrant::new('B', b.contestant(conditions)?),
+        ];
+        let (mut out, numbers) = (io::stdout(), 1..=self.games.unwrap_or(20));
+        for (number, game) in numbers.zip(arena::play_match(start, openings, &mut entrants, seed)) {
             let game = game?;
             write!(out, "Game {number}: {}", game.summary)?;
             if self.moves {
@@ -87,30 +154,14 @@ impl Args {
             }
             writeln!(out)?;
         }
-        writeln!(out, "\n{} against {}: {}", self.first, self.second, entrants[0].score)?;
-        for entrant in entrants.iter().filter(|entrant| entrant.forfeits > 0) {
-            writeln!(out, "{} forfeited {} of the games", entrant.letter, entrant.forfeits)?;
+        writeln!(out, "\n{} against {}: {}", a.name, b.name, entrants[0].score)?;
+        for Entrant { letter, forfeits, .. } in entrants.iter().filter(|it| !it.forfeits.is_empty())
+        {
+            writeln!(out, "{letter} forfeited {} of the games", forfeits.len())?;
         }
-        for (entrant, description) in entrants.iter().zip([&self.first, &self.second]) {
-            writeln!(out, "Time of {} ({description}): {}", entrant.letter, entrant.time)?;
+        for (entrant, entry) in entrants.iter().zip([a, b]) {
+            writeln!(out, "Time of {} ({}): {}", entrant.letter, entry.name, entrant.time)?;
         }
         Ok(())
-    }
-
-    fn entrant<P: MatchGame>(
-        &self,
-        letter: char,
-        player: &Description,
-    ) -> anyhow::Result<Entrant<P>> {
-        let conditions = Conditions {
-            request: self.options.request(0),
-            depth: self.depth.unwrap_or(4),
-            timeout: self.timeout.map(|milliseconds| Duration::from_millis(milliseconds.into())),
-        };
-        match player.contestant(&conditions) {
-            Ok(contestant) => Ok(Entrant::new(letter, contestant)),
-            Err(EntryError::Command(_, error @ StartError::Io(..))) => Err(error.into()),
-            Err(mistake) => Err(Usage(mistake.to_string()).into()),
-        }
     }
 }

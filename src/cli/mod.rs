@@ -7,6 +7,7 @@ mod draw;
 mod engine;
 mod game_options;
 mod history;
+mod mark;
 mod matches;
 mod perft;
 mod play;
@@ -58,6 +59,8 @@ enum Command {
     Console(console::Args),
     /// Compile a Turbo C program as it is, and run it in the window
     Run(run::Args),
+    /// Run every program of a class, and write a table and a page of the results
+    Mark(mark::Args),
     /// Run a file of graphics.h calls and show the picture
     Draw(draw::Args),
     /// Replay every game of a record file and print it
@@ -76,7 +79,7 @@ enum Command {
     Compare(compare::Args),
     /// Play for another program, by GTP or the Gomocup protocol
     Engine(engine::Args),
-    /// Play levels, evaluations or outside engines against each other
+    /// Play levels, players in C or outside engines against each other
     Match(matches::Args),
     /// Make Othello's weights and book from nothing
     Train(train::Args),
@@ -112,6 +115,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Some(Command::Play(args)) => play::run(args, seed, language),
         Some(Command::Console(args)) => console::run(args, seed),
         Some(Command::Run(args)) => run::run(args, seed),
+        Some(Command::Mark(args)) => mark::run(args, seed),
         Some(Command::Draw(args)) => draw::run(args, seed),
         Some(Command::Show(args)) => show::run(args, seed),
         Some(Command::Convert(args)) => convert::run(args, seed),

@@ -169,7 +169,7 @@ fn update(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
 }
 
 /// It shows only on a terminal.
-fn progress_bar(things: &str, length: u64) -> ProgressBar {
+pub fn progress_bar(things: &str, length: u64) -> ProgressBar {
     let template = format!("{{wide_bar}} {{pos}}/{{len}} {things}, {{eta}} left {{msg}}");
     let style = ProgressStyle::with_template(&template).expect("the template is well formed");
     ProgressBar::new(length).with_style(style)

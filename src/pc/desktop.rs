@@ -1,6 +1,7 @@
 //! The real machine: a `minifb` window that can be resized and keeps the screen's proportions.
 
 use std::cell::RefCell;
+use std::io::{self, Write};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -11,8 +12,9 @@ use super::clicks::Clicks;
 use super::decoration::{self, Size, Sizing};
 use super::keyboard::{Event, Keyboard, Listener};
 use super::speaker::Speaker;
-use super::{Button, Closed, Input, NoWindow, Pc, Picture, Pixel, Sound};
+use super::{Button, Closed, Input, Key, NoWindow, Pc, Picture, Pixel, Sound, screenshot};
 use crate::graphics::Screen;
+use crate::language::say;
 
 /// `minifb` does not say when the window is uncovered, so it is repainted when it gains the focus,
 /// and this often. Repainting is most of what an idle window costs.
@@ -23,8 +25,16 @@ const FRAME: Duration = Duration::from_millis(16);
 /// A program that asks for input this often in one frame, and draws nothing, is only waiting.
 const MOST_IDLE_POLLS: u32 = 1000;
 
+/// The same key as in DOSBox.
+const SCREENSHOT_KEY: Key = Key::CtrlF(5);
+/// How long the title tells of a screenshot.
+const NEWS_TIME: Duration = Duration::from_secs(3);
+
 pub struct Desktop {
     window: minifb::Window,
+    title: String,
+    /// Since when some news has stood in the title's place.
+    news_since: Option<Instant>,
     keyboard: Rc<RefCell<Keyboard>>,
     clicks: Clicks,
     speaker: Speaker,
@@ -72,6 +82,8 @@ impl Desktop {
         window.update(); // On macOS, input before the first update can crash.
         Ok(Desktop {
             window,
+            title: title.into(),
+            news_since: None,
             keyboard,
             clicks,
             speaker: Speaker::default(),
@@ -110,6 +122,9 @@ impl Desktop {
 
     /// Repaints the window if it needs it, and collects what the user has done.
     fn update(&mut self) -> Result<(), Closed> {
+        if self.news_since.take_if(|since| since.elapsed() > NEWS_TIME).is_some() {
+            self.window.set_title(&self.title);
+        }
         let size = self.window.get_size();
         if self.painted.is_some_and(|(time, old_size)| time.elapsed() < REPAINT && old_size == size)
         {
@@ -137,9 +152,14 @@ impl Desktop {
         loop {
             let event = self.keyboard.borrow_mut().events.pop_front();
             match event {
+                Some(Event::Key(SCREENSHOT_KEY)) => self.take_screenshot(),
                 Some(Event::Key(key)) => return Ok(Some(Input::Key(key))),
                 Some(Event::Scan(code)) => {
-                    return Ok(Some(Input::Stroke(self.keyboard.borrow_mut().stroke(code))));
+                    let stroke = self.keyboard.borrow_mut().stroke(code);
+                    if stroke.key != Some(SCREENSHOT_KEY) {
+                        return Ok(Some(Input::Stroke(stroke)));
+                    }
+                    self.take_screenshot();
                 }
                 Some(Event::Scroll(notches)) => return Ok(Some(Input::Scroll(notches))),
                 Some(Event::Button { position, button, is_down }) => {
@@ -156,6 +176,22 @@ impl Desktop {
                 None => return Err(Closed),
             }
         }
+    }
+
+    fn take_screenshot(&mut self) {
+        let path = screenshot::free_name();
+        let saved = match &self.picture {
+            #[cfg(feature = "full")]
+            Some(picture) => screenshot::save_picture(picture, &path),
+            _ => screenshot::save(&self.shown, &path),
+        };
+        let news = match saved {
+            Ok(_) => say::screenshot_saved(path.display()),
+            Err(cause) => format!("{}: {cause}", say::cannot_write(path.display())),
+        };
+        let _ = writeln!(io::stderr(), "{news}");
+        self.window.set_title(&news);
+        self.news_since = Some(Instant::now());
     }
 
     fn shape(&self) -> (usize, usize) {
@@ -237,6 +273,7 @@ impl Pc for Desktop {
 
     fn set_title(&mut self, title: &str) {
         self.window.set_title(title);
+        self.title = title.into();
     }
 
     fn is_scripted(&self) -> bool {

@@ -1,15 +1,29 @@
 //! Writes what the monitor shows to a picture file.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[cfg(feature = "full")]
 use super::Picture;
 use crate::graphics::Screen;
 use crate::user_file::{Backup, UserFile, WriteError};
 
-/// Stands in our PNG files. A picture without it is somebody else's, and is not destroyed.
-const SOFTWARE: &str = "Turbo Othello";
+/// Stands near the start of our PNG and GIF files.
+#[cfg(feature = "full")]
+pub(crate) const SOFTWARE: &str = "Turbo Othello";
+
+/// Somebody else's picture is not destroyed.
+#[cfg(feature = "full")]
+pub(crate) fn is_ours(file: &[u8]) -> bool {
+    file.windows(SOFTWARE.len()).take(64).any(|it| it == SOFTWARE.as_bytes())
+}
+
+/// The first of `screenshot-1.png`, `screenshot-2.png` and so on that the current folder lacks.
+pub(super) fn free_name() -> PathBuf {
+    let extension = if cfg!(feature = "full") { "png" } else { "bmp" };
+    let mut names = (1..u32::MAX).map(|it| PathBuf::from(format!("screenshot-{it}.{extension}")));
+    names.find(|it| it.symlink_metadata().is_err()).unwrap_or_default()
+}
 
 /// Writes a BMP or a PNG, as the name says.
 pub(crate) fn save(screen: &Screen, path: &Path) -> Result<Option<Backup>, WriteError> {
@@ -68,18 +82,19 @@ pub(crate) fn save_png(
 
 #[cfg(feature = "full")]
 fn write_png(picture: &Picture, path: &Path) -> Result<Option<Backup>, WriteError> {
+    open(path)?.replace(&png(picture)?, is_ours)
+}
+
+#[cfg(feature = "full")]
+pub(crate) fn png(picture: &Picture) -> std::io::Result<Vec<u8>> {
     let rgb: Vec<u8> =
         picture.pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
     let mut file: Vec<u8> = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, picture.width as u32, picture.height() as u32);
     encoder.set_color(png::ColorType::Rgb);
-    let encoded = encoder.add_text_chunk("Software".into(), SOFTWARE.into());
-    encoded
-        .and_then(|()| encoder.write_header()?.write_image_data(&rgb))
-        .map_err(std::io::Error::from)?;
-    let is_ours =
-        |old: &[u8]| old.windows(SOFTWARE.len()).take(64).any(|it| it == SOFTWARE.as_bytes());
-    open(path)?.replace(&file, is_ours)
+    encoder.add_text_chunk("Software".into(), SOFTWARE.into())?;
+    encoder.write_header()?.write_image_data(&rgb)?;
+    Ok(file)
 }
 
 #[cfg(not(feature = "full"))]

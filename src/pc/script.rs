@@ -27,6 +27,18 @@ impl Script {
         &self.steps
     }
 
+    /// Types `text` first, with Enter after each of its lines.
+    #[cfg(feature = "full")]
+    pub fn after_typing(self, text: &str) -> Script {
+        let key = |letter: char| match letter {
+            ' ' => Key::Space,
+            '\t' => Key::Tab,
+            _ => Key::Char(letter),
+        };
+        let keys = text.lines().flat_map(|line| line.chars().map(key).chain([Key::Enter]));
+        Script { steps: keys.map(Input::Key).map(Step::Input).chain(self.steps).collect(), ..self }
+    }
+
     /// For a program that polls and calls `delay`. Each input takes a moment, as a person's would.
     /// When the words have run out, a question for input ends the run, but delays go on, in all
     /// for `overtime`.

@@ -10,6 +10,7 @@
 //! | `library` | Borland's headers, and their functions |
 //! | `run` | drives a machine in a window or on a script |
 //! | `debugger` | the screen on which a run is stepped through |
+//! | `marking` | runs a whole class, and writes its marks |
 //! | `listing` | `draw`: puts a file of calls into a program, and runs that |
 
 pub(crate) mod code_page;
@@ -20,6 +21,7 @@ mod fuzz;
 pub(crate) mod library;
 pub(crate) mod listing;
 pub(crate) mod machine;
+pub(crate) mod marking;
 pub(crate) mod project;
 pub(crate) mod run;
 pub(crate) mod source;

@@ -1,5 +1,6 @@
 //! A program's source files, places in them, and the messages that point there.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::code_page::{CodePage, visible};
@@ -69,6 +70,7 @@ pub struct Sources {
     pub files: Vec<SourceFile>,
     /// How many tokens the student's files have given so far, with their macros expanded.
     pub token_count: usize,
+    pub code_page_of_input: Option<CodePage>,
 }
 
 impl Sources {
@@ -85,8 +87,9 @@ impl Sources {
     /// That of the first file which is more than ASCII. A Chinese one or UTF-8 goes before the PC's
     /// own, for which a file with very few Chinese characters may have been taken.
     pub fn code_page(&self) -> CodePage {
-        let mut pages = self.files.iter().filter(|it| !it.is_library).filter_map(|it| it.code_page);
-        pages.find(|&it| it != CodePage::PC).unwrap_or(CodePage::PC)
+        let pages = self.files.iter().filter(|it| !it.is_library).filter_map(|it| it.code_page);
+        let best = pages.min_by_key(|&it| it == CodePage::PC);
+        best.or(self.code_page_of_input).unwrap_or(CodePage::PC)
     }
 
     /// What the program means by these bytes.
@@ -107,6 +110,16 @@ impl Sources {
         };
         let notes = notes.iter().map(|(place, note)| self.point(*place, &say::source_note(note)));
         [self.point(*place, &first)].into_iter().chain(notes).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Writes the message to the terminal.
+    pub fn report(&self, diagnostic: &Diagnostic) {
+        let _ = writeln!(io::stderr(), "{}", self.render(diagnostic).trim_end());
+    }
+
+    /// The message's first line, which has its place and its sentence.
+    pub fn headline(&self, diagnostic: &Diagnostic) -> String {
+        self.render(diagnostic).lines().next().unwrap_or_default().to_owned()
     }
 
     fn point(&self, place: Option<Place>, words: &str) -> String {

@@ -6,8 +6,11 @@ use std::time::Duration;
 
 use rand::prelude::*;
 
+use crate::arena::{CPlayer, CProgram};
 use crate::full_game::Job;
-use crate::games::{AnyPosition, Engine, Level, RatedMove, Request, Side, Thought};
+use crate::games::{
+    AnyPosition, BySide, Engine, Game, Level, Move, RatedMove, Request, Side, Thought,
+};
 
 pub(super) type LearnedBook = <AnyPosition as Engine>::LearnedBook;
 type Memory = <AnyPosition as Engine>::Memory;
@@ -16,12 +19,14 @@ type Memory = <AnyPosition as Engine>::Memory;
 const MOVES_TO_PLAN_FOR: u32 = 16;
 
 /// How the computer goes about its moves, at any level.
-#[derive(Clone, Copy, Debug)]
+#[derive(Default)]
 pub(crate) struct Thinking {
     pub move_time: Option<Duration>,
     pub seed: u64,
     /// The least time between the last move and the computer's, so that the eye can follow.
     pub pace: Duration,
+    /// The players in C that the user has named, by the names that they play under.
+    pub programs: Vec<(String, Arc<CProgram>)>,
 }
 
 /// How far one search of the current position has come.
@@ -35,7 +40,11 @@ enum Search<News, Answer> {
 enum Progress {
     Deeper(Thought),
     Answer(Option<Thought>),
+    Program(Choice),
 }
+
+/// A move, or why a player in C loses the game.
+pub(super) type Choice = Result<Move, String>;
 
 /// Finds the moves of the computer's seats.
 pub(super) struct ComputerPlayer {
@@ -45,7 +54,9 @@ pub(super) struct ComputerPlayer {
     memory: Arc<Mutex<Memory>>,
     seeds: StdRng,
     game_seed: u64,
-    search: Search<Progress, Thought>,
+    /// The players in C, from their first move in this game.
+    players: BySide<Option<Arc<Mutex<CPlayer>>>>,
+    search: Search<Progress, Choice>,
     /// The latest opinion, and the side whose opinion it is.
     pub thought: Option<(Side, Thought)>,
 }
@@ -53,19 +64,21 @@ pub(super) struct ComputerPlayer {
 impl ComputerPlayer {
     pub fn new(thinking: Thinking) -> Self {
         ComputerPlayer {
-            thinking,
             learned: Arc::default(),
             memory: Arc::default(),
             seeds: StdRng::seed_from_u64(thinking.seed),
             game_seed: thinking.seed,
+            players: BySide::default(),
             search: Search::Idle,
             thought: None,
+            thinking,
         }
     }
 
     pub fn begin_game(&mut self, learned: LearnedBook) {
         self.learned = Arc::new(learned);
         self.memory = Arc::default();
+        self.players = BySide::default();
         self.game_seed = self.fresh_seed();
         self.thought = None;
     }
@@ -106,6 +119,21 @@ impl ComputerPlayer {
         }));
     }
 
+    /// Starts to ask a player in C about `position`, unless it has been asked already.
+    pub fn ask(&mut self, program: &Arc<CProgram>, position: &AnyPosition, first: Side) {
+        if !matches!(self.search, Search::Idle) {
+            return;
+        }
+        let limit = CPlayer::usual_limit(self.thinking.move_time);
+        let start = || Arc::new(Mutex::new(CPlayer::new(program, limit, first, self.game_seed)));
+        let player = Arc::clone(self.players[position.turn()].get_or_insert_with(start));
+        let position = position.clone();
+        self.search = Search::Running(Job::spawn(move |_, news| {
+            let mut player = player.lock().unwrap_or_else(PoisonError::into_inner);
+            let _ = news.send(Progress::Program(player.choose(&position)));
+        }));
+    }
+
     /// Takes in what the search for `side` has found, and tells whether there was anything.
     pub fn listen(&mut self, side: Side, is_blocking: bool) -> bool {
         let mut heard = false;
@@ -114,8 +142,9 @@ impl ComputerPlayer {
                 Ok(Progress::Deeper(thought)) => self.thought = Some((side, thought)),
                 Ok(Progress::Answer(answer)) => {
                     self.thought = answer.clone().map(|thought| (side, thought));
-                    self.search = Search::Done(answer);
+                    self.search = Search::Done(answer.map(|thought| Ok(thought.best)));
                 }
+                Ok(Progress::Program(choice)) => self.search = Search::Done(Some(choice)),
                 Err(TryRecvError::Disconnected) => self.search = Search::Done(None),
                 Err(TryRecvError::Empty) => break,
             }
@@ -128,7 +157,7 @@ impl ComputerPlayer {
         matches!(self.search, Search::Done(_))
     }
 
-    pub fn answer(&self) -> Option<&Thought> {
+    pub fn answer(&self) -> Option<&Choice> {
         if let Search::Done(answer) = &self.search { answer.as_ref() } else { None }
     }
 }

@@ -91,6 +91,7 @@ sentences! {
         CannotLog(cause: HistoryError) => say::cannot_log(cause),
         CannotReadBook(cause: StoreError) => say::cannot_read_book(cause),
         CannotAddToBook(cause: StoreError) => say::cannot_add_to_book(cause),
+        Forfeit { name: String, fault: String } => say::player_forfeits(name, fault),
         SearchFailed => say::search_failed(),
         HostsGameDiffers => say::hosts_game_differs(),
     }

@@ -96,7 +96,7 @@ pub(crate) fn change_sides(record: &mut Record) {
 /// over another player's moves is not ranked.
 pub(crate) fn reseat(record: &mut Record, seats: BySide<Seat>, names: BySide<String>) {
     let (old_seats, old_names) = (record.seats.unwrap_or(TWO_HUMANS), given_names(record));
-    let is_computer = |seat: Seat| matches!(seat, Seat::Computer(_));
+    let is_computer = |seat: Seat| matches!(seat, Seat::Computer(_) | Seat::Program);
     for side in Side::BOTH {
         let (name, old_name) = (printable(&names[side]), &old_names[side]);
         let is_other_kind = is_computer(seats[side]) != is_computer(old_seats[side]);
@@ -165,8 +165,10 @@ fn made_up_name(seats: BySide<Seat>, side: Side) -> String {
         (Seat::Computer(level), _) => MadeUpName::Computer(level),
         (Seat::Remote, _) => MadeUpName::Guest,
         (Seat::Human, Seat::Remote) => MadeUpName::Host,
-        (Seat::Human, Seat::Computer(_)) => MadeUpName::OnlyHuman,
-        (Seat::Human, Seat::Human) => MadeUpName::Human(if side == Side::Black { 1 } else { 2 }),
+        (Seat::Human, Seat::Computer(_) | Seat::Program) => MadeUpName::OnlyHuman,
+        (Seat::Human, Seat::Human) | (Seat::Program, _) => {
+            MadeUpName::Human(if side == Side::Black { 1 } else { 2 })
+        }
     }
     .stored()
 }

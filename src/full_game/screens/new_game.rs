@@ -120,8 +120,10 @@ pub fn like(session: &Session, last: Choices) -> Choices {
     };
     let level =
         |side| if let Seat::Computer(level) = session.seat(side) { Some(level) } else { None };
-    let [black, white] =
-        Side::BOTH.map(|side| level(side).map_or(SeatChoice::Human, |_| SeatChoice::Computer));
+    let [black, white] = Side::BOTH.map(|side| match session.seat(side) {
+        Seat::Human | Seat::Remote => SeatChoice::Human,
+        Seat::Computer(_) | Seat::Program => SeatChoice::Computer,
+    });
     let minutes = session.record().time_limit.map(|limit| limit.as_secs().div_ceil(60));
     Choices {
         game: variant.kind(),

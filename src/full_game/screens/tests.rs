@@ -104,7 +104,7 @@ fn tour(game: &str, keys: &str) -> Window {
         read_bytes(game.as_bytes(), &Hints::default()).unwrap().remove(0).unwrap();
     record.seats.get_or_insert(BySide::from_fn(|_| Seat::Human));
     let folder = Folder::at(home.path());
-    let thinking = Thinking { move_time: None, seed: 1, pace: Duration::ZERO };
+    let thinking = Thinking { seed: 1, pace: Duration::ZERO, ..Thinking::default() };
     let session = Session::new(Keeper::new(folder.clone(), None), thinking, record).unwrap();
     let (mut settings, _) = SettingsFile::open(&folder);
     settings.values.records_folder = home.path().to_str().map(str::to_owned);

@@ -11,5 +11,6 @@ catalogue! {
     no_picture_name_bare = "a picture's name must end in .bmp", "图片的文件名必须以 .bmp 结尾";
     cannot_open_window(cause) = "cannot open a window ({cause}): is there a display?",
         "无法打开窗口（{cause}）：有图形界面吗？";
+    screenshot_saved(file) = "The screenshot is in {file}", "截图已保存为 {file}";
     variable_must_be(variable, value) = "{variable} must be {value}", "{variable} 必须是 {value}";
 }

@@ -30,6 +30,7 @@ subjects! {
     games
     help
     lessons
+    marking
     menus
     play
     practice

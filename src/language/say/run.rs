@@ -11,6 +11,11 @@ catalogue! {
     run_transcript_cut(mebibytes) =
         "the program printed more than {mebibytes} MiB, and the rest is left out",
         "程序的输出超过了 {mebibytes} MiB，其余部分已略去";
+    run_line_too_long(number, most) = "line {number} is longer than {most} bytes",
+        "第 {number} 行超过了 {most} 字节";
+    run_film_cut(mebibytes) = "the GIF ends early, since it has reached {mebibytes} MiB",
+        "GIF 已达到 {mebibytes} MiB，所以提前结束";
+    run_no_gif_name = "the name must end in .gif", "名称必须以 .gif 结尾";
     run_stopped = "the program was stopped", "程序已被停止";
     run_files_dropped(files) =
         "the program's changes to {files} were not kept; --keep-files keeps them",

@@ -7,6 +7,7 @@ use super::error::{HistoryError, HistoryFault};
 use super::query::{Filter, ListedGame};
 use crate::games::Outcome;
 use crate::storage::record::Record;
+use crate::text::as_cell;
 
 /// The games that could not be read. They do not stop the others.
 type LeftOut = Vec<HistoryError>;
@@ -30,10 +31,10 @@ impl History {
             let row: [&str; 9] = [
                 &entry.id.to_string(),
                 entry.game.word(),
-                &as_text(&entry.names.black),
-                &as_text(&entry.names.white),
+                &as_cell(&entry.names.black),
+                &as_cell(&entry.names.white),
                 entry.outcome.map_or("", Outcome::word),
-                &as_text(entry.date.as_deref().unwrap_or_default()),
+                &as_cell(entry.date.as_deref().unwrap_or_default()),
                 &entry.pieces.black.to_string(),
                 &entry.pieces.white.to_string(),
                 &moves.collect::<Vec<_>>().join(" "),
@@ -70,12 +71,6 @@ impl History {
         }
         Ok(left_out)
     }
-}
-
-/// A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text.
-fn as_text(cell: &str) -> String {
-    let is_formula = cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{cell}") } else { cell.to_owned() }
 }
 
 /// Unwraps the error of the output itself, so that a closed pipe is still known for one.

@@ -164,6 +164,8 @@ pub(crate) enum Seat {
     Computer(Level),
     /// A player on another machine.
     Remote,
+    /// A player in C. Only the command line names its file, so a record alone never runs it.
+    Program,
 }
 
 /// How a game ended before the board decided it.

@@ -22,6 +22,7 @@ use std::sync::Arc;
 use generate::{Linker, generate, missing_functions};
 pub use lexer::tokenize;
 use parser::Parser;
+pub use parser::{is_cpp_keyword, is_keyword};
 pub use preprocess::include::{MOST_FILES, is_borlands, library_header, read_bytes};
 use preprocess::{Input, preprocess};
 use token::Token;

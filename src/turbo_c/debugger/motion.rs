@@ -8,7 +8,7 @@ use crate::language::say;
 use crate::pc::script::INPUT_TIME;
 use crate::pc::{Closed, Input, Pixel};
 use crate::turbo_c::machine::Machine;
-use crate::turbo_c::run::{CLICK_TIME, Ending, Goal, Line, PAUSE_KEY, Timeline, in_window};
+use crate::turbo_c::run::{CLICK_TIME, Ending, Goal, Line, PAUSE_KEY, Timeline, View, in_window};
 use crate::widgets::{Area, Events, Flow};
 
 /// A step that takes the machine no longer than this is done at once, and reads no input.
@@ -39,7 +39,8 @@ impl Debugger<'_> {
             Ok(()) => {
                 self.tell(say::debug_running(), false);
                 let inset = (goal != Goal::End).then(|| self.backdrop(&|_| {}));
-                in_window(self.timeline, self.window, self.pace, inset, self.listener).0
+                let view = View { inset, film: None };
+                in_window(self.timeline, self.window, self.pace, view, self.listener).0
             }
         };
         self.timeline.let_go();

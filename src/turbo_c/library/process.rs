@@ -42,6 +42,7 @@ natives! { call;
     }
     fn __next_at_exit() -> Pointer { call.library.process.at_exit.pop().unwrap_or(Pointer::NULL) }
     fn _exit | __end(status: i16) { Err(Stop::Exited(status))? }
+    fn __yield() { call.schedule.yields += 1 }
     fn abort | __abort() { Err(Stop::Crashed(say::crash_abort().into()))? }
     fn __assertion_failed(condition: Pointer) {
         let condition = call.string(condition);

@@ -29,7 +29,7 @@ const BIOS_DATA: u32 = 0x400;
 const RING: u32 = 0x1e;
 const RING_SIZE: u32 = 32;
 const MOST_TYPED_AHEAD: usize = 1 << 20;
-const LONGEST_LINE: usize = 4096;
+pub const LONGEST_LINE: usize = 4096;
 
 #[derive(Clone, Default)]
 pub struct Keyboard {

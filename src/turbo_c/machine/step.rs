@@ -45,6 +45,10 @@ pub struct Schedule {
     pub questions: u64,
     /// How often the library has taken time.
     pub charges: u64,
+    /// How often the program has called `__yield`, by which a `main` of ours gives up control.
+    pub yields: u64,
+    /// The run has ended at a look for input, and not at a wait for it.
+    pub has_polled_in_vain: bool,
     /// When the program last slept, or went round a loop that only waits.
     pub rested_at: Duration,
 }
@@ -240,6 +244,7 @@ impl Machine {
         let is_answered = self.has_key() && self.schedule.questions_since_key < MOST_IGNORED;
         // The first question may only be a look for keys that are left over.
         if self.has_no_more_input() && !is_answered && self.schedule.questions > 0 {
+            self.schedule.has_polled_in_vain = true;
             return Err(Stop::Waiting(None));
         }
         let nap = self.nap_if_idle();

@@ -8,10 +8,13 @@
 //! | `folder` | lists the files, and finds one by its DOS path |
 //! | `prj` | reads a project file |
 //! | `outline` | what a source defines and needs |
+//! | `submission`, `archive` | what a student hands in, and zip files |
 
+mod archive;
 mod folder;
 mod outline;
 mod prj;
+mod submission;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
@@ -31,6 +34,7 @@ pub use folder::Folder;
 use folder::{MOST_ENTRIES, has_extension, is_same_name, parts_of};
 use outline::Outline;
 use prj::Prj;
+pub use submission::{Class, Submission};
 
 /// Of all the sources in a folder together.
 const MOST_MEBIBYTES: usize = 32;
@@ -343,5 +347,5 @@ fn root_of(path: &Path, prj: &Prj) -> PathBuf {
 }
 
 fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy()).to_string()
+    printable(&path.to_string_lossy())
 }

@@ -5,19 +5,24 @@
 //! | `replay` | on a script, as fast as it goes, and the same on every computer |
 //! | `window` | in a window, held to real time |
 //! | `timeline` | the past of a run in a window, and where it is to stop |
+//! | `typing`, `film` | a replay's input; a run as a GIF |
 //! | `inset` | the picture of a run within the debugger's screen |
 
+mod film;
 mod inset;
 mod replay;
 mod timeline;
+mod typing;
 mod window;
 
 use std::time::Duration;
 
+pub use film::Film;
 pub use inset::Inset;
 pub use replay::{CLICK_TIME, Replay, replay};
 pub use timeline::{Goal, Line, Timeline};
-pub use window::{PAUSE_KEY, Pace, hold_last_picture, in_window};
+pub use typing::Typing;
+pub use window::{PAUSE_KEY, Pace, View, hold_last_picture, in_window};
 
 use super::machine::{Machine, Stop};
 use super::source::{Diagnostic, Sources};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Listener};
+use super::{Ending, Film, Listener};
 use crate::pc::script::{INPUT_TIME, Script, Step};
 use crate::pc::{Input, Key, Picture};
 use crate::turbo_c::machine::Machine;
@@ -17,6 +17,10 @@ const LONGEST_TRANSCRIPT: usize = 8 << 20;
 /// The limits are looked at after each slice of the machine's time.
 const SLICE: Duration = Duration::from_millis(50);
 const SHORTEST_SLICE: Duration = Duration::from_millis(1);
+/// A film shows each key and click for so much longer, so that the eye can follow.
+const FILMED_INPUT_TIME: Duration = Duration::from_millis(200);
+/// After the last input, the picture is kept at no more than so many of the program's pauses.
+const MOST_PAUSES: u32 = 50;
 
 pub struct Replay {
     pub ending: Ending,
@@ -35,11 +39,24 @@ pub fn replay(
     machine: &mut Machine,
     script: &Script,
     timeout: Duration,
+    film: Option<&mut Film>,
     listener: Listener,
 ) -> Replay {
-    let mut typist = Typist { machine, timeout, listener, told: 0, is_transcript_cut: false };
+    let mut typist = Typist {
+        machine,
+        timeout,
+        film,
+        listener,
+        told: 0,
+        is_transcript_cut: false,
+        pauses_left: 0,
+        at_pause: None,
+    };
     let Err(ending) = typist.play(script);
-    let Typist { machine, is_transcript_cut, .. } = typist;
+    let Typist { machine, is_transcript_cut, at_pause, .. } = typist;
+    if let Some(picture) = at_pause.filter(|_| machine.schedule.has_polled_in_vain) {
+        machine.prefer_unerased(picture);
+    }
     let bytes = std::mem::take(&mut machine.transcript);
     Replay {
         ending,
@@ -52,9 +69,13 @@ pub fn replay(
 struct Typist<'a> {
     machine: &'a mut Machine,
     timeout: Duration,
+    film: Option<&'a mut Film>,
     listener: Listener<'a>,
     told: usize,
     is_transcript_cut: bool,
+    pauses_left: u32,
+    /// The picture during the last pause.
+    at_pause: Option<Picture>,
 }
 
 impl Typist<'_> {
@@ -74,6 +95,7 @@ impl Typist<'_> {
             self.pass(INPUT_TIME, Machine::attention)?;
         }
         self.machine.end_input();
+        self.pauses_left = MOST_PAUSES;
         loop {
             self.advance(Duration::MAX)?;
         }
@@ -84,6 +106,7 @@ impl Typist<'_> {
         if input == Input::Key(Key::Ctrl('c')) {
             return Err(Ending::Closed);
         }
+        self.film.iter_mut().for_each(|film| film.linger(FILMED_INPUT_TIME));
         self.machine.give(self.machine.now, input);
         Ok(())
     }
@@ -102,7 +125,25 @@ impl Typist<'_> {
         let machine = &mut *self.machine;
         let wakes_at = machine.wakes_at().filter(|&it| it != Duration::MAX || most != it);
         let end = wakes_at.unwrap_or_default().max(machine.now).saturating_add(SLICE);
-        let result = machine.advance(end.min(machine.now.saturating_add(most)));
+        let end = end.min(machine.now.saturating_add(most));
+        let result = machine.advance_while(end, false, &mut |machine| {
+            let pauses = machine.wakes_at().is_some() && !machine.schedule.is_waiting_for_input();
+            if pauses && machine.schedule.questions > 0 && self.pauses_left > 0 {
+                self.pauses_left -= 1;
+                self.at_pause = (self.pauses_left > 0).then(|| machine.photograph());
+            }
+            // A picture is whole where the program rests.
+            if let Some(film) = self.film.as_mut().filter(|it| pauses && it.wants(machine.now)) {
+                film.show(machine.now, machine.picture(Duration::ZERO));
+            }
+            true
+        });
+        let is_restless = machine.now > machine.schedule.rested_at + 5 * SLICE;
+        if let Some(film) =
+            self.film.as_mut().filter(|_| is_restless || machine.wakes_at().is_some())
+        {
+            film.show(machine.now, machine.picture(Duration::ZERO));
+        }
         let warnings = &machine.checks.warnings;
         warnings[self.told..].iter().for_each(|it| (self.listener)(&machine.program.sources, it));
         self.told = warnings.len();

@@ -278,8 +278,8 @@ mod tests {
             assert!(state(&timeline.machine) == *expected, "at {:?}", expected.0);
         }
         assert!(!timeline.go_back(Goal::Depth(1)));
+        timeline.breakpoints.insert(timeline.machine.statement().unwrap().into());
         timeline.go_to_latest();
-        timeline.breakpoints.insert(Line { file: FileId(0), number: 4 });
         assert!(timeline.go_back(Goal::End) && state(&timeline.machine) == states[0]);
     }
 }

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Inset, Listener, Timeline};
+use super::{Ending, Film, Inset, Listener, Timeline};
 use crate::pc::{Closed, Input, Key, Picture, Pixel, Stroke, Tone, Tune, Window};
 use crate::turbo_c::machine::Machine;
 use crate::turbo_c::machine::mouse::Sprite;
@@ -31,14 +31,21 @@ pub struct Pace {
     pub timeout: Option<Duration>,
 }
 
-/// Runs the program to its end, or until it is paused or the window is closed.
-/// Also tells whether the user has
-/// seen all: the program has taken some input, and has only tidied up since.
+/// What becomes of the program's pictures.
+#[derive(Default)]
+pub struct View<'a> {
+    /// The debugger's screen, while it makes a step.
+    pub inset: Option<Inset>,
+    pub film: Option<&'a mut Film>,
+}
+
+/// Runs the program to its end, or until it is paused or the window is closed. Also tells whether
+/// the user has seen all: the program has taken some input, and has only tidied up since.
 pub fn in_window(
     timeline: &mut Timeline,
     window: &mut Window,
     pace: Pace,
-    inset: Option<Inset>,
+    View { inset, film }: View,
     listener: Listener,
 ) -> (Ending, bool) {
     let (real, due) = (window.now(), timeline.machine.now);
@@ -47,6 +54,7 @@ pub fn in_window(
         window,
         pace,
         inset,
+        film,
         listener,
         real,
         due,
@@ -66,8 +74,8 @@ struct Run<'a> {
     timeline: &'a mut Timeline,
     window: &'a mut Window,
     pace: Pace,
-    /// The debugger's screen, while it makes a step.
     inset: Option<Inset>,
+    film: Option<&'a mut Film>,
     listener: Listener<'a>,
     /// The real time when it was last read, and the machine's time that goes with it.
     real: Duration,
@@ -120,6 +128,7 @@ impl Run<'_> {
                 Some(sprite) => sprite.drawn_over(picture),
                 None => picture,
             };
+            self.film.iter_mut().for_each(|film| film.show(self.real, picture.clone()));
             self.window
                 .show_picture(self.inset.as_ref().map(|it| it.around(&picture)).unwrap_or(picture));
         }

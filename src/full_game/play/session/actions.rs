@@ -180,7 +180,9 @@ impl Session {
     pub(super) fn take(&mut self, step: Step) -> Result<(), Refusal> {
         self.with_link(|link, session| link.take(session, step)).unwrap_or_else(|| {
             // The other player of an adjourned network game has no part in what is done here.
-            self.timeline.game.is_unranked |= self.remote_side().is_some();
+            // Nor has a player in C whose file was not named.
+            let is_absent = |side: Side| self.seat(side) != Seat::Human && self.is_human(side);
+            self.timeline.game.is_unranked |= Side::BOTH.into_iter().any(is_absent);
             self.apply(step)
         })
     }

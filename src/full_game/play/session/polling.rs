@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::Session;
 use crate::full_game::play::event::{Event, LinkStatus, Notice, Warning};
 use crate::full_game::play::timeline::Step;
-use crate::games::{BySide, Game, Level, Move};
+use crate::games::{BySide, Game, Move};
 use crate::storage::record::{Ending, Seat};
 
 impl Session {
@@ -39,7 +39,7 @@ impl Session {
         // A run without a window repeats exactly only if the logger keeps in step too.
         self.hear_keeper(true);
         let has_advised = self.consult_computer(true);
-        let is_to_move = self.computer_to_move().is_some();
+        let is_to_move = self.is_computers_turn();
         if is_to_move {
             self.time_since_change = Duration::MAX;
         }
@@ -126,17 +126,23 @@ impl Session {
         !self.undone_moves().is_empty() && !self.is_human(self.turn())
     }
 
-    pub(super) fn computer_to_move(&self) -> Option<Level> {
-        let Seat::Computer(level) = self.seat(self.turn()) else { return None };
-        (self.is_live() && !self.is_replaying() && !self.is_move_under_way()).then_some(level)
+    pub(super) fn is_computers_turn(&self) -> bool {
+        let side = self.turn();
+        let is_computer =
+            matches!(self.seat(side), Seat::Computer(_)) || self.program(side).is_some();
+        is_computer && self.is_live() && !self.is_replaying() && !self.is_move_under_way()
     }
 
     /// Starts the searches that the position calls for, and tells whether they have news.
     fn consult_computer(&mut self, is_blocking: bool) -> bool {
         let side = self.turn();
-        if let Some(level) = self.computer_to_move() {
-            let left = self.time_left(side);
-            self.computer.think(self.timeline.position(), self.timeline.moves().len(), level, left);
+        if self.is_computers_turn() {
+            let (position, left) = (self.timeline.position(), self.time_left(side));
+            if let Some(program) = self.program(side).cloned() {
+                self.computer.ask(&program, position, self.timeline.start().turn());
+            } else if let Seat::Computer(level) = self.seat(side) {
+                self.computer.think(position, self.timeline.moves().len(), level, left);
+            }
             return self.computer.listen(side, is_blocking);
         }
         let is_wanted = self.is_hint_wanted || self.shows_values;
@@ -150,10 +156,18 @@ impl Session {
     }
 
     fn play_computers_move(&mut self) {
-        if self.computer_to_move().is_none() || !self.computer.is_done() {
+        if !self.is_computers_turn() || !self.computer.is_done() {
             return;
         }
-        let square = self.computer.answer().and_then(|thought| thought.best.square());
+        let square = match self.computer.answer().cloned() {
+            Some(Err(fault)) => {
+                let name = self.name(self.turn()).to_owned();
+                self.events.push_back(Event::Warning(Warning::Forfeit { name, fault }));
+                let _ = self.take(Step::End(Ending::Forfeited(self.turn())));
+                return;
+            }
+            choice => choice.and_then(|mv| mv.ok()?.square()),
+        };
         if square.is_none_or(|square| self.take(Step::Place(square)).is_err()) {
             // Only a fault in a search leads here, and the game should not hang on it.
             let fallback = self.position().moves().into_iter().find_map(Move::square);

@@ -1,9 +1,11 @@
 //! What a front end can read from a session.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::Session;
 use super::Subject;
+use crate::arena::CProgram;
 use crate::full_game::play::event::{LinkStatus, Proposal, Verdict};
 use crate::full_game::play::network::address::Hosted;
 use crate::full_game::play::seating::TWO_HUMANS;
@@ -94,13 +96,21 @@ impl Session {
     }
 
     /// Whether someone at this machine moves for `side`. Without a link, that goes for both
-    /// sides of a network game.
+    /// sides of a network game, and without its file for a player in C.
     pub fn is_human(&self, side: Side) -> bool {
         match self.seat(side) {
             Seat::Human => true,
             Seat::Computer(_) => false,
             Seat::Remote => self.link.is_none(),
+            Seat::Program => self.link.is_none() && self.program(side).is_none(),
         }
+    }
+
+    /// The player in C that has this side, if the user has named its file.
+    pub(super) fn program(&self, side: Side) -> Option<&Arc<CProgram>> {
+        let named = self.computer.thinking.programs.iter().find(|it| it.0 == self.name(side))?;
+        let fits = self.seat(side) == Seat::Program && named.1.size == self.position().size();
+        fits.then_some(&named.1)
     }
 
     /// Whether [`Session::play`] would now take a legal move.
@@ -128,7 +138,7 @@ impl Session {
 
     /// Whether the computer is at work on a move, a hint or the values.
     pub fn is_thinking(&self) -> bool {
-        self.computer_to_move().is_some() || self.adviser.is_running()
+        self.is_computers_turn() || self.adviser.is_running()
     }
 
     /// The opinion of the computer that is thinking or moved last, and the side that it speaks for.

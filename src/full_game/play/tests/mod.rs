@@ -45,7 +45,7 @@ impl Bench {
     fn new(record: Record) -> Bench {
         let home = tempfile::tempdir().unwrap();
         let keeper = Keeper::new(Folder::at(home.path()), None);
-        let thinking = Thinking { move_time: None, seed: 1, pace: PACE };
+        let thinking = Thinking { seed: 1, pace: PACE, ..Thinking::default() };
         let mut session = Session::new(keeper, thinking, record).unwrap();
         session.poll(Duration::ZERO);
         Bench { session, now: Duration::ZERO, home }

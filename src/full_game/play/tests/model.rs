@@ -29,7 +29,7 @@ impl Copy {
         let mut keeper = Keeper::new(folder.clone(), None);
         let resumed = keeper.resume(|_, _| resumes);
         let record = resumed.unwrap_or_else(|| game(Variant::Othello, "", HUMAN, HUMAN));
-        let thinking = Thinking { move_time: None, seed: 1, pace: PACE };
+        let thinking = Thinking { seed: 1, pace: PACE, ..Thinking::default() };
         let session = Session::new(keeper, thinking, record).unwrap();
         Copy { session, viewed: None, own_result: None }
     }

@@ -26,7 +26,7 @@ fn launch(home: &Path, random: &mut StdRng) -> Session {
         keeper.log_left_behind();
     }
     let record = record.unwrap_or_else(|| game(Variant::Othello, "", HUMAN, HUMAN));
-    Session::new(keeper, Thinking { move_time: None, seed: 1, pace: PACE }, record).unwrap()
+    Session::new(keeper, Thinking { seed: 1, pace: PACE, ..Thinking::default() }, record).unwrap()
 }
 
 /// The comments of this test are marked as `<12>`.

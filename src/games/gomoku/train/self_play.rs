@@ -2,7 +2,6 @@
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -13,6 +12,7 @@ use crate::games::gomoku::eval::{Board, NeuralNet, Score, score, split_mix};
 use crate::games::gomoku::rules::{Point, Position};
 use crate::games::gomoku::search::{Limits, TranspositionTable, ordered_moves, search};
 use crate::games::{Game, Move, Rule, Side};
+use crate::parallel::on_threads;
 
 /// A weak net learns enough from short searches, so the nodes for a move grow as the run goes on.
 const FEWEST_NODES: u64 = 200;
@@ -115,19 +115,11 @@ pub fn play_all(
     seed: u64,
     played: &(dyn Fn() + Sync),
 ) -> Vec<Episode> {
-    let next = AtomicU64::new(numbers.start);
-    let play_some = || -> Vec<(u64, Episode)> {
-        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        let games = taken.take_while(|number| numbers.contains(number));
-        games.map(|number| (number, play(net, seed, number))).inspect(|_| played()).collect()
-    };
-    let mut games: Vec<_> = std::thread::scope(|scope| {
-        let workers = numbers.clone().take(threads.get()).map(|_| scope.spawn(play_some));
-        let workers: Vec<_> = workers.collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("self-play failed")).collect()
-    });
-    games.sort_by_key(|&(number, _)| number);
-    games.into_iter().map(|(_, episode)| episode).collect()
+    on_threads(threads, &numbers.collect::<Vec<_>>(), &|&number| {
+        let episode = play(net, seed, number);
+        played();
+        episode
+    })
 }
 
 fn play(net: &NeuralNet, seed: u64, number: u64) -> Episode {

@@ -258,6 +258,7 @@ fn seat(written: &str) -> Option<Seat> {
     match written.to_ascii_lowercase().as_str() {
         "human" => Some(Seat::Human),
         "remote" => Some(Seat::Remote),
+        "program" => Some(Seat::Program),
         other => other.strip_prefix("computer")?.trim().parse().ok().map(Seat::Computer),
     }
 }

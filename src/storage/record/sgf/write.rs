@@ -102,6 +102,7 @@ fn write_private(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result {
             Seat::Human => "human".to_owned(),
             Seat::Computer(level) => format!("computer {level}"),
             Seat::Remote => "remote".to_owned(),
+            Seat::Program => "program".to_owned(),
         });
         write!(f, "XS[{black}:{white}]")?;
     }

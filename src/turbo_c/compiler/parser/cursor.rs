@@ -179,7 +179,7 @@ impl Parser {
 }
 
 #[rustfmt::skip]
-fn is_keyword(word: &str) -> bool {
+pub fn is_keyword(word: &str) -> bool {
     matches!(word,
         "auto" | "break" | "case" | "char" | "const" | "continue" | "default" | "do" | "double" | "else"
         | "enum" | "extern" | "float" | "for" | "goto" | "if" | "int" | "long" | "register" | "return"
@@ -189,7 +189,7 @@ fn is_keyword(word: &str) -> bool {
 }
 
 #[rustfmt::skip]
-fn is_cpp_keyword(word: &str) -> bool {
+pub fn is_cpp_keyword(word: &str) -> bool {
     matches!(word,
         "class" | "delete" | "friend" | "inline" | "new" | "operator" | "private" | "protected"
         | "public" | "template" | "this" | "virtual"

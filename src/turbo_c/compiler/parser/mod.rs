@@ -38,6 +38,8 @@ mod specifier;
 mod statement;
 mod template;
 
+pub use cursor::{is_cpp_keyword, is_keyword};
+
 use std::collections::HashMap;
 
 use class::Class;

@@ -29,8 +29,7 @@ struct Seen {
 }
 
 impl Disk {
-    pub fn at(root: &Path, sources: &[PathBuf]) -> Disk {
-        let sources = sources.iter().filter_map(|source| real(source)).collect();
+    pub fn at(root: &Path, sources: Vec<PathBuf>) -> Disk {
         Disk { root: real(root), sources, seen: Mutex::default() }
     }
 

@@ -17,10 +17,11 @@ mod handles;
 mod names;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use crate::language::say;
+use crate::turbo_c::source::Sources;
 use disk::Disk;
 pub use disk::MOST_BYTES_READ;
 use handles::Handles;
@@ -96,8 +97,9 @@ pub struct Drive {
 impl Drive {
     /// The drive whose root is the folder `root`. The program starts in `current` if that lies
     /// within it, and can change none of `sources`.
-    pub fn at(root: &Path, current: &Path, sources: &[PathBuf]) -> Drive {
-        let disk = Disk::at(root, sources);
+    pub fn at(root: &Path, current: &Path, sources: &Sources) -> Drive {
+        let disk =
+            Disk::at(root, sources.files.iter().filter_map(|it| it.identity.clone()).collect());
         Drive { current: disk.path_of(current), disk: Arc::new(disk), ..Drive::default() }
     }
 

@@ -92,6 +92,7 @@ pub struct Video {
     shown: Option<(u8, Picture)>,
     /// What `closegraph` took away, until the program asks something on the text screen.
     last_picture: Option<Picture>,
+    last_background: u32,
 }
 
 impl Video {
@@ -115,6 +116,7 @@ impl Video {
             has_rung: false,
             shown: None,
             last_picture: None,
+            last_background: 0,
         }
     }
 

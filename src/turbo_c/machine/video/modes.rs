@@ -71,6 +71,9 @@ impl Mode {
 impl Video {
     /// Clears the screen and resets the card. The BGI does not learn of it, and keeps its settings.
     fn start(&mut self, mode: Mode) {
+        if !self.shows_text() {
+            self.last_background = self.shades()[0];
+        }
         self.last_picture = match mode.kind {
             Text if self.shows_text() => self.last_picture.take(),
             Text => Some(self.still()),

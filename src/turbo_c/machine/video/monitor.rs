@@ -125,4 +125,24 @@ impl Machine {
     pub fn photograph(&mut self) -> Picture {
         self.video.last_picture.clone().unwrap_or_else(|| self.video.still())
     }
+
+    /// The colour of the photograph's pixels on which nothing is drawn.
+    pub fn background(&mut self) -> u32 {
+        if self.video.last_picture.is_some() {
+            self.video.last_background
+        } else {
+            self.video.shades()[0]
+        }
+    }
+
+    /// An animation often rubs its figures out just before it looks for a key. If that is how the
+    /// screen differs from `earlier`, which the user has really seen, that is the photograph.
+    pub fn prefer_unerased(&mut self, earlier: Picture) {
+        let (now, background) = (self.photograph(), self.background());
+        let changed = || now.pixels.iter().zip(earlier.pixels.iter()).filter(|it| it.0 != it.1);
+        let erased = changed().filter(|it| *it.0 == background).count();
+        if now.pixels.len() == earlier.pixels.len() && 4 * erased > 3 * changed().count() {
+            (self.video.last_picture, self.video.last_background) = (Some(earlier), background);
+        }
+    }
 }
