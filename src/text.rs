@@ -30,6 +30,10 @@ impl std::str::FromStr for Encoding {
 
 impl Encoding {
     pub const UTF_8: Encoding = Encoding(UTF_8);
+
+    pub fn is_utf16(self) -> bool {
+        [encoding_rs::UTF_16LE, encoding_rs::UTF_16BE].contains(&self.0)
+    }
 }
 
 /// A text, and what it takes to turn it back into the same bytes.

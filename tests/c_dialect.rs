@@ -165,6 +165,8 @@ fn what_cannot_work_is_named() {
     assert_has(&refusal("main() {\n asm fsqrt\n}"), &["lab.c:2:", "fsqrt"]);
     assert_eq!(prints("a.c", "#if 0\nasm cli\n#endif\nmain() { puts(\"asm\"); }"), "asm");
     assert_has(&refusal("main() {\n absread(0, 1, 0, 0); }"), &["lab.c:2:", "Borland's library"]);
+    let pointer = "struct A { virtual void f() {} };\nmain() { void (A::*p)() = &A::f; }";
+    assert_has(&refused(&Home::with("a.cpp", pointer), "a.cpp"), &["a.cpp:2:", "virtual member"]);
 }
 
 #[test]

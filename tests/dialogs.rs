@@ -52,7 +52,7 @@ fn every_dialog_opens_with_hot_keys_of_its_own() {
         ("F1 k", "Earlier moves"),
         ("F1 s", "How to win at Othello"),
         ("Alt+H s r", "The rules of Othello"),
-        ("F10 g Enter Alt+H s", "How to win at Gomoku"),
+        ("F5 Right Enter Enter Alt+H s", "How to win at Gomoku"),
     ] {
         assert!(screen(keys).says(title), "{keys}");
     }

@@ -129,11 +129,13 @@ fn the_record_file_the_autosave_and_the_history_get_the_notes() {
 #[test]
 fn a_second_review_replaces_only_its_own_words() {
     let home = Home::new();
-    home.play(TWO_HUMANS, "Up Enter F6 a c Space x Tab Enter a F2 g Enter");
+    let keys = format!("{} F6 End Left a c Space x Tab Enter a F2 g Enter", clicks(WIPE_OUT));
+    home.play(TWO_HUMANS, &keys);
     let again = home.output("review g.sgf --to sgf --lang zh");
     for saved in [home.read("g.sgf"), again] {
         assert!(saved.contains("C[x\nTurbo Othello: "), "{saved}");
-        assert_eq!(saved.matches("Turbo Othello: ").count(), 1);
+        let comment = saved.split("C[x\n").nth(1).unwrap().split(']').next().unwrap();
+        assert_eq!(comment.matches("Turbo Othello: ").count(), 1);
     }
 }
 
@@ -148,7 +150,10 @@ fn typed_text_survives_esc_and_a_closed_window() {
 
 #[test]
 fn every_edit_can_be_undone_and_redone() {
-    let home = Home::with("g.sgf", "(;GM[2];B[fe](;W[df];B[cc])(;W[ff]C[mine]))");
+    let home = Home::with(
+        "g.sgf",
+        "(;GM[2];B[fe](;W[df];B[cc];W[dc];B[cd];W[fd];B[ce];W[bc];B[bb])(;W[ff]C[mine]))",
+    );
     home.play("--open g.sgf", "F6 F2");
     let original = home.read("g.sgf");
     for edit in

@@ -41,6 +41,16 @@ fn games_and_positions_are_read_and_come_back_from_sgf() {
         ),
         ("c5.txt", players, json!([[nine, "renju", "甲队", "乙队", "black"]])),
         ("lib.lib", "moves", json!([[nine]])),
+        ("renlib-pass.lib", "moves black", json!([["h8h9i8passj8", 3]])),
+        ("renlib-label.lib", "moves", json!([["h8h9i9j10"]])),
+        ("renlib-saved-position.lib", "moves", json!([["h8i8"]])),
+        ("renlib-headerless.lib", "black white", json!([[6, 5]])),
+        ("renlib-old-comment.lib", "moves", json!([["h8h9i9j10g7"]])),
+        ("rule-words.sgf", "rule", json!([["renju"]])),
+        ("gomoku-tags.pgn", "moves size rule", json!([["j10k11k9i11", 19, "renju"]])),
+        ("kurnik-renju.pgn", players, json!([["h8i9j8i8g9h9j9h7", "renju", "Ann", "Bo", "black"]])),
+        ("resign.txt", "moves winner", json!([["h8i9g9i7i8", "black"]])),
+        ("named-lines.txt", "moves", json!([["f5f6"], ["f5d6c3d3c4"], ["f5f4e3f6d3"]])),
         ("sgf-digit.sgf", "moves winner", json!([["h8h9i9g9g7", "black"]])),
         ("foul.sgf", "winner", json!([["white"]])),
         ("voluntary-pass.sgf", "moves", json!([["h8passi8a15"]])),
@@ -74,7 +84,9 @@ fn what_cannot_be_read_is_reported_with_its_cause() {
         (sample("bdt.bdt"), "RenLib .bdt"),
         (sample("pos.pos"), "no game found"),
         ("<game><move>f5 d6</move></game>".into(), "XML"),
-        (sample("lib.lib")[..30].into(), "cut short"),
+        (sample("renlib-old-comment.lib")[..26].into(), "cut short"),
+        (sample("puzzle-sheet.txt"), "it has diagrams"),
+        ("f5 d6 resign c3".into(), "the game is over"),
     ] {
         assert_has(&run("show -", input).ends(1), &[cause]);
     }
@@ -85,10 +97,38 @@ fn what_is_assumed_or_left_out_is_said_once() {
     for (words, input, remark) in [
         ("show -", "(;GM[1];B[hh])(;GM[1];B[hg])".into(), "Go on 19 lines"),
         ("show -", sample("trailing.txt"), "skipped"),
+        ("show -", [&sample("lib.lib")[..20], b"\x78\x00\x68\xc0"].concat(), "cut short"),
+        ("show -", sample("lib.lib"), "states no rule, so it is read as freestyle"),
+        ("show -", "h8 i9\nNext\nh8 h9".into(), "states no rule"),
+        ("review -", "(;GM[4]RU[Pente];B[hh])".into(), "its rule 'Pente' is unknown"),
+        ("show --encoding gbk -", sample("one-bad-comment.lib"), "on i9 is not valid GBK"),
         ("convert --to transcript -", sample("annotated.sgf"), "leaves out the variations"),
     ] {
         let errors = run(words, input).ends(0);
         assert!(errors.matches(remark).count() == 1, "{remark}: {errors}");
+    }
+}
+
+#[test]
+fn a_rule_keeps_the_files_words() {
+    for (words, rule) in [("Exact5", "standard"), ("Soosõrv-8", "renju"), ("Pente", "renju")] {
+        let option = if words == "Pente" { "--rule renju" } else { "" };
+        let game = format!("(;GM[4]RU[{words}];B[hh])");
+        let sgf = run(&format!("convert --to sgf {option} -"), game).quiet();
+        assert_has(&sgf, &[&format!("RU[{words}]")]);
+        assert_eq!(shown(sgf.as_bytes(), "rule"), json!([[rule]]));
+    }
+}
+
+#[test]
+fn the_side_to_move_resigns_unless_another_is_named() {
+    for (moves, winner) in [
+        ("1. f5 d6\n2. c3 resign", "black"),
+        ("f5d6c3d3 Resigns.", "white"),
+        ("f5 d6 c3\nBlack resigns", "white"),
+        ("f5 d6 c3 黑方认输", "white"),
+    ] {
+        assert_eq!(shown(moves.as_bytes(), "winner"), json!([[winner]]), "{moves}");
     }
 }
 
@@ -144,6 +184,9 @@ fn a_library_keeps_its_variations_and_comments() {
     library.extend(b"\x78\x08ok\0\0\x68\xc0\x69\x40");
     let sgf = run("convert --to sgf -", &library).out;
     assert!(sgf.replace('\n', "").ends_with(";B[hh]C[ok](;W[hg])(;W[ig]))"), "{sgf}");
+    let sgf = |name| run("convert --to sgf -", sample(name)).out;
+    assert_has(&sgf("renlib-label.lib"), &[";W[hg]LB[gg:A];B[ig]"]);
+    assert_has(&sgf("renlib-old-comment.lib"), &[";W[hg]C[good];B[ig]"]);
 }
 
 #[test]

@@ -8,8 +8,9 @@ use crate::common::*;
 const CLUB: &str = "
     (;GM[2]PB[Anna]PW[Bo]DT[2024];B[dc];W[cc];B[bc];W[db];B[ea];W[df];B[dg];W[ec];B[fd])
     (;GM[2]PB[Joanna]PW[Cy]DT[2025]RE[W+R];B[dc];W[cc];B[cd];W[ec])
-    (;GM[4]SZ[15]PB[Dee]PW[Eli]DT[2025]RE[B+R];B[hh])";
-const HISTORY: &str = "F10 h";
+    (;GM[4]SZ[15]RU[Renju]PB[Dee]PW[Eli]DT[2025]RE[B+R];B[hh])";
+/// The list of all games, imported ones too.
+const HISTORY: &str = "F10 h a";
 
 fn home_with_history() -> Home {
     let home = Home::with("club.sgf", CLUB);
@@ -36,12 +37,12 @@ fn the_list_puts_the_winners_discs_first_and_takes_part_of_a_name() {
 #[test]
 fn the_ranking_starts_with_the_game_on_the_board() {
     let home = home_with_history();
-    let othello = home.play("", &format!("{HISTORY} r"));
+    assert!(!home.play("", "F10 r").says("Anna"), "nobody has played here");
+    let othello = home.play("", "F10 r a");
     assert!(othello.says("Othello ranking") && othello.says("Anna") && !othello.says("Dee"));
-    let gomoku = home.play("", &format!("{HISTORY} r g"));
+    let gomoku = home.play("", "F10 r a g");
     assert!(gomoku.says("Gomoku ranking") && gomoku.says("Dee") && !gomoku.says("Anna"));
-    let keys = format!("Enter {HISTORY} r");
-    assert!(home.play("gomoku", &keys).says("Dee"));
+    assert!(home.play("gomoku", "Enter F10 r a").says("Dee"));
 }
 
 #[test]

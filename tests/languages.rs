@@ -51,7 +51,7 @@ fn json_protocols_and_stored_games_are_the_same_in_every_language() {
         let home = Home::new();
         let run = |command, input| run(&home, code, &format!("{command} --lang {code}"), input);
         run("console othello --level 1 --seed 1 --record game.sgf", "f5\nresign\nn\n");
-        let five = "(;GM[4]AB[hh][ih][jh][kh]AW[gh][aa][ca]PL[W];W[oo])";
+        let five = "(;GM[4]RU[0]AB[hh][ih][jh][kh]AW[gh][aa][ca]PL[W];W[oo])";
         let saved = home.read("game.sgf");
         assert!(saved.contains("PB[Player]PW[Computer level 1]"), "{saved}");
         [

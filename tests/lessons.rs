@@ -85,7 +85,7 @@ fn reviews_of_real_games_agree_with_themselves() {
 
 #[test]
 fn review_names_a_missed_block_and_a_missed_win() {
-    let position = "(;GM[4]AB[hh][ih][jh][kh]AW[gh][aa][ca]PL[W];W[oo];B[oa];W[lh])";
+    let position = "(;GM[4]RU[0]AB[hh][ih][jh][kh]AW[gh][aa][ca]PL[W];W[oo];B[oa];W[lh])";
     let moves = review(position);
     assert_eq!(moves[0]["remark"], "fails to block Black's five at l8");
     assert_eq!(moves[1]["remark"], "misses five in a row at l8");
@@ -111,7 +111,7 @@ fn the_viewer_steps_both_ways_runs_and_takes_clicks() {
 
 #[test]
 fn the_viewer_marks_what_is_pruned_in_both_games() {
-    for (moves, start) in [("f5d6c3", "F7"), ("h8 i9 h9 i8", "Esc F7")] {
+    for (moves, start) in [("f5d6c3", "F7"), ("(;GM[4]RU[0];B[hh];W[ig];B[hg];W[ih])", "Esc F7")] {
         let pruned = |keys: &str| {
             let picture = Home::with("moves.txt", moves).sees(&format!("{start} d {keys}"));
             count(&picture.part(8, 26, 631, 241), LIGHT_RED)
@@ -153,6 +153,8 @@ fn practice_refutes_a_wrong_answer_and_counts_only_a_first_try() {
 
     // The review keeps White's e3, which is the newest, and where c7 is the best move.
     home.sees("F6");
+    assert!(home.sees("F12 K K K").says("You have no turning points left"), "it is not ours");
+    home.play(TWO_HUMANS, &format!("{} F6", clicks(WIPE_OUT)));
     assert!(home.sees("F12 K K K").says("In your game you played e3 here"));
     home.write("data/turning-points.json", fixture("v1/turning-points.json"));
     let (e3, c7) = ("Click:224,156", "Click:138,328");

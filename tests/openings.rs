@@ -36,8 +36,15 @@ fn the_list_finds_an_opening_by_name_or_by_moves() {
 
 #[test]
 fn the_list_works_by_mouse_alone() {
-    let game = play("", "Click:30,10 Click:60,128 Click:100,300 Click:100,300").1;
+    let game = play("", "Click:30,10 Click:60,92 Click:100,300 Click:100,300").1;
     assert_eq!(game["opening"], "Tiger");
+}
+
+#[test]
+fn the_search_box_takes_pinyin_and_lets_the_list_turn_its_pages() {
+    let pinyin = format!("Esc F10 e {} Enter", typed("huayue"));
+    assert_eq!(play("gomoku", &pinyin).1["opening"], "Kagetsu");
+    assert_eq!(play("", "F10 e PageDown Enter").1["opening"], "Ishii");
 }
 
 #[test]

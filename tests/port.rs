@@ -1,5 +1,7 @@
 //! The port of the C program, from outside.
 
+use serde_json::json;
+
 use crate::common::*;
 
 fn after(keys: &str) -> Picture {
@@ -81,10 +83,8 @@ fn f10_takes_the_moves_along_and_says_what_became_of_the_saved_game() {
     home.play("othello", "Up Enter");
     assert!(run("").says("F10: your saved game is waiting"));
     assert!(run(&carried).says("Your other unfinished game is kept"));
-    let undone = run(&format!("{carried} {}", "Backspace ".repeat(17)));
-    assert!(
-        undone.says("Player 2 (White) to move") && undone.says("There is no move to take back.")
-    );
+    let moves = home.replay("", "").1["moves"].clone();
+    assert_eq!(json!([moves[16], moves[17]]), json!(["pass", null]), "{moves}");
 }
 
 #[test]

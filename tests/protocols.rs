@@ -121,6 +121,17 @@ fn yixin_board_gets_its_forbidden_points_and_a_move() {
     assert!(answers[4].starts_with(|it: char| it.is_ascii_digit()), "{answers:?}");
 }
 
+#[test]
+fn yixin_board_may_ask_its_database_stop_the_search_and_limit_its_depth() {
+    let answers = output("engine gomoku", fixture("records/yixin-unlimited.txt"));
+    assert!(answers.starts_with("OK\nOK\n") && answers.lines().count() == 3, "{answers}");
+    // Without the limit, either search would take a quarter of an hour.
+    for limit in ["turn 7,7;yxstop", "info max_depth 2;turn 7,7"] {
+        let commands = format!("start 15;info timeout_turn 900000;{limit};").replace(';', "\n");
+        assert_eq!(output("engine gomoku", commands).lines().count(), 2);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn an_engine_may_suggest_its_moves_and_end_its_lines_in_cr_and_is_told_its_time() {
@@ -156,12 +167,13 @@ fn the_managers_clock_overrides_a_long_move_time() {
 
 #[cfg(unix)]
 #[test]
-fn a_pbrain_name_makes_it_a_gomocup_engine() {
+fn a_managers_name_for_it_makes_it_a_gomocup_engine() {
     let folder = Home::new();
-    let brain = folder.path("PBRAIN-turbo");
-    std::os::unix::fs::symlink(PROGRAM, &brain).unwrap();
     let about = format!("name=\"Turbo Othello\", version=\"{}\"\n", env!("CARGO_PKG_VERSION"));
-    assert_eq!(Run::of(&mut std::process::Command::new(brain), b"ABOUT\n").success(), about);
+    for brain in ["PBRAIN-turbo", "engine"].map(|name| folder.path(name)) {
+        std::os::unix::fs::symlink(PROGRAM, &brain).unwrap();
+        assert_eq!(Run::of(&mut std::process::Command::new(brain), b"ABOUT\n").success(), about);
+    }
 }
 
 #[test]

@@ -126,14 +126,14 @@ fn the_wins_are_those_of_the_same_two_players_at_one_game() {
     let wipeout = clicks(WIPE_OUT);
     let twice = screen(&format!("{wipeout} n {wipeout}"));
     assert!(twice.says("Of their last 2 games of Othello, Player 1 won 2 and Player 2 won 0."));
-    let other_game = screen(&format!("{wipeout} Alt+G g Enter Alt+M s y"));
+    let other_game = screen(&format!("{wipeout} F5 Right Enter Enter Alt+M s y"));
     assert!(other_game.says("Black resigned") && !other_game.says("Of their last"));
 }
 
 #[test]
 fn the_computers_value_says_whose_lead_it_is() {
     let home = Home::with("four.txt", "h8 a1 i8 a3 j8 a5 k8");
-    let screen = home.play("--open four.txt --white computer --level 5", "Enter");
+    let screen = home.play("--open four.txt --rule freestyle --white computer --level 5", "Enter");
     assert!(screen.says("Black wins in 1"));
 }
 
@@ -173,7 +173,9 @@ fn the_history_imports_filters_reopens_and_exports() {
     let home = Home::with("games.txt", "d3c3b3d2e1d6d7e3f4\nf5d6");
     assert!(home.play("", &format!("F10 h i {} Enter", typed("games.txt"))).says("Added: 2"));
     assert_eq!(home.json("history list").len(), 2);
-    let black_won = "F10 h f Up Up Up Right Enter";
+    assert!(home.play("", "F10 h").says("Games in the history: 0 (played here)"));
+    assert!(home.play("", "F10 r").says("(played here)"));
+    let black_won = "F10 h a f Up Up Up Right Enter";
     assert_eq!(home.replay("", &format!("{black_won} Enter")).1["black"], 13);
     assert!(home.play("", black_won).says("Games in the history, filtered: 1"));
     assert!(home.play("", &format!("{black_won} e s Enter")).says("The games are in history.sgf."));
@@ -200,6 +202,14 @@ fn f10_carries_the_ports_game_across_and_esc_loses_nothing() {
     home.screen("", &format!("{} F10 Esc", port_keys("f5d6c3")));
     let game = home.replay("", "").1;
     assert_eq!(fields(&game, "white black turn"), json!([5, 2, "black"]));
+}
+
+#[test]
+fn after_f10_the_computer_answers_the_first_move() {
+    let home = Home::new();
+    home.screen("", &format!("{} F10 Esc", port_keys("f5")));
+    let game = home.replay("", "").1;
+    assert_eq!(fields(&game, "turn black_name"), json!(["white", "Computer level 3"]));
 }
 
 #[test]

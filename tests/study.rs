@@ -55,7 +55,7 @@ fn a_variation_is_promoted_and_the_old_line_deleted() {
 
 #[test]
 fn the_keyboard_alone_plays_a_move() {
-    let home = Home::with("moves.txt", "(;GM[4]SZ[7];B[dd];W[de])");
+    let home = Home::with("moves.txt", "(;GM[4]SZ[7]RU[0];B[dd];W[de])");
     let corner = "Up Left ".repeat(7);
     home.sees(&format!("Esc F6 Enter {corner} Enter Esc F2"));
     assert!(saved(&home, "moves.txt").ends_with(";B[dd](;W[de])(;W[aa]))"));
@@ -134,6 +134,45 @@ fn a_new_verdict_replaces_the_old_one() {
         "(;GM[2];B[fe]C[Mine\nTurbo Othello: outdated]XW[7480ff4b1f3c994d])",
     );
     let annotated = home.output("review moves.txt --to sgf");
-    assert_has(&annotated, &["C[Mine\nTurbo Othello: Black's f5"]);
-    assert!(!annotated.contains("outdated"));
+    assert!(annotated.ends_with(";B[fe]C[Mine])\n"), "a good move gets no words: {annotated}");
+}
+
+#[test]
+fn a_file_without_a_rule_takes_the_one_on_the_screen_and_it_can_be_changed() {
+    let home = Home::with("a.lib", fixture("records/double-three.lib"));
+    let open = format!("Esc F3 {} Enter", typed("a.lib"));
+    let picture = home.play("gomoku --rule renju", &open);
+    assert!(picture.says("Rule: renju") && picture.says("it states no rule"));
+    let picture = home.play("gomoku --rule renju", &format!("{} l Left Enter {SAVE}", &open[4..]));
+    assert!(picture.says("Rule: standard"));
+    assert_has(&home.read("a.sgf"), &["RU[Standard]"]);
+}
+
+#[test]
+fn a_rule_that_the_main_line_breaks_is_refused() {
+    let home = Home::with(
+        "moves.txt",
+        "(;GM[4]RU[0];B[hh];W[aa];B[ih];W[ao];B[jg];W[oo];B[jf];W[oa];B[jh];W[ah])",
+    );
+    assert!(home.sees("Esc F6 l Right Right Enter").says("(j8): a double three"));
+}
+
+#[test]
+fn the_board_turns_and_numbers_its_pieces() {
+    let home = Home::with("moves.txt", "f5d6");
+    let board = |keys: &str| home.sees(&format!("F6 End {keys}")).part(8, 24, 304, 316);
+    assert!(board("") == board("z z z z") && board("") != board("z") && board("") != board("f"));
+    // After a mirroring, f5 lies where c5 was.
+    assert!(home.sees(&format!("F6 Home f {}", tries("c5"))).says("Move 1 of 2"));
+    assert!(board("") != board("n"));
+}
+
+#[test]
+fn perfect_play_loses_nothing_and_the_worst_moves_are_marked() {
+    let review = |name: &str| Home::with("game", fixture(name)).json("review game");
+    let perfect = review("records/perfect-moves.txt");
+    assert!(perfect[36..].iter().all(|mv| mv["loss"] == 0 && mv["exact"] == true), "{perfect:?}");
+    let beginner = review("records/beginner.sgf");
+    let bad: Vec<_> = beginner.iter().filter(|mv| mv["loss"].as_f64() >= Some(8.0)).collect();
+    assert!(bad.len() > 3 && bad.iter().all(|mv| mv["remark"].is_string()), "{bad:?}");
 }

@@ -18,7 +18,7 @@ pub fn read_openings(name: &str, text: &str, variant: Variant) -> anyhow::Result
 /// `None` for a title, a comment or an empty line.
 fn parse(line: &str, variant: Variant) -> anyhow::Result<Option<Vec<Move>>> {
     let (game, size, first) = (Some(variant.kind()), Some(variant.size()), Some(Side::Black));
-    let hints = Hints { game, size, rule: variant.rule(), first, encoding: None };
+    let hints = Hints { game, size, rule: variant.rule(), first, ..Hints::default() };
     let games = match read_bytes(line.as_bytes(), &hints) {
         Err(FileError::Empty | FileError::Unrecognised) => return Ok(None),
         games => games?,

@@ -68,10 +68,10 @@ pub fn threads(number: &str) -> Result<NonZeroUsize, &'static str> {
 
 pub fn run(args: Args, seed: Seed) -> anyhow::Result<()> {
     let request = args.options.request(seed.or_random());
-    let (input, output) = (io::stdin().lock(), io::stdout().lock());
+    let output = io::stdout().lock();
     match args.game {
-        Kind::Othello => gtp::serve(request, input, output)?,
-        Kind::Gomoku => gomocup::serve(request, input, output)?,
+        Kind::Othello => gtp::serve(request, io::stdin().lock(), output)?,
+        Kind::Gomoku => gomocup::serve(request, io::BufReader::new(io::stdin()), output)?,
     }
     Ok(())
 }

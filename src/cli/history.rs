@@ -115,8 +115,10 @@ impl PositionOptions {
         ensure!(!is_gomoku || game != Some(Kind::Othello), say::othello_takes_no_size());
         let game = game.or(is_gomoku.then_some(Kind::Gomoku));
         let record = match self.moves.as_deref().filter(|moves| !moves.trim().is_empty()) {
-            Some(moves) => game_of_moves(moves, &Hints { game, size, rule, first, encoding: None })
-                .context("--moves")?,
+            Some(moves) => {
+                game_of_moves(moves, &Hints { game, size, rule, first, ..Hints::default() })
+                    .context("--moves")?
+            }
             None => {
                 let size = size.unwrap_or(Variant::USUAL_GOMOKU_SIZE);
                 let variant =

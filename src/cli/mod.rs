@@ -131,12 +131,14 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     }
 }
 
-/// Piskvork starts an engine by a name like this, with no arguments.
+/// Piskvork and Yixin-Board start an engine by such a name, with no arguments.
 fn is_named_as_brain() -> bool {
     let mut words = std::env::args_os();
     let program = words.next().unwrap_or_default();
     let name = Path::new(&program).file_name().unwrap_or_default();
-    name.to_string_lossy().to_ascii_lowercase().starts_with("pbrain-") && words.next().is_none()
+    let name = name.to_string_lossy().to_ascii_lowercase();
+    let is_brain = name.starts_with("pbrain-") || matches!(&*name, "engine" | "engine.exe");
+    is_brain && words.next().is_none()
 }
 
 /// A reader such as `head` has seen enough, which is no failure of ours.

@@ -45,11 +45,16 @@ pub fn full_game(
     let collection = options.take_collection();
     let Launch { mut session, is_resumed } =
         options.launch(seed, &folder, &settings.values, pace)?;
-    let is_resumed = is_resumed && carried.is_none();
+    let is_carried = carried.is_some();
     if let Some(game) = carried {
         session.carry_over(game)?;
     }
     Ok(in_language(language, &settings.values.clone(), || {
+        let greeting = match session.record().assumption() {
+            _ if is_carried => say::computer_has_joined().to_owned(),
+            Some(assumption) => say::rule_assumed(assumption),
+            None => if is_resumed { say::game_resumed() } else { "" }.to_owned(),
+        };
         let mut ui = Ui::new(window, session, settings, folder);
         if let Some(warning) = warning {
             ui.warn(warning.to_string());
@@ -57,6 +62,6 @@ pub fn full_game(
         if let Some((path, hints)) = collection {
             ui.offer_games_of(path, hints);
         }
-        ui.run(if is_resumed { say::game_resumed() } else { "" })
+        ui.run(&greeting)
     }))
 }

@@ -4,10 +4,11 @@ use super::game_options::GameOptions;
 use super::window::{WindowArgs, in_language};
 use super::{Seed, play};
 use crate::classic::{self, Exit, Player, Turn};
-use crate::games::{Game, Move, Rules, Setup, Side, Square, Variant};
+use crate::full_game::play::reseat;
+use crate::games::{BySide, Game, Level, Move, Rules, Setup, Side, Square, Variant};
 use crate::language::Language;
 use crate::storage::data_folder::{Folder, SettingsFile, Slot};
-use crate::storage::record::Record;
+use crate::storage::record::{Record, Seat};
 
 pub fn run(args: &WindowArgs, seed: Seed, language: Option<Language>) -> anyhow::Result<()> {
     // Of the settings the port obeys only two. The full game reports a damaged file.
@@ -22,7 +23,7 @@ pub fn run(args: &WindowArgs, seed: Seed, language: Option<Language>) -> anyhow:
         Ok(Exit::FullGame(turns, player)) => play::full_game(
             &mut window,
             GameOptions::default(),
-            record_of(&turns, player),
+            record_of(&turns, player).map(|game| with_computer(game, settings.new_game.level)),
             seed,
             language,
         )?,
@@ -40,6 +41,16 @@ fn record_of(turns: &[Turn], player: Player) -> Option<Record> {
     }
     give_turn(&mut record, player)?;
     (!turns.is_empty() || player == Player::Two).then_some(record)
+}
+
+/// Seats the computer that F10 promises. It answers a first move. In a longer game it takes the side
+/// that has just moved, so that two people can still go on by themselves.
+fn with_computer(mut game: Record, level: Level) -> Record {
+    let turn = game.last_position().map_or(Side::White, |position| position.turn());
+    let human = if game.moves.len() == 1 { turn.opponent() } else { turn };
+    let seats = BySide::from_fn(|it| if it == human { Seat::Human } else { Seat::Computer(level) });
+    reseat(&mut game, seats, BySide::default());
+    game
 }
 
 /// The port takes the turn away after too many failed attempts. Othello has no such pass, so the

@@ -55,7 +55,7 @@ fn game_number(number: &str) -> Result<NonZeroUsize, &'static str> {
 impl ReadOptions {
     pub fn hints(&self) -> Hints {
         let ReadOptions { game, size, rule, first, encoding, number: _ } = *self;
-        Hints { game, size, rule, first, encoding }
+        Hints { game, size, rule, first, encoding, ..Hints::default() }
     }
 
     /// Opens a record file; `-` is standard input.
@@ -94,12 +94,18 @@ impl ReadOptions {
                 bail!(say::choose_one_game(&name, games.count() + 2))
             }
             Some(game) => {
-                let game = game.context(name)?;
+                let game = game.context(name.clone())?;
+                tell_assumption(&name, &game);
                 let place = path.is_file().then(|| FilePlace::of(&game, index, &source, path));
                 Ok((game, place.map_or(Origin::Nowhere, Origin::File)))
             }
         }
     }
+}
+
+/// Says which rule was taken for a game that states none, and tells whether it is such a game.
+fn tell_assumption(name: &str, game: &Record) -> bool {
+    game.assumption().map(|it| tell(say::name_the_rule(name, it))).is_some()
 }
 
 /// The game that `--moves` gives.
@@ -167,7 +173,9 @@ impl GameFile {
         if games.peek().is_none() {
             complaints.add(no_such_game(source));
         }
+        let mut has_told = false;
         games.filter_map(move |(game, number)| {
+            has_told = has_told || game.iter().any(|it| tell_assumption(&complaints.name, it));
             let prepared = game.map_err(|error| error.to_string()).and_then(|record| {
                 prepare(number, record).map_err(|cause| format!("game {number}: {cause}"))
             });

@@ -53,7 +53,7 @@ pub fn run(args: Args, _seed: Seed) -> anyhow::Result<()> {
 
     let mut out = io::stdout().lock();
     if let Some(Format::Sgf) = args.to {
-        review.annotate(&mut record, |decision, it| it.verdict(decision));
+        review.annotate(&mut record);
         return Ok(out.write_all(record.to_sgf().as_bytes())?);
     }
     if !args.json {

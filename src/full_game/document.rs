@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Move, Setup, Side, Variant};
+use crate::games::{Move, Rule, Setup, Side, Variant};
 use crate::storage::record::{Hints, Record, Source, is_sgf, read_own, splice};
 use crate::text::Encoding;
 use crate::user_file::{Backup, Stamp, UserFile, WriteError};
@@ -79,7 +79,12 @@ impl FilePlace {
     }
 }
 
+/// The same under whatever rule was assumed, and however the rule is spelt.
 fn stamp_of(game: &Record) -> Stamp {
+    let mut game = Record { rule_words: None, ..game.clone() };
+    if let (Variant::Gomoku { rule, .. }, true) = (&mut game.start.variant, game.is_rule_assumed) {
+        *rule = Rule::default();
+    }
     Stamp::of(game.to_sgf().as_bytes())
 }
 
@@ -119,7 +124,7 @@ impl Document {
     }
 
     /// The game as it was opened, if strangers played it.
-    pub(super) fn foreign_game(&self) -> Option<&Record> {
+    pub fn foreign_game(&self) -> Option<&Record> {
         Some(&self.saved).filter(|saved| saved.is_foreign())
     }
 
@@ -162,7 +167,7 @@ impl Document {
     /// Takes over all that the game decides, which is everything but the notes.
     pub(super) fn follow(&mut self, game: &Record) {
         let edits = self.earlier.iter_mut().chain(&mut self.later).map(|edit| &mut edit.record);
-        if self.record.moves != game.moves || self.record.id != game.id {
+        if !self.record.is_same_game(game) {
             edits.for_each(|record| *record = Record { tree: record.tree.take(), ..game.clone() });
         }
         self.record = Record { tree: self.record.tree.take(), ..game.clone() };

@@ -2,7 +2,7 @@
 
 use crate::games::sealed::Sealed;
 use crate::games::{
-    BookLineError, Engine, Game, IllegalMove, Kind, Move, Outcome, RatedLine, Request, Rule, Rules,
+    BookLineError, Engine, Game, IllegalMove, Kind, Move, Outcome, RatedLine, Request, Rules,
     Setup, SetupError, Side, Square, StopFlag, Thought, Variant, gomoku, othello,
 };
 
@@ -31,12 +31,12 @@ macro_rules! either {
 }
 
 impl AnyPosition {
-    /// Like `play`, for a move of a record. Renju lets a player pass at will, though no game here
-    /// offers that.
+    /// Like `play`, for a move of a record. Renju and its libraries let a player pass at will,
+    /// though no game here offers that.
     pub fn replay(&self, mv: Move) -> Result<AnyPosition, IllegalMove> {
         match self.play(mv) {
             Err(refusal @ IllegalMove::NeedlessPass(side))
-                if self.variant().rule() == Some(Rule::Renju) =>
+                if self.variant().kind() == Kind::Gomoku =>
             {
                 Self::from_setup(&Setup { turn: side.opponent(), ..self.setup() })
                     .map_err(|_| refusal)
@@ -140,6 +140,18 @@ impl Engine for AnyPosition {
         match self {
             Self::Othello(it) => it.play_out(line, stop, &mut memory.othello),
             Self::Gomoku(it) => it.play_out(line, stop, &mut memory.gomoku),
+        }
+    }
+
+    fn solve(
+        &self,
+        played: Move,
+        stop: &StopFlag,
+        memory: &mut Self::Memory,
+    ) -> Option<[RatedLine; 2]> {
+        match self {
+            Self::Othello(it) => it.solve(played, stop, &mut memory.othello),
+            Self::Gomoku(it) => it.solve(played, stop, &mut memory.gomoku),
         }
     }
 

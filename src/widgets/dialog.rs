@@ -185,6 +185,10 @@ impl<T: Copy> Dialog<T> {
                     None => {}
                 }
             }
+            Input::Key(Key::PageUp | Key::PageDown) => {
+                let last = fields.len().checked_sub(1)?;
+                fields[last].handle(input, controls[last]);
+            }
             Input::Key(Key::Tab | Key::Down | Key::Right) => self.move_focus(1, &enabled),
             Input::Key(Key::BackTab | Key::Up | Key::Left) => {
                 self.move_focus(enabled.len() - 1, &enabled)

@@ -172,9 +172,12 @@ pub fn yes_or_no_beside_board(title: &str, text: &str) -> Dialog<()> {
 }
 
 pub fn capitalised(sentence: &str) -> String {
-    // A file's name, or a place in one, keeps its spelling.
+    // A square, a file's name, or a place in a file keeps its spelling.
     let first_word = sentence.split(' ').next().unwrap_or_default();
-    if first_word.trim_end_matches('.').contains(['.', '/', '\\']) {
+    if first_word
+        .trim_end_matches('.')
+        .contains(|it: char| it.is_ascii_digit() || "./\\".contains(it))
+    {
         return sentence.to_owned();
     }
     let mut letters = sentence.chars();
@@ -193,6 +196,14 @@ impl Events for Window {
         overlay(self);
         self.wait(timeout)
     }
+}
+
+#[test]
+fn a_square_and_a_file_keep_their_spelling() {
+    assert_eq!(
+        ["f5 is taken", "e.c: no", "it is."].map(capitalised),
+        ["f5 is taken", "e.c: no", "It is."]
+    );
 }
 
 #[test]

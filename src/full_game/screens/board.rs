@@ -1,11 +1,9 @@
-//! A board on the screen: where its squares are, and how to paint it and mark it.
+//! A board on the screen: where its squares are, and how to paint it.
 //!
 //! Othello's discs lie in the squares, and Gomoku's stones on the crossings of the lines.
 
 use super::theme::{FRAME, GRID, SURFACE, Theme};
-use crate::games::{
-    AnyPosition, Game, Kind, RatedMove, Rules, Setup, Side, Square, Value, Variant,
-};
+use crate::games::{Kind, Setup, Side, Square, Symmetry, Variant};
 use crate::graphics::{Color, Fill, Screen};
 use crate::pc::{Key, Pixel};
 use crate::widgets::text::write_small;
@@ -21,6 +19,8 @@ pub struct BoardView {
     /// The top left square on show, and how many lines are from there.
     corner: Square,
     lines: u8,
+    /// Takes a square to its place on the screen.
+    symmetry: Symmetry,
 }
 
 impl BoardView {
@@ -57,7 +57,18 @@ impl BoardView {
             cell,
             corner: Square::new(first(middle.column()), first(middle.row())),
             lines,
+            symmetry: Symmetry::IDENTITY,
         }
+    }
+
+    /// The board turned or mirrored, with its coordinates.
+    pub const fn seen(self, symmetry: Symmetry) -> BoardView {
+        BoardView { symmetry, ..self }
+    }
+
+    /// The square that is shown at a place.
+    const fn shown_at(self, place: Square) -> Square {
+        self.symmetry.inverse().square(place, self.variant.size())
     }
 
     pub fn shows(self, square: Square) -> bool {
@@ -65,6 +76,7 @@ impl BoardView {
     }
 
     pub fn centre(self, square: Square) -> Pixel {
+        let square = self.symmetry.square(square, self.variant.size());
         let middle = |index: u8, first: u8| {
             (i32::from(index) - i32::from(first)) * self.cell + self.cell / 2
         };
@@ -78,7 +90,7 @@ impl BoardView {
         let index = |offset: i32, first: u8| (offset / self.cell) as u8 + first;
         self.area.contains(pixel).then(|| {
             let column = index(pixel.x - self.area.x, self.corner.column());
-            Square::new(column, index(pixel.y - self.area.y, self.corner.row()))
+            self.shown_at(Square::new(column, index(pixel.y - self.area.y, self.corner.row())))
         })
     }
 
@@ -91,7 +103,9 @@ impl BoardView {
             Key::Down => (0, 1),
             _ => return None,
         };
-        Some(cursor.step(right, down, self.variant.size()).unwrap_or(cursor))
+        let size = self.variant.size();
+        let place = self.symmetry.square(cursor, size).step(right, down, size);
+        Some(place.map_or(cursor, |place| self.shown_at(place)))
     }
 
     /// A piece's radius.
@@ -159,12 +173,16 @@ impl BoardView {
         ]);
         let color = Color::White;
         for index in 0..self.lines {
-            let (column, row) = (self.corner.column() + index, self.corner.row() + index);
-            let Pixel { x, y } = self.centre(Square::new(column, row));
-            let letter = char::from(b'a' + column).to_string();
-            write_small(screen, Pixel { x, y: self.area.y - 8 }, color, &letter);
-            let number = self.variant.row_number(row).to_string();
-            write_small(screen, Pixel { x: self.area.x - 11, y }, color, &number);
+            let place = Square::new(self.corner.column() + index, self.corner.row() + index);
+            let square = self.shown_at(place);
+            let letter = char::from(b'a' + square.column()).to_string();
+            let number = self.variant.row_number(square.row()).to_string();
+            let (above, left) =
+                if self.symmetry.transposes { (number, letter) } else { (letter, number) };
+            let Pixel { x, y } = self.centre(square);
+            let room = self.cell.max(11) - 3;
+            write_within(screen, Pixel { x, y: self.area.y - 8 }, room, color, &above);
+            write_small(screen, Pixel { x: self.area.x - 11, y }, color, &left);
         }
         frame
     }
@@ -215,76 +233,21 @@ impl BoardView {
 
     /// A number in the middle of a square, as large as fits in `room` pixels.
     pub fn number(self, screen: &mut Screen, square: Square, room: i32, color: Color, text: &str) {
-        if 8 * text.len() as i32 <= room {
-            write_small(screen, self.centre(square), color, text);
-        } else {
-            tiny::write_centred(screen, self.centre(square), room, color, text);
-        }
+        write_within(screen, self.centre(square), room, color, text);
+    }
+}
+
+fn write_within(screen: &mut Screen, centre: Pixel, room: i32, color: Color, text: &str) {
+    if 8 * text.len() as i32 <= room {
+        write_small(screen, centre, color, text);
+    } else {
+        tiny::write_centred(screen, centre, room, color, text);
     }
 }
 
 /// Where a cursor starts.
 pub const fn middle(size: u8) -> Square {
     Square::new((size - 1) / 2, (size - 1) / 2)
-}
-
-impl BoardView {
-    pub fn mark_last_move(self, screen: &mut Screen, position: &AnyPosition, last: Option<Square>) {
-        if let Some((square, side)) = last.and_then(|square| Some((square, position.at(square)?))) {
-            self.dot(screen, square, Theme::mark_on(side));
-        }
-    }
-
-    /// In Gomoku every free point is legal, and marking them all would say nothing.
-    pub fn mark_legal_moves(self, screen: &mut Screen, position: &AnyPosition) {
-        if self.variant.kind() == Kind::Othello {
-            for square in position.moves().iter().filter_map(|mv| mv.square()) {
-                self.piece(screen, square, position.turn(), 4);
-            }
-        }
-    }
-
-    /// Rings the winning five, or crosses the points that are forbidden to the player to move.
-    pub fn mark_rules(self, screen: &mut Screen, position: &AnyPosition) {
-        for square in position.winning_line() {
-            self.ring(screen, square, self.theme.bad);
-        }
-        if position.turn() == Side::Black && position.outcome().is_none() {
-            for (square, _) in position.forbidden() {
-                self.cross(screen, square, self.theme.bad);
-            }
-        }
-    }
-
-    /// `values` come best first. A value on every free point of a Gomoku board would hide the
-    /// stones, so there only the best few show, and that of `chosen`.
-    pub fn mark_values(self, screen: &mut Screen, values: &[RatedMove], chosen: Option<Square>) {
-        let most = if self.variant.kind() == Kind::Gomoku { 10 } else { usize::MAX };
-        for (rank, &RatedMove { mv, value }) in values.iter().enumerate() {
-            let Some(square) = mv.square().filter(|&it| rank < most || Some(it) == chosen) else {
-                continue;
-            };
-            // Each value lies on a plate of its own, so that no line of the grid runs through it.
-            let plate = if value == values[0].value { Color::Yellow } else { Color::White };
-            Area::around(self.centre(square), self.cell.min(37) - 1, 13).fill(screen, plate);
-            // On the largest boards a plus sign would join one number to the next.
-            let label = brief(value);
-            let label = if self.cell < 22 { label.trim_start_matches('+') } else { &label };
-            self.number(screen, square, self.cell - 2, Color::Black, label);
-        }
-    }
-}
-
-/// A value in at most four characters.
-fn brief(value: Value) -> String {
-    match value {
-        Value::WinIn(moves) => format!("W{moves}"),
-        Value::LossIn(moves) => format!("L{moves}"),
-        Value::Estimate(hundredths) if hundredths.abs() >= 995 => {
-            format!("{:+}", (hundredths + 50 * hundredths.signum()) / 100)
-        }
-        Value::Estimate(_) | Value::Exact(_) => value.to_string(),
-    }
 }
 
 #[cfg(test)]
@@ -300,10 +263,13 @@ mod tests {
         for variant in gomoku.chain([Variant::Othello]) {
             let view = BoardView::main(variant, Theme::of(&Settings::default(), variant.kind()));
             assert!(view.area.right() <= 420 && view.area.bottom() <= 436 && view.cell >= 17);
-            assert!(
-                Square::all(variant.size())
-                    .all(|square| view.square_at(view.centre(square)) == Some(square))
-            );
+            for view in Symmetry::ALL.map(|symmetry| view.seen(symmetry)) {
+                let mut squares = Square::all(variant.size());
+                assert!(squares.all(|it| view.square_at(view.centre(it)) == Some(it)));
+                let [from, to] =
+                    [Square::new(1, 2), view.step(Square::new(1, 2), Key::Up).unwrap()];
+                assert_eq!(view.centre(to).y, view.centre(from).y - view.cell);
+            }
             assert_eq!(view.square_at(Pixel { x: view.area.right(), y: 200 }), None);
         }
     }

@@ -15,7 +15,6 @@ use crate::widgets::menu::{ItemState, Menu, MenuBar};
 pub enum Command {
     New,
     Again,
-    SwitchTo(Kind),
     Players,
     FromOpening,
     Open,
@@ -78,8 +77,6 @@ pub const MENU_BAR: MenuBar<Command> = MenuBar(&[
         &[
             (Command::New, say::item_new_game, &[Key::F(5)], say::about_new_game),
             (Command::Again, say::item_play_again, &[Key::Char('n')], say::about_play_again),
-            (Command::SwitchTo(Kind::Othello), say::item_othello, &[], say::about_othello),
-            (Command::SwitchTo(Kind::Gomoku), say::item_gomoku, &[], say::about_gomoku),
             (Command::Players, say::item_players, &[], say::about_players),
             (Command::FromOpening, say::item_from_opening, &[], say::about_from_opening),
         ],

@@ -7,20 +7,24 @@ use super::dialogs::files::{choose_record, pasted_record, record_in, report, sav
 use super::dialogs::history::Browser;
 use super::state::Ui;
 use crate::full_game::Origin;
-use crate::games::{Kind, Rules};
+use crate::games::{Rule, Rules};
 use crate::language::say;
 use crate::storage::record::Hints;
 use crate::widgets::{Flow, text};
 
 impl Ui<'_> {
     pub fn history(&mut self) -> Flow<Option<Browser<'_, Self>>> {
-        let path = self.folder.history();
-        Browser::open(self, path)
+        let (path, rule) = (self.folder.history(), self.rule_on_board());
+        Browser::open(self, path, rule)
     }
 
-    pub fn open_from_history(&mut self, on_board: Kind) -> Flow {
+    fn rule_on_board(&self) -> Rule {
+        self.usual_rule(self.session.position().variant())
+    }
+
+    pub fn open_from_history(&mut self) -> Flow {
         let Some(mut history) = self.history()? else { return Ok(()) };
-        let Some(record) = history.choose_game(None, on_board, Ui::may_leave)? else {
+        let Some(record) = history.choose_game(None, Ui::may_leave)? else {
             return Ok(());
         };
         self.open_game(record, Origin::History).map(drop)
@@ -66,7 +70,9 @@ impl Ui<'_> {
 
     /// One's own unfinished game, or a bare position, goes on the board. Any other is studied.
     pub fn open(&mut self) -> Flow {
-        let Some((record, origin)) = choose_record(self)? else { return Ok(()) };
+        let Some((record, origin)) = choose_record(self, self.rule_on_board())? else {
+            return Ok(());
+        };
         let is_position = record.moves.is_empty() && record.tree.is_none();
         if record.outcome().is_none() && (record.id.is_some() || is_position) {
             self.open_game(record, origin).map(drop)
@@ -83,7 +89,9 @@ impl Ui<'_> {
 
     /// Opens the game on the clipboard, as if it came from a file.
     pub fn paste_game(&mut self) -> Flow {
-        let Some(record) = pasted_record(self, self.session.position().variant())? else {
+        let Some(record) =
+            pasted_record(self, self.session.position().variant(), self.rule_on_board())?
+        else {
             return Ok(());
         };
         // Bare moves do not name their game or their rule, so say how they were read.

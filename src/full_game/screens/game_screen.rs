@@ -2,6 +2,7 @@
 
 use super::board::BoardView;
 use super::commands::MENU_BAR;
+use super::marks::Numbered;
 use super::panel;
 use super::state::Ui;
 use super::theme::Theme;
@@ -43,7 +44,8 @@ impl Ui<'_> {
             text::write(screen, 8, 443, Color::LightGray, &name);
         }
         scene.paint_pieces(screen, board, session.position());
-        mark_played(screen, board, session, &settings.values);
+        let numbered = if settings.values.move_numbers { Numbered::All } else { Numbered::None };
+        board.mark_played(screen, session.position(), session.moves(), numbered);
         if session.outcome().is_none() {
             mark_choices(screen, board, session, &settings.values, scene.cursor);
         }
@@ -97,23 +99,6 @@ pub fn keys_of(side: Side) -> &'static str {
     }
 }
 
-/// The last move, the moves' numbers, the winning five and the forbidden points.
-fn mark_played(screen: &mut Screen, board: BoardView, session: &Session, settings: &Settings) {
-    let position = session.position();
-    let placed = (1..).zip(session.moves().iter().filter_map(|mv| mv.square()));
-    for (number, square) in placed {
-        let Some(side) = position.at(square) else { continue };
-        let is_last = session.last_move() == Some(square);
-        if settings.move_numbers {
-            let ink = if is_last { Theme::mark_on(side) } else { Theme::on_piece(side) };
-            board.number(screen, square, 2 * board.radius() - 2, ink, &u32::to_string(&number));
-        } else if is_last {
-            board.mark_last_move(screen, position, Some(square));
-        }
-    }
-    board.mark_rules(screen, position);
-}
-
 /// What helps the player to move: legal squares, values, the hint and the cursor.
 fn mark_choices(
     screen: &mut Screen,
@@ -132,10 +117,11 @@ fn mark_choices(
             board.piece(screen, cursor, position.turn(), board.radius() * 3 / 5);
         }
     }
-    if let Some(square) = session.hint().and_then(|hint| hint.mv.square()) {
+    let hint = session.hint().and_then(|hint| hint.mv.square());
+    board.mark_values(screen, session.values(), None, hint);
+    if let Some(square) = hint {
         board.ring(screen, square, theme.accent);
     }
-    board.mark_values(screen, session.values(), None);
     if session.acting_side().is_some() {
         board.cursor(screen, cursor, theme.accent);
     }

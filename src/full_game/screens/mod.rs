@@ -9,7 +9,7 @@
 //! | `state`, `commands` | the game screen's data and commands; this file has its loop |
 //! | `waiting` | the one way to wait, and what the game's events do to the screen |
 //! | `new_game`, `network`, `documents`, `study` | what changes the game or its documents |
-//! | `game_screen`, `panel`, `board`, `theme` | painting the game |
+//! | `game_screen`, `panel`, `board`, `marks`, `theme` | painting the game |
 //! | `dialogs`, `editor`, `lessons` | the screens that take what they need, and know no `Ui` |
 
 mod board;
@@ -19,6 +19,7 @@ mod documents;
 mod editor;
 mod game_screen;
 mod lessons;
+mod marks;
 mod network;
 mod new_game;
 mod panel;
@@ -40,8 +41,7 @@ use crate::games::{BySide, Game, Rules, Side};
 use crate::language::say;
 use crate::pc::layout::hot_key;
 use crate::pc::{Input, Key, Window};
-use crate::storage::data_folder::{Choices, Folder, SettingsFile};
-use crate::storage::history::Filter;
+use crate::storage::data_folder::{Folder, SettingsFile};
 use crate::widgets::{Events, Flow};
 use commands::{Command, MENU_BAR};
 use dialogs::help::{Page, help};
@@ -169,18 +169,15 @@ impl<'a> Ui<'a> {
         match command {
             Command::New => self.new_game()?,
             Command::Again if self.may_restart()? => result = self.session.play_again(),
-            Command::SwitchTo(game) if self.may_restart()? => {
-                self.start_with(Choices { game, ..self.next_game.clone() })?
-            }
             Command::Players => self.change_players()?,
             Command::FromOpening => self.start_from_opening()?,
             Command::Open => self.open()?,
             Command::Save => self.scene.note = self.save()?,
             Command::SaveAs => self.scene.note = self.save_as()?,
-            Command::History => self.open_from_history(kind)?,
+            Command::History => self.open_from_history()?,
             Command::Ranking => {
                 if let Some(mut history) = self.history()? {
-                    history.ranking(Filter::default(), kind)?;
+                    history.ranking(kind)?;
                 }
             }
             Command::Undo => result = self.session.undo(),
@@ -220,7 +217,7 @@ impl<'a> Ui<'a> {
             Command::About => {
                 self.message(say::title_about(), &say::about(env!("CARGO_PKG_VERSION")))?
             }
-            Command::Again | Command::SwitchTo(_) | Command::Leave | Command::Quit => {}
+            Command::Again | Command::Leave | Command::Quit => {}
         }
         if let Err(refusal) = result {
             self.refuse(refusal);
@@ -254,8 +251,8 @@ impl<'a> Ui<'a> {
 
     fn practice(&mut self) -> Flow {
         let variant = self.session.position().variant();
-        let rule = variant.rule().unwrap_or(self.next_game.rule);
-        let practice = Practice::new(rule, self.folder.clone(), self.session.fresh_seed());
+        let practice =
+            Practice::new(self.usual_rule(variant), self.folder.clone(), self.session.fresh_seed());
         practise(self, practice, variant.kind(), |ui, record| {
             let game = ui.session.record();
             ui.study(record, Origin::Nowhere).map(|()| ui.session.record() != game)

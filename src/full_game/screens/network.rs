@@ -134,7 +134,7 @@ impl Ui<'_> {
         TextBox::new(
             say::field_your_name(),
             self.settings.values.network_name.as_ref().unwrap_or(usual),
-            say::hint_optional(),
+            say::hint_name(),
         )
     }
 

@@ -40,11 +40,11 @@ impl GameFields {
         let limit = |minutes: Option<NonZeroU16>| {
             minutes.map_or(say::choice_no_limit().to_owned(), say::minutes_each)
         };
-        let (sizes, rule_name) = (Variant::GOMOKU_SIZES, |rule: Rule| capitalised(rule.words()));
+        let sizes = Variant::GOMOKU_SIZES;
         GameFields {
             game: Choice::among(say::field_game(), Kind::ALL, Kind::words, choices.game),
             size: Choice::among(say::field_board(), sizes, say::board_size, choices.size),
-            rule: Choice::among(say::field_rule(), Rule::ALL, rule_name, choices.rule),
+            rule: rule_field(choices.rule),
             first: Choice::among(say::field_first_move(), Side::BOTH, Side::words, choices.first),
             clock: Choice::among(say::field_time(), limits, limit, choices.clock_minutes),
         }
@@ -64,6 +64,10 @@ impl GameFields {
     }
 }
 
+pub fn rule_field(rule: Rule) -> Choice<Rule> {
+    Choice::among(say::field_rule(), Rule::ALL, |rule: Rule| capitalised(rule.words()), rule)
+}
+
 /// The fields that say who plays.
 struct PlayerFields {
     seats: BySide<Choice<SeatChoice>>,
@@ -77,8 +81,7 @@ impl PlayerFields {
             (SeatChoice::Human, say::choice_human()),
             (SeatChoice::Computer, say::choice_computer()),
         ];
-        let name =
-            |label: &'static str, name: &str| TextBox::new(label, name, say::hint_optional());
+        let name = |label: &'static str, name: &str| TextBox::new(label, name, say::hint_name());
         let levels = (1..)
             .map_while(Level::new)
             .zip(LEVELS)
@@ -188,10 +191,12 @@ impl Ui<'_> {
     /// Goes over to a game from a file or from the history, to look at or to play on.
     pub fn open_game(&mut self, record: Record, origin: Origin) -> Flow<bool> {
         let is_foreign = record.seats.is_none() && !record.moves.is_empty();
+        let note = record.assumption().map(say::rule_assumed);
+        let note = note.or(is_foreign.then(|| say::how_to_study().to_owned()));
         let result = self.session.open(record, origin);
-        if is_foreign && result.is_ok() {
+        if let Some(note) = note.filter(|_| result.is_ok()) {
             self.catch_up(); // The start of a game wipes the note.
-            self.scene.note = say::how_to_study().to_owned();
+            self.scene.note = note;
         }
         Ok(self.or_explain(say::title_cannot_play_this(), result)?.is_some())
     }
@@ -217,7 +222,7 @@ impl Ui<'_> {
         self.start(record)
     }
 
-    pub fn start_with(&mut self, choices: Choices) -> Flow {
+    fn start_with(&mut self, choices: Choices) -> Flow {
         if self.may_leave()? && self.start(new_game(&choices))? {
             self.next_game = choices.clone();
             self.settings.values.new_game = choices;

@@ -5,7 +5,7 @@ use super::dialogs::{Desktop, ListPlace};
 use super::theme::Theme;
 use crate::full_game::play::{Proposal, Session, Subject};
 use crate::full_game::study::Study;
-use crate::games::{AnyPosition, Game, Kind, Rules, Side, Square};
+use crate::games::{AnyPosition, Game, Kind, Rule, Rules, Side, Square, Variant};
 use crate::graphics::{Image, Screen};
 use crate::pc::{REFUSAL, Window};
 use crate::storage::data_folder::{Choices, Folder, Settings, SettingsFile};
@@ -79,6 +79,11 @@ impl Ui<'_> {
     pub(super) fn refuse(&mut self, why: impl ToString) {
         self.window.beep(REFUSAL);
         self.scene.note = why.to_string();
+    }
+
+    /// The rule of the variant on the screen, or beside Othello that of the last Gomoku.
+    pub(super) fn usual_rule(&self, on_screen: Variant) -> Rule {
+        on_screen.rule().unwrap_or(self.next_game.rule)
     }
 
     pub(super) fn board(&self) -> BoardView {

@@ -12,12 +12,12 @@ mod review;
 
 pub(crate) use explorer::{Explored, explore};
 pub(crate) use practice::{Attempt, Goal, Practice, Solution, Stage, Topic, own_turning_points};
-use review::decisions_of;
 pub(crate) use review::{Decision, Judgement, Lead, Remark, Review, ReviewError};
+use review::{Knowledge, decisions_of};
 
 use super::document::{Document, DocumentId, Edit};
-use crate::games::{AnyPosition, Game, IllegalMove, Move};
-use crate::storage::record::Record;
+use crate::games::{AnyPosition, Game, IllegalMove, Move, RatedLine, Rule};
+use crate::storage::record::{Fault, Record};
 
 pub(crate) struct Study {
     pub document: DocumentId,
@@ -26,6 +26,8 @@ pub(crate) struct Study {
     /// It came without moves, so it gets its main line from the user.
     is_position: bool,
     review: Review,
+    /// What is known of the last position outside the main line that was analysed.
+    aside: Knowledge,
     /// The line on show, from the start to its end, passes included.
     line: Vec<Move>,
     /// Its moves that put a piece on the board, and the position after all of them.
@@ -51,15 +53,17 @@ impl Study {
         let review = Review::start(&record)?;
         let (decisions, end) = decisions_of(&record.start, &[])?;
         let (is_position, line) = (record.placed().next().is_none(), Vec::new());
+        let aside = Knowledge::new(&end);
         let mut study =
-            Study { document, record, is_position, review, line, decisions, end, place: 0 };
+            Study { document, record, is_position, review, aside, line, decisions, end, place: 0 };
         study.show(Vec::new(), 1);
         Ok(study)
     }
 
     /// Takes in what has become of the record outside the study.
     pub fn follow(&mut self, record: &Record) {
-        let has_other_main_line = self.record.moves != record.moves;
+        let has_other_main_line =
+            self.record.moves != record.moves || self.record.start != record.start;
         self.record = record.clone();
         if has_other_main_line {
             self.is_position = record.placed().next().is_none();
@@ -90,6 +94,22 @@ impl Study {
     /// waits for all of them.
     pub fn receive(&mut self, blocking: bool) -> bool {
         self.review.receive(blocking)
+    }
+
+    /// Takes in what a deeper search has found of a position.
+    pub fn learn(&mut self, position: &AnyPosition, lines: &[RatedLine]) {
+        if !self.review.learn(position, lines) {
+            if self.aside.position != *position {
+                self.aside = Knowledge::new(position);
+            }
+            self.aside.learn(lines);
+        }
+    }
+
+    /// The line of each move from the position on the board, the best first.
+    pub fn lines(&self) -> &[RatedLine] {
+        let aside = (self.aside.position == *self.position()).then(|| self.aside.lines());
+        self.review.lines(self.position()).or(aside).unwrap_or_default()
     }
 
     pub fn decisions(&self) -> &[Decision] {
@@ -226,9 +246,17 @@ impl Study {
     }
 
     /// Writes the review into the record. See [`Review::annotate`].
-    pub fn annotate(&mut self, words: impl Fn(&Decision, &Judgement) -> String) -> Edit {
-        self.review.annotate(&mut self.record, words);
+    pub fn annotate(&mut self) -> Edit {
+        self.review.annotate(&mut self.record);
         self.change(self.place, |_, _| {})
+    }
+
+    /// Goes over to another rule, unless the main line breaks it.
+    pub fn change_rule(&mut self, rule: Rule) -> Result<Edit, Fault> {
+        let line = self.moves_to(self.place).to_vec();
+        self.follow(&self.record.under(rule)?);
+        self.go_along(&line);
+        Ok(self.change(self.place, |_, _| {}))
     }
 
     /// Changes the record at a place in the line on show.

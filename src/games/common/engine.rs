@@ -158,8 +158,9 @@ pub(crate) struct RatedLine {
 }
 
 impl RatedLine {
-    /// How many of the best moves an analysis spends most of its effort on.
-    pub const LEADERS: usize = 3;
+    /// Of Gomoku's many moves, so many of the best get the full search. Only their values can be
+    /// compared.
+    pub const LEADERS: usize = 5;
 
     pub fn first(&self) -> RatedMove {
         RatedMove { mv: self.moves[0], value: self.value }
@@ -213,8 +214,19 @@ pub(crate) trait Engine: Rules {
         memory: &mut Self::Memory,
     ) -> Option<RatedLine>;
 
+    /// The exact lines of the best move and of `played`, where a few seconds find them and
+    /// [`Engine::rate_lines`] does not. That is in Othello, with 21 to 24 empty squares.
+    fn solve(
+        &self,
+        _played: Move,
+        _stop: &StopFlag,
+        _memory: &mut Self::Memory,
+    ) -> Option<[RatedLine; 2]> {
+        None
+    }
+
     /// Rates the moves ever more deeply, and calls `report` with all of them, best first, whenever
-    /// its opinion has deepened. The lines of the best three are played out once they are exact.
+    /// its opinion has deepened. The best lines are played out once they are exact.
     ///
     /// The first report takes a few hundredths of a second. It returns when every value is exact,
     /// or after a fixed effort of about a minute. With fresh memory the reports are repeatable.

@@ -17,6 +17,11 @@ impl Symmetry {
     /// The symmetry that changes nothing.
     pub const IDENTITY: Symmetry = Symmetry::new(0);
 
+    /// Left and right change places.
+    pub const MIRROR: Symmetry = Symmetry::new(1);
+    /// Clockwise.
+    pub const QUARTER_TURN: Symmetry = Symmetry::new(6);
+
     /// All eight, with the identity first.
     pub const ALL: [Symmetry; 8] = {
         let (mut all, mut number) = ([Symmetry::IDENTITY; 8], 1);
@@ -51,8 +56,20 @@ impl Symmetry {
         }
     }
 
+    /// This one, and after it the `next`.
+    pub const fn then(self, next: Symmetry) -> Symmetry {
+        let (columns, rows) = match self.transposes {
+            true => (next.mirrors_rows, next.mirrors_columns),
+            false => (next.mirrors_columns, next.mirrors_rows),
+        };
+        Symmetry {
+            mirrors_columns: self.mirrors_columns ^ columns,
+            mirrors_rows: self.mirrors_rows ^ rows,
+            transposes: self.transposes ^ next.transposes,
+        }
+    }
+
     /// The symmetry that undoes this one.
-    #[cfg(test)]
     pub const fn inverse(self) -> Symmetry {
         if self.transposes {
             Symmetry {
@@ -77,6 +94,15 @@ mod tests {
         let images = Symmetry::ALL.map(|symmetry| symmetry.square(Square::new(1, 0), 8));
         assert_eq!(images[0], Square::new(1, 0));
         assert_eq!(HashSet::from(images).len(), 8);
+    }
+
+    #[test]
+    fn two_symmetries_in_a_row_make_a_third() {
+        let square = Square::new(1, 0);
+        assert_eq!(Symmetry::QUARTER_TURN.square(square, 8), Square::new(7, 1));
+        for (one, next) in Symmetry::ALL.into_iter().flat_map(|a| Symmetry::ALL.map(|b| (a, b))) {
+            assert_eq!(one.then(next).square(square, 8), next.square(one.square(square, 8), 8));
+        }
     }
 
     #[test]

@@ -13,8 +13,6 @@ use crate::games::{Game, Move, Outcome, RatedLine, StopFlag, Value};
 /// The nodes of the two searches in a rating of fixed effort.
 const SHORT_SEARCH: u64 = 700;
 const LONG_SEARCH: u64 = 25_000;
-/// So many of the best moves get the long search.
-const LEADERS: usize = 5;
 /// In a lost position each best move in turn may prove to lose. This limits the time.
 const MOST_LONG_SEARCHES: usize = 24;
 
@@ -97,7 +95,8 @@ pub fn rate_lines(
     }
     rated.sort_by_key(|rated| Reverse(rated.score));
     for _ in 0..MOST_LONG_SEARCHES {
-        let unsettled = rated.iter_mut().take(LEADERS).find(|rated| rated.wants(LONG_SEARCH));
+        let unsettled =
+            rated.iter_mut().take(RatedLine::LEADERS).find(|rated| rated.wants(LONG_SEARCH));
         let Some(leader) = unsettled else { break };
         *leader = look(leader.line.moves[0], LONG_SEARCH)?;
         rated.sort_by_key(|rated| Reverse(rated.score));

@@ -6,19 +6,19 @@ use std::cmp::Reverse;
 use super::eval::{DISC, NeuralNet};
 use super::rules::{Board, Cell, Position, cells};
 use super::search::{Iteration, Limits, Root, Searcher, Stopped, perfect_play};
-use crate::games::{Game, Move, RatedLine, StopFlag, Value};
+use crate::games::{Game, Move, RatedLine, StopFlag, Thought, Value};
 
 /// A rating of fixed effort looks so many plies ahead, or is exact from so many empty squares.
 const DEPTH: i32 = 10;
 const EXACT_EMPTIES: i32 = 20;
+/// The best move alone is solved from so many.
+const SOLVED_EMPTIES: i32 = 24;
 const RATING_TABLE_BYTES: usize = 4 << 20;
 
 const ANALYSIS_TABLE_BYTES: usize = 16 << 20;
 /// The first report of an analysis has this depth, or is exact from so many empty squares.
 const FIRST_DEPTH: i32 = 6;
 const FIRST_EXACT_EMPTIES: i32 = 13;
-/// The moves that are not among the best stay so many iterations behind.
-const LAG: usize = 4;
 /// An analysis ends after so many nodes, which take about a minute.
 pub const ANALYSIS_NODES: u64 = 500_000_000;
 /// A search to the end of the game seldom evaluates, so this many of its nodes count as one.
@@ -58,7 +58,27 @@ impl Analyst {
         play_out(prepared(&mut self.rating, RATING_TABLE_BYTES, stop), position.board(), line)
     }
 
-    /// See [`crate::games::Engine::analyse`]. Each round takes the moves one iteration further.
+    /// See [`crate::games::Engine::solve`].
+    pub fn solve(&mut self, board: Board, played: Cell, stop: &StopFlag) -> Option<[RatedLine; 2]> {
+        if !(EXACT_EMPTIES + 1..=SOLVED_EMPTIES).contains(&board.empties()) {
+            return None;
+        }
+        let searcher = prepared(&mut self.analysis, ANALYSIS_TABLE_BYTES, stop);
+        searcher.table.next_generation();
+        let mut solve = |mut root: Root| {
+            root.run(searcher, Iteration::to_solve(board.empties())).ok()?;
+            let Thought { value, depth, line: moves, .. } = root.thought(searcher);
+            let mut line = RatedLine { value, depth, moves };
+            play_out(searcher, board, &mut line).ok().map(|()| line)
+        };
+        let best = solve(Root::new(board, cells(board.moves())))?;
+        let is_best = best.moves[0] == played.into();
+        let played = if is_best { best.clone() } else { solve(Root::new(board, [played]))? };
+        Some([best, played])
+    }
+
+    /// See [`crate::games::Engine::analyse`]. Each round takes every move one iteration further, so
+    /// that the values of a report can be compared.
     pub fn analyse(
         &mut self,
         position: &Position,
@@ -79,28 +99,17 @@ impl Analyst {
         let mut candidates: Vec<Candidate> =
             position.moves().into_iter().map(|mv| Candidate::new(board, mv)).collect();
 
-        let mut has_news = false;
-        for round in first_round..=iterations.len() + LAG {
-            let is_behind = |place: usize, candidate: &Candidate| {
-                let lag = if place < RatedLine::LEADERS { 0 } else { LAG };
-                let due = round.saturating_sub(lag).max(first_round);
-                candidate.iterations < due && !candidate.line.value.is_exact()
-            };
-            let mut is_stopped = false;
-            while !is_stopped
-                && let Some(place) =
-                    (0..candidates.len()).find(|&at| is_behind(at, &candidates[at]))
+        for (round, &iteration) in (1..).zip(&iterations) {
+            let mut open = candidates.iter_mut().filter(|it| !it.line.value.is_exact()).peekable();
+            if open.peek().is_none()
+                || open.any(|it| it.study(searcher, iteration, &mut nodes_left).is_err())
+                || stop.is_raised()
             {
-                let iteration = iterations[candidates[place].iterations];
-                is_stopped = candidates[place].study(searcher, iteration, &mut nodes_left).is_err();
-                has_news |= !is_stopped;
-                candidates.sort_by_key(|candidate| Reverse(candidate.line.value.hundredths()));
-            }
-            if std::mem::take(&mut has_news) && !stop.is_raised() {
-                report(&candidates.iter().map(|it| it.line.clone()).collect::<Vec<_>>());
-            }
-            if is_stopped {
                 return;
+            }
+            candidates.sort_by_key(|candidate| Reverse(candidate.line.value.hundredths()));
+            if round >= first_round || candidates.iter().all(|it| it.line.value.is_exact()) {
+                report(&candidates.iter().map(|it| it.line.clone()).collect::<Vec<_>>());
             }
         }
     }
@@ -144,8 +153,7 @@ struct Candidate {
     board: Board,
     /// After a pass, this searches the opponent's moves.
     root: Root,
-    /// How many iterations are finished, and what the last one found.
-    iterations: usize,
+    /// What the last iteration found.
     line: RatedLine,
 }
 
@@ -156,7 +164,7 @@ impl Candidate {
             None => Root::new(board.pass(), cells(board.pass().moves())),
         };
         let line = RatedLine { value: Value::Estimate(0), depth: 0, moves: vec![mv] };
-        Candidate { board, root, iterations: 0, line }
+        Candidate { board, root, line }
     }
 
     fn deepen(&mut self, searcher: &mut Searcher, iteration: Iteration) -> Result<(), Stopped> {
@@ -177,7 +185,6 @@ impl Candidate {
         }
         let value = if is_exact { Value::Exact(worth / DISC) } else { Value::Estimate(worth) };
         self.line = RatedLine { value, depth: thought.depth, moves };
-        self.iterations += 1;
         Ok(())
     }
 

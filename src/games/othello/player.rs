@@ -84,6 +84,10 @@ impl Engine for Position {
         memory.analyst.play_out(self, &mut line, stop).ok().map(|()| line)
     }
 
+    fn solve(&self, played: Move, stop: &StopFlag, memory: &mut Memory) -> Option<[RatedLine; 2]> {
+        memory.analyst.solve(self.board(), Cell::of(played.square()?)?, stop)
+    }
+
     fn analyse(&self, stop: &StopFlag, memory: &mut Memory, report: &mut dyn FnMut(&[RatedLine])) {
         memory.analyst.analyse(self, ANALYSIS_NODES, stop, report);
     }

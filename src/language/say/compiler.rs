@@ -22,6 +22,8 @@ catalogue! {
     c_case_twice = "this 'switch' has the same case already", "这个 'switch' 里已经有同样的分支";
     c_no_label(name) = "this function has no label '{name}'", "这个函数里没有标号 '{name}'";
     c_character_too_long = "single quotes hold one character; a string needs double quotes", "单引号里只能放一个字符；字符串要用双引号";
+    c_lacks_virtual_pointer = "Turbo Othello has no pointers to virtual member functions",
+        "Turbo Othello 不支持指向虚成员函数的指针";
     c_assembler_lacks(name) = "the inline assembler does not have '{name}'", "内嵌汇编不支持 '{name}'";
     c_assembler_operands(name) = "'{name}' cannot have these operands, or needs 'byte ptr' or 'word ptr' to know their size",
         "'{name}' 不能用这样的操作数，或者需要用 'byte ptr' 或 'word ptr' 指明大小";

@@ -112,12 +112,13 @@ catalogue! {
     level_full_strength = "full strength", "全力";
     level_with_name(level, name) = "{level}: {name}", "{level}：{name}";
     field_game = "&Game", "棋种(&G)";
+    hint_name = "or paste: Ctrl+V", "中文请用Ctrl+V粘贴";
     field_rule = "&Rule", "规则(&R)";
     field_first_move = "&First move", "先手(&F)";
     field_time = "&Time", "时限(&T)";
     field_level = "&Level", "难度(&L)";
     choice_no_limit = "No limit", "不限时";
-    choice_human = "Human", "人";
+    choice_human = "Human", "玩家";
     choice_computer = "Computer", "电脑";
     title_players = "Players", "对局者";
     button_start = "&Start", "开始(&S)";
@@ -127,7 +128,6 @@ catalogue! {
     field_whites_name = "  Na&me", "  名字(&M)";
     board_size(size) = "{size} x {size}", "{size} x {size}";
     minutes_each(count) = "{count} min each", "每方 {count} 分钟";
-    hint_optional = "optional", "可以不填";
 
     // Network games.
     ask_for_draw(side, name) = "{side} ({name}) asks for a draw. Do you agree?",
@@ -174,15 +174,19 @@ catalogue! {
 
     // The history and the ranking. A heading lines up with the columns of its table.
     button_filter = "&Filter", "筛选(&F)";
-    button_ranking = "&Ranking", "排名(&R)";
+    button_all_games = "&All games", "全部对局(&A)";
+    button_my_games = "&My games", "我的对局(&M)";
+    title_played_here(title) = "{title} (played here)", "{title}（我的对局）";
+    where_imports_are = "The button 'All games' lists imported games too.",
+        "按“全部对局”可以列出导入的对局。";
     button_import = "&Import", "导入(&I)";
     button_export = "&Export", "导出(&E)";
     button_close = "&Close", "关闭(&C)";
     history_heading = "Date       Game    Black            White            Result",
         "日期       棋种    黑方             白方             结果";
-    title_history_of(count) = "Games in the history: {count}", "历史中的对局：{count}";
+    title_history_of(count) = "Games in the history: {count}", "历史对局：{count}";
     title_filtered_history(count) = "Games in the history, filtered: {count}",
-        "历史中的对局（已筛选）：{count}";
+        "历史对局（已筛选）：{count}";
     ranking_heading = " Rank Player                          Elo    Won  Drawn   Lost  Score",
         " 名次 棋手                         等级分     胜     和     负   得分";
     title_games_through(count) = "Games through this position: {count}",
@@ -260,7 +264,7 @@ catalogue! {
     title_import = "Import", "导入";
     title_export = "Export", "导出";
     title_history = "History", "历史";
-    choice_both = "Both", "两种都要";
+    choice_both = "Both", "全部";
     choice_any = "Any", "不限";
     choice_black_won = "Black won", "黑胜";
     choice_white_won = "White won", "白胜";

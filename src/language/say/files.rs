@@ -19,6 +19,23 @@ catalogue! {
         "文件似乎是 {format}，但这一种无法读取；请把它另存为 SGF";
     file_too_many_nodes(limit) = "the library has more than the limit of {limit} nodes",
         "棋库超过了 {limit} 个结点的上限";
+    file_diagram =
+        "it has diagrams, which are not read, and its moves do not lead to them; \
+         set the position up with F9 in the game, or save it as SGF",
+        "文件中有棋盘图，而其中的着法与图不符，所以无法读取；请在游戏中按 F9 摆出局面，或把它\
+         存为 SGF";
+    damaged_comments(encoding, first, count) =
+        "the comment or label on {first} is not valid {encoding}, and has lost some letters \
+         (damaged texts in all: {count})",
+        "{first} 的注释或标记不是有效的 {encoding}，有些字已丢失（损坏的文字共 {count} 处）";
+    variations_missing = "the library is cut short: it announces variations that it does not have",
+        "棋库不完整：它标明的一些变化并不存在";
+    rule_not_stated(rule) = "it states no rule, so it is read as {rule}",
+        "棋谱没有写明规则，已按{rule}读取";
+    rule_unknown(words, rule) = "its rule '{words}' is unknown, so it is read as {rule}",
+        "不认识棋谱中的规则“{words}”，已按{rule}读取";
+    name_the_rule(file, assumption) = "{file}: {assumption}; --rule names another",
+        "{file}：{assumption}；可以用 --rule 指定别的规则";
     go_read_as_gomoku =
         "it says GM[1] and no size, which is Go on 19 lines, but it was read as Gomoku",
         "文件写着 GM[1] 而没有棋盘大小，这表示 19 路围棋，但已按五子棋读取";

@@ -7,7 +7,7 @@ catalogue! {
     gomoku = "Gomoku", "五子棋";
     freestyle = "freestyle", "无禁手";
     standard = "standard", "标准";
-    renju = "renju", "连珠";
+    renju = "renju", "有禁手";
     gomoku_variant(size, rule) = "Gomoku {size}x{size} {rule}", "五子棋 {size}x{size} {rule}";
     pass = "pass", "停";
     opening_is(name) = "Opening: {name}", "开局：{name}";
@@ -40,7 +40,7 @@ catalogue! {
         "Renju: Black may not make six or more in a row, two fours at\n\
          once or two open threes at once, unless the move makes five.\n\
          An x marks such a point. White has no such limits.",
-        "连珠：黑方有禁手，不能下出长连、四四或三三，除非这一手\n\
+        "有禁手（连珠）：黑方不能下出长连、四四或三三，除非这一手\n\
          同时成五。禁手点用 x 标出。白方没有禁手。";
 
     // The names of players who have given none.

@@ -37,7 +37,7 @@ catalogue! {
         "从中央下起，让棋子彼此靠近，使每枚棋子都在好几条线上起作用。\n\n\
          每次落子前先看对方的棋形。冲四必须马上挡。两端都空着的活三也要挡，否则它会变成挡不住的\
          活四。\n\n\
-         用一手棋同时形成两个威胁就能获胜，因为对方只能挡住一个。在连珠规则下，黑方只能靠四三取\
+         用一手棋同时形成两个威胁就能获胜，因为对方只能挡住一个。在有禁手规则下，黑方只能靠四三取\
          胜。";
     gomoku_strategy_picture =
         "A black stone on the ring makes a four across and an open three downwards. White must \

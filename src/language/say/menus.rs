@@ -10,10 +10,8 @@ catalogue! {
     menu_help = "&Help", "帮助(&H)";
     item_new_game = "&New game…", "新对局(&N)…";
     item_play_again = "Play &again", "再来一局(&A)";
-    item_othello = "O&thello", "黑白棋(&T)";
-    item_gomoku = "&Gomoku", "五子棋(&G)";
     item_players = "&Players…", "对局者(&P)…";
-    item_from_opening = "From an op&ening…", "从开局开始(&E)…";
+    item_from_opening = "From an op&ening…", "选择开局(&E)…";
     item_open = "&Open…", "打开(&O)…";
     item_save = "&Save", "保存(&S)";
     item_save_as = "Sa&ve as…", "另存为(&V)…";
@@ -21,7 +19,7 @@ catalogue! {
     item_ranking = "&Ranking…", "排名(&R)…";
     item_quit = "&Quit", "退出(&Q)";
     item_undo = "&Undo", "悔棋(&U)";
-    item_redo = "&Redo", "重做(&R)";
+    item_redo = "&Redo", "撤销悔棋(&R)";
     item_hint = "&Hint", "提示(&H)";
     item_pause = "&Pause", "暂停(&P)";
     item_offer_a_draw = "Offer a &draw", "求和(&D)";
@@ -50,8 +48,6 @@ catalogue! {
     // The hint that the status line gives for each item, and why some are disabled.
     about_new_game = "Choose the game, the players and the time limit.", "选择棋种、对局者和时限。";
     about_play_again = "Start another game with the same players.", "由同样的对局者再下一局。";
-    about_othello = "Start a game of Othello.", "开始一局黑白棋。";
-    about_gomoku = "Start a game of Gomoku: five in a row.", "开始一局五子棋：五子连线即获胜。";
     about_players = "Change who plays this game, or the computer's level.",
         "更换这一局的对局者，或调整电脑的难度。";
     about_from_opening = "Start a game from a named opening. It is not ranked.",
@@ -135,7 +131,7 @@ catalogue! {
     key_confirm = "Confirm", "确认";
     key_next_scan = "Next scan", "下一次扫描";
     key_back = "Back", "后退";
-    key_all_eight = "All eight", "全部八个";
+    key_all_eight = "All eight", "全部扫描";
     key_other_side = "Other side", "换一方";
     key_step = "Step", "单步";
     key_stop = "Stop", "停止";

@@ -19,10 +19,10 @@ catalogue! {
     game_is_not_over = "The game is not over yet.", "对局还没有结束。";
     game_is_paused = "The game is paused.", "对局已暂停。";
     nothing_to_undo = "There is no move to take back.", "没有可以悔的棋。";
-    nothing_to_redo = "There is no move to redo.", "没有可以重做的棋。";
+    nothing_to_redo = "There is no move to redo.", "没有可以撤销的悔棋。";
     only_for_humans = "Only a human player can do that.", "只有人类棋手才能这样做。";
     off_in_network_game = "A network game has no hints, redo, pause, lessons or other games.",
-        "网络对局中不能提示、重做、暂停、学习或打开别的对局。";
+        "网络对局中不能提示、撤销悔棋、暂停、学习或打开别的对局。";
     not_connected = "The other player is not connected.", "对方没有连接。";
     awaiting_answer = "The other player has not answered yet.", "对方还没有回答。";
     illegal_move_in_record(number, reason) = "move {number} is illegal: {reason}",

@@ -25,6 +25,7 @@ pub(crate) struct Filter {
     pub until: Option<String>,
     pub winner: Option<ResultFilter>,
     pub id: Option<i64>,
+    pub provenance: Option<Provenance>,
     /// The games that an import added under these ids, unless they have changed since.
     pub import: Option<RangeInclusive<i64>>,
 }
@@ -138,7 +139,8 @@ pub(super) const CONDITION: &str = "
     AND (?5 IS NULL OR ifnull(winner, '') = ?5)
     AND (?6 IS NULL OR id = ?6)
     AND (?7 IS NULL OR instr(lowercase(black_name), ?7) OR instr(lowercase(white_name), ?7))
-    AND (?8 IS NULL OR id BETWEEN ?8 AND ?9 AND revision = 0)";
+    AND (?8 IS NULL OR id BETWEEN ?8 AND ?9 AND revision = 0)
+    AND (?10 IS NULL OR is_imported = ?10)";
 
 impl Filter {
     pub(super) fn parameters(&self) -> impl rusqlite::Params {
@@ -156,6 +158,7 @@ impl Filter {
             Value::from(self.name_part.as_deref().map(str::to_lowercase)),
             Value::from(self.import.as_ref().map(|ids| *ids.start())),
             Value::from(self.import.as_ref().map(|ids| *ids.end())),
+            Value::from(self.provenance.map(|it| it == Provenance::Imported)),
         ])
     }
 }

@@ -19,6 +19,7 @@ sentences! {
         /// It is in a format that we know of, and do not read.
         OtherFormat(format: &'static str) => say::file_other_format(format),
         TooManyNodes { limit: usize } => say::file_too_many_nodes(limit),
+        Diagram => say::file_diagram(),
         HistoryCsv => say::file_history_csv(),
         WthorWithoutGames => say::wthor_without_games(),
         WthorPuzzles => say::wthor_puzzles(),
@@ -34,10 +35,14 @@ impl From<io::Error> for FileError {
 
 sentences! {
     /// What may be wrong with a file's games, though they can be read.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Debug, PartialEq, Eq)]
     pub(crate) enum Caveat {
         NoWthorNames => say::wthor_no_names(),
         GuessedEncoding(encoding: &'static str) => say::file_guessed_encoding(encoding),
+        /// `first` is the move that has the first of them.
+        DamagedComments { count: usize, encoding: &'static str, first: String } =>
+            say::damaged_comments(encoding, first, count),
+        VariationsMissing => say::variations_missing(),
         GoReadAsGomoku => say::go_read_as_gomoku(),
         PgnNotesDropped => say::pgn_notes_dropped(),
         /// The first such line of a transcript.

@@ -11,6 +11,8 @@ pub(crate) struct Hints {
     pub game: Option<Kind>,
     pub size: Option<u8>,
     pub rule: Option<Rule>,
+    /// The rule of the game on the screen, which is assumed where nobody states one.
+    pub usual_rule: Rule,
     pub first: Option<Side>,
     pub encoding: Option<Encoding>,
 }
@@ -20,7 +22,12 @@ impl Hints {
     pub(super) fn gomoku(&self, size: Option<u8>, rule: Option<Rule>) -> Variant {
         Variant::Gomoku {
             size: size.or(self.size).unwrap_or(Variant::USUAL_GOMOKU_SIZE),
-            rule: rule.or(self.rule).unwrap_or_default(),
+            rule: rule.or(self.rule).unwrap_or(self.usual_rule),
         }
+    }
+
+    /// Whether the rule is a guess, given the one that the file has `stated`.
+    pub(super) fn assumes(&self, stated: Option<Rule>) -> bool {
+        stated.or(self.rule).is_none()
     }
 }

@@ -6,9 +6,9 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
+use super::Record;
 use super::syntax::{Part, Parts, unescape};
 use super::tree::{NodeId, Tree, escape};
-use super::{Ending, Record};
 use crate::games::{Move, Side, Variant};
 
 impl Record {
@@ -96,10 +96,7 @@ impl Merger {
             }
             to
         });
-        let foul = match record.ending {
-            Some(Ending::Foul(square)) => Some(Move::Place(square)),
-            _ => None,
-        };
+        let foul = record.foul().map(Move::Place);
         let turns = [record.start.turn, record.start.turn.opponent()].into_iter().cycle();
         let mut at = 0;
         for mv in turns.zip(record.moves.iter().copied().chain(foul)).map(Some) {

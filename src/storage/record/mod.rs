@@ -16,6 +16,7 @@ mod psq;
 mod renjunet;
 mod renlib;
 mod replay;
+mod rule;
 mod sgf;
 mod source;
 mod syntax;
@@ -36,6 +37,7 @@ use crate::games::{
 
 pub(crate) use error::{Caveat, Fault, FileError, GameError, Question};
 pub(crate) use hints::Hints;
+pub(crate) use notes::Mark;
 pub(crate) use position::positions;
 pub(crate) use sgf::{is_sgf, splice};
 pub(crate) use source::{FileText, Source, read_bytes, read_own, read_text};
@@ -47,6 +49,10 @@ use tree::Tree;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Record {
     pub start: Setup,
+    /// Gomoku's rule in the file's own words, such as `Soosõrv-8`.
+    pub rule_words: Option<String>,
+    /// Neither the file nor the user has stated the rule. See [`Record::assumption`].
+    pub is_rule_assumed: bool,
     /// The main line.
     pub moves: Vec<Move>,
     /// The variations and the notes, if it came with any.
@@ -79,6 +85,8 @@ impl Record {
     pub fn new(start: Setup) -> Record {
         Record {
             start,
+            rule_words: None,
+            is_rule_assumed: false,
             moves: Vec::new(),
             names: BySide::default(),
             tree: None,
@@ -110,6 +118,11 @@ impl Record {
         self.last_position()?.outcome().or(self.ending.map(Ending::outcome))
     }
 
+    /// The forbidden point with which Black has ended a game of Renju.
+    const fn foul(&self) -> Option<Square> {
+        if let Some(Ending::Foul(square)) = self.ending { Some(square) } else { None }
+    }
+
     /// The moves that put a piece on the board.
     pub fn placed(&self) -> impl Iterator<Item = Square> + '_ {
         self.moves.iter().filter_map(|mv| mv.square())
@@ -127,6 +140,11 @@ impl Record {
         self.start == other.start
             && self.moves.starts_with(&other.moves)
             && (other.ending.is_none() || has_same_end)
+    }
+
+    /// Whether both are one game, at the same move.
+    pub fn is_same_game(&self, other: &Record) -> bool {
+        (self.id, &self.start, &self.moves) == (other.id, &other.start, &other.moves)
     }
 
     /// Whether it [contains](Record::contains) `other`, with all its notes.

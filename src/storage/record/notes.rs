@@ -9,7 +9,14 @@ use std::sync::Arc;
 use super::Record;
 use super::syntax::{Part, Parts, unescape};
 use super::tree::{NodeId, Tree, escape};
-use crate::games::{Move, Side, Variant};
+use crate::games::{Move, Side, Square, Variant};
+
+/// What a file's author has put on a point.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Sign,
+    Label(String),
+}
 
 impl Record {
     /// The moves that follow `line`, the main line's first. Only that one is sure to be legal.
@@ -27,6 +34,29 @@ impl Record {
     /// Empty if there is none.
     pub fn comment(&self, line: &[Move]) -> String {
         self.property(line, "C").join("\n").trim().replace('\t', " ")
+    }
+
+    /// The marks and then the labels of the position after `line`. A library puts those of a move
+    /// on the move's own point, and they show before it is played.
+    pub fn marks(&self, line: &[Move]) -> Vec<(Square, Mark)> {
+        let Some(tree) = &self.tree else { return Vec::new() };
+        let (here, size, mut marks) = (self.nodes(line), self.variant().size(), Vec::new());
+        let next = here.iter().flat_map(|&id| tree.playable_children(id));
+        for id in here.iter().copied().chain(next.filter(|&id| tree.node(id).mv.is_some())) {
+            let own = tree.node(id).mv.and_then(|(_, mv)| mv.square());
+            for name in ["MA", "TR", "SQ", "CR", "LB"] {
+                for value in split(tree.notes(id), name).0 {
+                    let (point, text) = value.split_once(':').unwrap_or((&value, ""));
+                    let square = Square::from_letters(point).filter(|it| {
+                        it.column().max(it.row()) < size && (Some(*it) == own) != here.contains(&id)
+                    });
+                    let mark = if name == "LB" { Mark::Label(text.into()) } else { Mark::Sign };
+                    marks.extend(square.map(|square| (square, mark)));
+                }
+            }
+        }
+        marks.sort_by_key(|(_, mark)| *mark != Mark::Sign);
+        marks
     }
 
     /// Replaces the comment after `line`, which is added if it is new.
@@ -87,9 +117,9 @@ impl Record {
     pub fn promote(&mut self, line: &[Move]) {
         self.add_line(line);
         if line != self.moves {
-            let Record { start, tree, names, event, date, .. } = self.clone();
-            let (moves, is_unranked) = (line.to_vec(), true);
-            *self = Record { moves, tree, names, event, date, is_unranked, ..Record::new(start) };
+            let Record { start, rule_words, tree, names, event, date, .. } = self.clone();
+            let bare = Record { moves: line.to_vec(), is_unranked: true, ..Record::new(start) };
+            *self = Record { rule_words, tree, names, event, date, ..bare };
         }
     }
 

@@ -5,8 +5,8 @@ use super::replay::Replay;
 use super::text::{self, narrow, parse_date};
 use super::tokens::tokens;
 use super::transcript::{self, holds_moves, replay_from, replay_moves};
-use super::{Ending, Hints, Record, playok};
-use crate::games::{BySide, Kind, Setup, Side, Square, Variant};
+use super::{Ending, Hints, Record, ggf, playok, rule};
+use crate::games::{BySide, Kind, Rule, Setup, Side, Square, Variant};
 
 pub(super) fn recognises(text: &str) -> bool {
     text.lines().any(has_tags)
@@ -61,8 +61,11 @@ struct Tags {
 }
 
 impl Tags {
-    const NAMES: [&str; 8] =
-        ["Event", "Date", "Black", "White", "Result", "Termination", "FEN", "GameType"];
+    #[rustfmt::skip]
+    const NAMES: [&str; 15] = [
+        "Event", "Site", "Date", "Black", "White", "Result", "Termination", "FEN", "GameType",
+        "Game", "Size", "BoardSize", "Variant", "Rule", "Rules",
+    ];
 
     fn place(name: &str) -> Option<usize> {
         Tags::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))
@@ -87,28 +90,71 @@ impl Tags {
     fn get(&self, name: &str) -> &str {
         Tags::place(name).and_then(|place| self.values[place].as_deref()).unwrap_or_default()
     }
+
+    /// Programs have several names for one tag.
+    fn any(&self, names: &[&str]) -> Option<&str> {
+        names.iter().map(|name| self.get(name).trim()).find(|value| !value.is_empty())
+    }
+
+    fn has_word(&self, names: &[&str], words: &[&str]) -> bool {
+        let mut values = names.iter().map(|name| self.get(name).to_lowercase());
+        values.any(|value| words.iter().any(|word| value.contains(word)))
+    }
 }
 
 fn game(tags: &Tags, moves: &str, hints: &Hints) -> Result<Record, Fault> {
     let moves = without_prose(&without_comments(moves)?);
     let names = BySide::from_fn(|side| text::name(tags.get(side.word())));
-    let mut record = if let Some(size) = playok::size(tags.get("GameType")) {
-        playok::game(size, names, tags.get("Result"), &moves, hints)?
+    let words = tags.any(&["Rule", "Rules", "Variant"]).unwrap_or_default();
+    let rule = rule::named(words)?;
+    let rule = rule.or(tags.has_word(&["Game"], &["renju", "连珠"]).then_some(Rule::Renju));
+    let playok_size = playok::size(tags.get("GameType"));
+    let size = playok_size.or(tags.any(&["Size", "BoardSize"]).map(edge));
+    let kind = if tags.has_word(&["Game", "Variant"], &["othello", "reversi", "黑白棋"]) {
+        Kind::Othello
+    } else if tags.has_word(&["Game", "Variant"], &["gomoku", "五子棋"])
+        || playok_size.is_some()
+        // Chess has taught programs to call any game's usual variant the standard one.
+        || rule.is_some_and(|rule| rule != Rule::Standard)
+    {
+        Kind::Gomoku
     } else {
-        let mut record = match (tags.get("FEN"), hints.game) {
-            ("", Some(Kind::Gomoku)) => replay_moves(&moves, hints.gomoku(None, None), hints)?,
-            ("", _) => replay_moves(&moves, Variant::Othello, hints)?,
-            (fen, _) => replay_from(Replay::new(start(fen).ok_or(Fault::BadFen)?)?, &moves)?,
-        };
-        if record.outcome().is_none() {
-            record.ending = ending(tags);
-        }
-        Record { names, ..record }
+        transcript::game_of(&moves, hints)
     };
+    let mut record = match (kind, tags.get("FEN")) {
+        (Kind::Gomoku, "") => {
+            let size = size.map(text::gomoku_size).transpose()?;
+            let record = if playok_size.is_some() || tags.has_word(&["Site"], &playok::SITES) {
+                playok::game((size, rule), names, tags.get("Result"), &moves, hints)?
+            } else {
+                let record = replay_moves(&moves, hints.gomoku(size, rule), hints)?;
+                Record { names, is_rule_assumed: hints.assumes(rule), ..record }
+            };
+            Record { rule_words: rule::own_words(words), ..record }
+        }
+        _ if tags.has_word(&["Variant"], &["anti"]) => return Err(Fault::AntiOthello),
+        (_, "") => {
+            size.map_or(Ok(()), ggf::check_size)?;
+            Record { names, ..replay_moves(&moves, Variant::Othello, hints)? }
+        }
+        (_, fen) => {
+            let replay = Replay::new(start(fen).ok_or(Fault::BadFen)?)?;
+            Record { names, ..replay_from(replay, &moves)? }
+        }
+    };
+    if record.outcome().is_none() {
+        record.ending = ending(tags);
+    }
     record.event = text::name(tags.get("Event"));
     record.date = parse_date(tags.get("Date"));
     record.recorded_result = text::result(tags.get("Result")).or(record.recorded_result);
     Ok(record)
+}
+
+/// `19` for `19x19`.
+fn edge(size: &str) -> &str {
+    let edges = size.split_once(['x', 'X', '×', '*', ':']).map(|it| (it.0.trim(), it.1.trim()));
+    edges.filter(|(width, height)| width == height).map_or(size, |(width, _)| width)
 }
 
 /// Edax's FEN: the rows from 8 to 1, with `p` for Black, `P` for White and a number for empty

@@ -70,6 +70,7 @@ fn game<'a>(
         names[side] = name;
     }
     Ok(Record {
+        is_rule_assumed: hints.assumes(trailer.rule),
         names,
         time_used,
         ..replay.finish_with(trailer.is_draw.then_some(Ending::DrawAgreed))
@@ -121,8 +122,8 @@ impl Trailer {
                 (Some(true), Some(league)) => {
                     // The number before it is the result.
                     trailer.is_draw = plain.trim_start_matches([' ', '"']).starts_with('0');
-                    let rules = [Rule::Standard, Rule::Renju];
-                    trailer.rule = rules.into_iter().find(|rule| league.starts_with(rule.word()));
+                    trailer.rule =
+                        Rule::ALL.into_iter().find(|rule| league.starts_with(rule.word()));
                 }
                 (Some(false), _) if trailer.names.len() < 2 => {
                     // A spreadsheet pads and quotes its lines.

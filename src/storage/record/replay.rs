@@ -70,6 +70,9 @@ impl Replay {
         let Some(mv) = mv else {
             return Err(MoveFault::NotASquare { size: variant.size() });
         };
+        if self.record.ending.is_some() {
+            return Err(MoveFault::Illegal(IllegalMove::GameOver));
+        }
         if self.board.outcome().is_some() {
             return match (mv, variant) {
                 // Some programs close a game with both sides' passes.
@@ -90,9 +93,20 @@ impl Replay {
         if let Some(side) = side.filter(|&side| side != self.board.turn()) {
             return Err(MoveFault::OutOfTurn(side));
         }
-        self.board = self.board.replay(mv).map_err(MoveFault::Illegal)?;
+        // Among bare moves, what looks like a pass may be a slip, unless the rule allows one.
+        let is_meant = side.is_some() || variant.rule() == Some(Rule::Renju);
+        let after = if is_meant { self.board.replay(mv) } else { self.board.play(mv) };
+        self.board = after.map_err(MoveFault::Illegal)?;
         self.record.moves.push(mv);
         Ok(())
+    }
+
+    /// Without a `side`, it is the one to move.
+    pub fn resign(&mut self, side: Option<Side>) {
+        if self.board.outcome().is_none() && self.record.ending.is_none() {
+            self.pass_if_forced();
+            self.record.ending = Some(Ending::Resigned(side.unwrap_or(self.board.turn())));
+        }
     }
 
     fn pass_if_forced(&mut self) {

@@ -10,7 +10,8 @@ use super::{c5, ggf, pgn, position, psq, renjunet, renlib, sgf, syntax, transcri
 use crate::text::{Encoding, decode};
 use crate::user_file::Stamp;
 
-const LARGEST_FILE_MIB: u64 = 64;
+/// The largest libraries must still fit when they are saved as SGF.
+const LARGEST_FILE_MIB: u64 = 256;
 /// For those who want every game at once. One at a time, there is no limit.
 const MOST_GAMES: usize = 250_000;
 
@@ -96,7 +97,7 @@ impl Source {
             let content = Content::Wthor(wthor::Database::new(bytes)?);
             return Ok(Source { content, hints: *hints, guessed_encoding: None, sgf_stamp: None });
         }
-        if renlib::recognises(&bytes) {
+        if renlib::recognises(&bytes, hints) {
             let library = renlib::Library::new(&bytes, hints)?;
             let guessed_encoding = library.texts.guess;
             return Ok(Source {
@@ -125,6 +126,8 @@ impl Source {
             Content::Positions(text)
         } else if is_exported_table(&text) {
             return Err(FileError::HistoryCsv);
+        } else if transcript::has_other_diagram(&text) {
+            return Err(FileError::Diagram);
         } else if transcript::recognises(&text) {
             Content::Transcript(text)
         } else {
@@ -159,7 +162,12 @@ impl Source {
             }
             _ => None,
         };
-        self.guessed_encoding.map(Caveat::GuessedEncoding).into_iter().chain(of_format).collect()
+        let guess = self.guessed_encoding.map(Caveat::GuessedEncoding);
+        let mut caveats = Vec::from_iter(guess.into_iter().chain(of_format));
+        if let Content::RenLib(library) = &self.content {
+            caveats.extend(library.caveats());
+        }
+        caveats
     }
 
     /// One result for each game, in the file's order.

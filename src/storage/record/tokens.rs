@@ -11,6 +11,8 @@ pub(super) enum Token<'a> {
     Pass(&'a str),
     /// The side that makes the next move, such as `Black` or `W`.
     Mover(Side),
+    /// The side to move gives up, or the [`Token::Mover`] before it.
+    Resign,
     /// A move's number.
     Number(&'a str),
     /// A result, such as `36-28` or `B+12`.
@@ -32,7 +34,7 @@ impl<'a> Token<'a> {
     pub fn as_move(self) -> Option<&'a str> {
         match self {
             Token::Square(text) | Token::Pass(text) | Token::Word(text) => Some(text),
-            Token::Mover(_) | Token::Number(_) | Token::Score(_) => None,
+            Token::Mover(_) | Token::Resign | Token::Number(_) | Token::Score(_) => None,
         }
     }
 }
@@ -110,7 +112,17 @@ fn word(text: &str) -> (Option<Token<'_>>, usize) {
     let is = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
     // In `b 3` the letter is a column.
     let is_column = word.len() == 1 && after.trim_start().starts_with(char::is_numeric);
-    let token = if is(&["black", "b", "黑", "黑方", "黑棋"]) && !is_column {
+    let resigns = |before: &str| {
+        ["认输", "認輸", "投了", "投子"].iter().any(|it| word.strip_suffix(it) == Some(before))
+    };
+    if let Some(side) =
+        ["黑方", "白方", "黑棋", "白棋", "黑", "白"].into_iter().find(|it| resigns(it))
+    {
+        return self::word(side);
+    }
+    let token = if is(&["resign", "resigns", "resigned"]) || resigns("") {
+        Some(Token::Resign)
+    } else if is(&["black", "b", "黑", "黑方", "黑棋"]) && !is_column {
         Some(Token::Mover(Side::Black))
     } else if is(&["white", "w", "白", "白方", "白棋"]) && !is_column {
         Some(Token::Mover(Side::White))

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use crate::games::{Move, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct NodeId(u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +75,21 @@ impl Tree {
         self.notes
             .extend(name.chars().chain(['[']).chain(value.chars().map(printable)).chain([']']));
         self.newest().notes.end = self.notes.len() as u32;
+    }
+
+    /// Gives any node further values. If it has the property already, that is its last one.
+    pub(super) fn add_values<'a>(
+        &mut self,
+        id: NodeId,
+        name: &str,
+        values: impl Iterator<Item = &'a str>,
+    ) {
+        let mut notes = self.notes(id).to_owned();
+        if !notes.starts_with(&format!("{name}[")) && !notes.contains(&format!("]{name}[")) {
+            notes.push_str(name);
+        }
+        notes.extend(values.flat_map(|value| ["[", value, "]"]));
+        self.set_notes(id, &notes);
     }
 
     /// Replaces all the properties of a node.

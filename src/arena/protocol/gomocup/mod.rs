@@ -1,6 +1,7 @@
 //! The protocol of the Gomocup tournament, which Gomoku engines speak.
 
 mod client;
+mod inbox;
 mod server;
 mod time_limits;
 

@@ -11,10 +11,10 @@ use std::io::{self, BufRead, Write};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use super::inbox::{self, Message};
 use super::time_limits::TimeLimits;
 use super::{PASS, parse_point, point_name};
 use crate::arena::protocol::error::PointError;
-use crate::arena::protocol::next_message;
 use crate::games::gomoku::{Memory, Position};
 use crate::games::{Engine, Game, Move, Request, Rule, Rules, Side, Square, Variant};
 
@@ -41,7 +41,11 @@ fn swapped(stones: &Stones) -> Stones {
 }
 
 /// Answers commands until `END` or the end of the input.
-pub fn serve(request: Request, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+pub fn serve(
+    request: Request,
+    input: impl BufRead + Send + 'static,
+    mut output: impl Write,
+) -> io::Result<()> {
     let mut server = Server {
         request,
         memory: Memory::default(),
@@ -50,13 +54,15 @@ pub fn serve(request: Request, mut input: impl BufRead, mut output: impl Write) 
         bad_settings: BTreeMap::new(),
         stones: Vec::new(),
         limits: TimeLimits::default(),
+        most_plies: None,
     };
-    while let Some(line) = next_message(&mut input)? {
+    for message in inbox::listen(input)? {
+        let Message { line, list, stop } = message?;
+        server.request.stop = stop;
         let (command, rest) = line.split_once(' ').unwrap_or((&line, ""));
         let rest = rest.trim();
         let reply = match command.to_ascii_uppercase().as_str() {
-            "" | "YXSHOWINFO" | "YXHASHCLEAR" | "YXSTOP" => continue,
-            "END" => break,
+            "YXSHOWINFO" | "YXHASHCLEAR" => continue,
             "INFO" => {
                 server.info(rest);
                 continue;
@@ -69,19 +75,17 @@ pub fn serve(request: Request, mut input: impl BufRead, mut output: impl Write) 
             "BEGIN" => server.begin(),
             "TURN" => server.turn(rest),
             "TAKEBACK" => server.take_back(rest),
-            "BOARD" => match read_board(&mut input)? {
-                Some(lines) => server.stones_of(&lines).and_then(|stones| server.answer(stones)),
-                None => break,
-            },
-            "YXBOARD" => match read_board(&mut input)?.map(|lines| server.stones_of(&lines)) {
+            "BOARD" => server.stones_of(&list).and_then(|stones| server.answer(stones)),
+            "YXBOARD" => match server.stones_of(&list) {
                 // Its 1 is the side to move, whose move would come next as `TURN`.
-                Some(Ok(stones)) => {
+                Ok(stones) => {
                     server.stones = swapped(&stones);
                     continue;
                 }
-                Some(Err(cause)) => Err(cause),
-                None => break,
+                Err(cause) => Err(cause),
             },
+            // It asks after every move, and an empty database has nothing to say.
+            query if query.starts_with("YXQUERYDATABASE") => continue,
             "YXSHOWFORBID" => server.forbidden_points(),
             _ => Ok(format!("UNKNOWN command {command}")),
         };
@@ -89,23 +93,6 @@ pub fn serve(request: Request, mut input: impl BufRead, mut output: impl Write) 
         output.flush()?;
     }
     Ok(())
-}
-
-/// The lines up to `DONE`; `None` if the manager leaves first.
-fn read_board(input: &mut impl BufRead) -> io::Result<Option<Vec<String>>> {
-    /// Past the points of the largest board, one of the lines so far is wrong already.
-    const ENOUGH: usize = 1000;
-    let mut lines = Vec::new();
-    while let Some(line) = next_message(input)? {
-        match line.to_ascii_uppercase().as_str() {
-            "DONE" => return Ok(Some(lines)),
-            "END" => break,
-            "" => {}
-            _ if lines.len() < ENOUGH => lines.push(line),
-            _ => {}
-        }
-    }
-    Ok(None)
 }
 
 struct Server {
@@ -117,6 +104,7 @@ struct Server {
     bad_settings: BTreeMap<String, String>,
     stones: Stones,
     limits: TimeLimits,
+    most_plies: Option<u64>,
 }
 
 impl Server {
@@ -161,6 +149,7 @@ impl Server {
                 self.limits.for_nodes =
                     Some(amount()?).filter(|&it| it > 0).map(Duration::from_micros)
             }
+            "max_depth" => self.most_plies = Some(amount()?).filter(|&plies| plies > 0),
             "max_memory" => self.memory.limit_to(Some(amount()?).filter(|&bytes| bytes > 0)),
             "thread_num" => {
                 let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
@@ -247,7 +236,11 @@ impl Server {
             .chain(self.limits.for_nodes)
             .min();
         let request = Request { move_time, ..self.request.clone() };
-        let thought = position.think(&request, &(), &mut self.memory, &mut |_| {});
+        let thought = position.think(&request, &(), &mut self.memory, &mut |thought| {
+            if self.most_plies.is_some_and(|most| u64::from(thought.depth) >= most) {
+                request.stop.raise();
+            }
+        });
         let point = thought.ok_or("the game is over")?.best.square();
         self.stones = stones;
         self.stones.extend(point.map(|point| (point, Owner::Engine)));

@@ -17,8 +17,13 @@ impl TimeLimits {
     pub fn allowance(&self) -> Option<Duration> {
         /// Most games are decided within this many more moves of ours.
         const MOVES_TO_GO: u32 = 16;
+        /// What Yixin-Board sends for no limit. Nobody wants to wait so long.
+        const ENDLESS: Duration = Duration::from_secs(2000);
         let share = self.left.map(|left| left / MOVES_TO_GO);
         let limit = match self.for_turn {
+            Some(for_turn) if for_turn >= ENDLESS => {
+                share.unwrap_or(for_turn).min(Request::FULL_STRENGTH_TIME)
+            }
             Some(for_turn) => share.map_or(for_turn, |share| share.min(for_turn)),
             // Managers report a huge `time_left` when there is no limit at all.
             None => share?.min(Request::FULL_STRENGTH_TIME),

@@ -60,7 +60,7 @@ impl Session {
     /// Writes a document as SGF to `path`, which is its file from then on.
     pub fn save(&mut self, subject: Subject, path: &Path) -> Result<Option<Backup>, WriteError> {
         let (game, saved) = (self.record(), self.document(Subject::Game).record());
-        if saved.id == game.id && saved.moves == game.moves {
+        if saved.is_same_game(&game) {
             // The clocks have run since the last move.
             self.keeper.show(&game);
         }

@@ -65,7 +65,7 @@ fn study(session: &mut Session, subject: Subject, mark: usize, random: &mut StdR
         7 if study.place() > 0 && study.branch(study.place() - 1) != Branch::Main => study.delete(),
         8 if study.review().decisions().len() < 3 => {
             study.receive(true);
-            Some(study.annotate(|_, _| format!("Verdict {mark}.")))
+            Some(study.annotate())
         }
         9 => session.undo_edit(subject).and(None),
         _ => session.redo_edit(subject).and(None),

@@ -6,7 +6,7 @@ use super::{Desktop, in_background};
 use crate::full_game::screens::board::BoardView;
 use crate::full_game::screens::theme::Theme;
 use crate::full_game::{FilePlace, Origin};
-use crate::games::{AnyPosition, Kind, Rules, Side, Square, Variant};
+use crate::games::{AnyPosition, Kind, Rule, Rules, Side, Square, Variant};
 use crate::graphics::Screen;
 use crate::language::say;
 use crate::pc::screenshot;
@@ -23,9 +23,9 @@ type Games = Vec<Result<Record, GameError>>;
 pub type Written = Result<Option<Backup>, WriteError>;
 
 /// Asks for a file until the user has got a game out of one, or cancels.
-pub fn choose_record(ui: &mut impl Desktop) -> Flow<Option<(Record, Origin)>> {
+pub fn choose_record(ui: &mut impl Desktop, usual_rule: Rule) -> Flow<Option<(Record, Origin)>> {
     while let Some(path) = pick_file(ui, say::title_open_game(), say::button_open(), "")? {
-        if let Some(found) = record_in(ui, &path, Hints::default())? {
+        if let Some(found) = record_in(ui, &path, Hints { usual_rule, ..Hints::default() })? {
             return Ok(Some(found));
         }
     }
@@ -190,7 +190,11 @@ fn explanation(caveat: Caveat) -> String {
 
 /// The game on the clipboard, or the one that the user picks from several. `None` if there is
 /// none, after saying why. `variant` is the one on the screen.
-pub fn pasted_record(ui: &mut impl Events, variant: Variant) -> Flow<Option<Record>> {
+pub fn pasted_record(
+    ui: &mut impl Events,
+    variant: Variant,
+    usual_rule: Rule,
+) -> Flow<Option<Record>> {
     let Some(text) = ui.pasted_text()? else { return Ok(None) };
     let open = move |hints: &Hints| Source::from_reader(text.as_bytes(), hints);
     let explain = |error: FileError| match error {
@@ -198,7 +202,8 @@ pub fn pasted_record(ui: &mut impl Events, variant: Variant) -> Flow<Option<Reco
         _ => say::error_in_clipboard(error),
     };
     let title = say::title_clipboard();
-    let Some((games, _)) = read_source(ui, [title; 2], hints_from(variant), open, explain)? else {
+    let hints = Hints { usual_rule, ..hints_from(variant) };
+    let Some((games, _)) = read_source(ui, [title; 2], hints, open, explain)? else {
         return Ok(None);
     };
     let picked = pick_game(ui, Path::new(title), &mut ListPlace::default(), &games)?;
@@ -227,5 +232,6 @@ pub fn copy_position(ui: &mut impl Events, position: &AnyPosition) -> Flow<Strin
 /// open, so that Othello's moves are still recognised while Gomoku is on the screen.
 fn hints_from(variant: Variant) -> Hints {
     let rule = variant.rule();
-    Hints { rule, size: rule.map(|_| variant.size()), ..Hints::default() }
+    let (usual_rule, size) = (rule.unwrap_or_default(), rule.map(|_| variant.size()));
+    Hints { usual_rule, size, ..Hints::default() }
 }

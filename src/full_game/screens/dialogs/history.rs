@@ -9,13 +9,13 @@ use super::file_picker::{file_name, pick_file, pick_file_to_write};
 use super::files::read_games;
 use super::{Desktop, in_background};
 use crate::full_game::play::shown_name;
-use crate::games::{AnyPosition, Kind, Outcome, Side, StopFlag};
-use crate::language::{Label, say};
+use crate::games::{AnyPosition, Kind, Outcome, Rule, Side, StopFlag};
+use crate::language::say;
 use crate::storage::data_folder::LastImport;
 use crate::storage::history::{
     Filter, History, Imported, ListedGame, Page, PlayerStatistics, ResultFilter, Results, Target,
 };
-use crate::storage::record::{Hints, Record, is_sgf, parse_date};
+use crate::storage::record::{Hints, Provenance, Record, is_sgf, parse_date};
 use crate::text::printable;
 use crate::user_file::UserFile;
 use crate::widgets::{Choice, Dialog, Events, Flow, List, TextBox, or_cancel, text};
@@ -25,13 +25,15 @@ pub struct Browser<'a, D> {
     ui: &'a mut D,
     /// It is used only on other threads, because another program may hold a lock.
     history: Arc<Mutex<History>>,
+    /// For imported games that state none.
+    usual_rule: Rule,
 }
 
 #[derive(Clone, Copy)]
 enum Button {
     Open,
     Filter,
-    Ranking,
+    Whose,
     Import,
     Export,
     Delete,
@@ -41,53 +43,70 @@ enum Button {
 enum RankingButton {
     Statistics,
     Show(Kind),
+    Whose,
     Filter,
 }
 
-const BUTTONS: [(Label, Option<Button>); 7] = [
-    (say::button_open, Some(Button::Open)),
-    (say::button_filter, Some(Button::Filter)),
-    (say::button_ranking, Some(Button::Ranking)),
-    (say::button_import, Some(Button::Import)),
-    (say::button_export, Some(Button::Export)),
-    (say::button_delete, Some(Button::Delete)),
-    (say::button_close, None),
-];
+/// The games that were played here. Those of an imported collection would bury them.
+fn own_games() -> Filter {
+    Filter { provenance: Some(Provenance::Played), ..Filter::default() }
+}
+
+/// The label of the button that goes from one's own games to all, or back.
+fn whose_label(filter: &Filter) -> &'static str {
+    if filter.provenance.is_some() { say::button_all_games() } else { say::button_my_games() }
+}
+
+fn switch_whose(filter: &mut Filter) {
+    filter.provenance = filter.provenance.xor(Some(Provenance::Played));
+}
 
 impl<'a, D: Desktop> Browser<'a, D> {
     /// `None` if the history cannot be opened, after saying why.
-    pub fn open(ui: &'a mut D, path: PathBuf) -> Flow<Option<Self>> {
+    pub fn open(ui: &'a mut D, path: PathBuf, usual_rule: Rule) -> Flow<Option<Self>> {
         let result = in_background(ui, &waiting, move |_| History::open(&path))?;
-        Ok(or_explain(ui, result)?.map(|it| Browser { ui, history: Arc::new(Mutex::new(it)) }))
+        Ok(or_explain(ui, result)?.map(|it| Browser {
+            ui,
+            history: Arc::new(Mutex::new(it)),
+            usual_rule,
+        }))
     }
 
-    /// Lists all games, or those that pass `through` a position, until the user has chosen one
+    /// Lists the user's games, or all that pass `through` a position, until the user has chosen one
     /// and `may_open` agrees. The game is as it is stored: it may reach a mirror image.
     pub fn choose_game(
         &mut self,
         through: Option<&AnyPosition>,
-        on_board: Kind,
         may_open: fn(&mut D) -> Flow<bool>,
     ) -> Flow<Option<Record>> {
-        let (target, mut filter, mut row) = (through.map(Target::new), Filter::default(), 0);
-        let mut buttons = BUTTONS.map(|(label, button)| (label(), button)).to_vec();
-        buttons.retain(|it| {
-            through.is_none() || matches!(it.1, None | Some(Button::Open | Button::Filter))
-        });
+        let mut filter = if through.is_some() { Filter::default() } else { own_games() };
+        let (target, mut row) = (through.map(Target::new), 0);
         while let Some(entries) = self.list(target.clone(), filter.clone())? {
+            let mut buttons = vec![
+                (say::button_open(), Some(Button::Open)),
+                (say::button_filter(), Some(Button::Filter)),
+                (whose_label(&filter), Some(Button::Whose)),
+                (say::button_import(), Some(Button::Import)),
+                (say::button_export(), Some(Button::Export)),
+                (say::button_delete(), Some(Button::Delete)),
+            ];
+            buttons.truncate(if through.is_some() { 3 } else { usize::MAX });
+            buttons.push((say::button_close(), None));
             let mut rows = List::new(
                 say::history_heading().into(),
                 entries.iter().map(entry_row).collect(),
                 14,
             );
             rows.select(row);
-            let title = match (through, filter == Filter::default()) {
-                (None, true) => say::title_history_of,
-                (None, false) => say::title_filtered_history,
-                (Some(_), true) => say::title_games_through,
-                (Some(_), false) => say::title_filtered_games_through,
-            };
-            let mut dialog = Dialog::new(&title(entries.len()), 616, &buttons);
+            let title =
+                match (through, Filter { provenance: None, ..filter.clone() } == Filter::default())
+                {
+                    (None, true) => say::title_history_of,
+                    (None, false) => say::title_filtered_history,
+                    (Some(_), true) => say::title_games_through,
+                    (Some(_), false) => say::title_filtered_games_through,
+                };
+            let mut dialog = Dialog::new(&titled(title(entries.len()), &filter), 616, &buttons);
             let Some(pressed) = self.ui.ask(&mut dialog, &mut [&mut rows])? else { break };
             // Deleting keeps the place, so that a long list can be cleared game by game.
             row = rows.selected().filter(|_| matches!(pressed, Button::Delete)).unwrap_or(0);
@@ -101,7 +120,7 @@ impl<'a, D: Desktop> Browser<'a, D> {
                     }
                 }
                 Button::Filter => self.choose_filter(&mut filter, true)?,
-                Button::Ranking => self.ranking(filter.clone(), on_board)?,
+                Button::Whose => switch_whose(&mut filter),
                 Button::Import => self.import()?,
                 Button::Export => self.export(filter.clone(), entries.is_empty())?,
                 Button::Delete => self.delete(&entries, rows.selected())?,
@@ -127,8 +146,9 @@ impl<'a, D: Desktop> Browser<'a, D> {
         or_explain(self.ui, result)
     }
 
-    /// Ranks the players of one game: the filter's, or else the one on the board.
-    pub fn ranking(&mut self, mut filter: Filter, on_board: Kind) -> Flow {
+    /// Ranks the players of one game, at first the one on the board.
+    pub fn ranking(&mut self, on_board: Kind) -> Flow {
+        let mut filter = own_games();
         loop {
             let game = *filter.game.get_or_insert(on_board);
             let wanted = filter.clone();
@@ -145,11 +165,13 @@ impl<'a, D: Desktop> Browser<'a, D> {
                 (say::button_statistics(), Some(RankingButton::Statistics)),
                 (other_label, Some(RankingButton::Show(other_game))),
                 (say::button_filter(), Some(RankingButton::Filter)),
+                (whose_label(&filter), Some(RankingButton::Whose)),
                 (say::button_close(), None),
             ];
-            let is_filtered = filter != Filter { game: Some(game), ..Filter::default() };
+            let is_filtered =
+                Filter { game: None, provenance: None, ..filter.clone() } != Filter::default();
             let title = if is_filtered { say::title_ranking_filtered } else { say::title_ranking };
-            let mut dialog = Dialog::new(&title(game.words()), 616, &buttons);
+            let mut dialog = Dialog::new(&titled(title(game.words()), &filter), 616, &buttons);
             loop {
                 match self.ui.ask(&mut dialog, &mut [&mut rows])? {
                     None => return Ok(()),
@@ -159,6 +181,7 @@ impl<'a, D: Desktop> Browser<'a, D> {
                         }
                     }
                     Some(RankingButton::Show(other)) => break filter.game = Some(other),
+                    Some(RankingButton::Whose) => break switch_whose(&mut filter),
                     Some(RankingButton::Filter) => break self.choose_filter(&mut filter, false)?,
                 }
             }
@@ -203,7 +226,7 @@ impl<'a, D: Desktop> Browser<'a, D> {
             let [since, until] = dates.map(|date| parse_date(&date));
             let name_part = Some(player.value()).filter(|name| !name.is_empty());
             let (game, winner) = (game.value(), winner.value());
-            *filter = Filter { name_part, game, since, until, winner, ..Filter::default() };
+            *filter = Filter { name_part, game, since, until, winner, ..filter.clone() };
             break;
         }
         Ok(())
@@ -214,7 +237,9 @@ impl<'a, D: Desktop> Browser<'a, D> {
         else {
             return Ok(());
         };
-        let Some((games, _)) = read_games(self.ui, &path, Hints::default())? else { return Ok(()) };
+        let hints = Hints { usual_rule: self.usual_rule, ..Hints::default() };
+        let Some((games, _)) = read_games(self.ui, &path, hints)? else { return Ok(()) };
+        let assumption = games.iter().flatten().find_map(Record::assumption).map(say::rule_assumed);
         let unreadable: Vec<String> =
             games.iter().filter_map(|it| Some(it.as_ref().err()?.to_string())).collect();
         let (total, done) = (games.len() - unreadable.len(), Arc::new(AtomicUsize::new(0)));
@@ -233,8 +258,10 @@ impl<'a, D: Desktop> Browser<'a, D> {
             return Ok(());
         };
         let report = say::import_report(added, duplicates, unreadable.len());
-        let notes = Vec::from_iter((annotated > 0).then(|| say::games_gained_notes(annotated)));
-        let report = [vec![report], notes, unreadable].concat().join("\n");
+        let notes = (annotated > 0).then(|| say::games_gained_notes(annotated));
+        let place = (added > 0).then(|| say::where_imports_are().to_owned());
+        let remarks = [Some(report), notes, assumption, place].into_iter().flatten();
+        let report = Vec::from_iter(remarks.chain(unreadable)).join("\n");
         let Some(ids) = ids else { return self.ui.message(say::title_import(), &report) };
         let import = LastImport { file: file_name(&path), ids };
         self.ui.settings().last_import = Some(import.clone());
@@ -340,6 +367,10 @@ impl<'a, D: Desktop> Browser<'a, D> {
         report.extend(left_out.iter().map(|error| format!("\n{error}")));
         self.ui.message(say::title_export(), &report)
     }
+}
+
+fn titled(title: String, filter: &Filter) -> String {
+    if filter.provenance.is_some() { say::title_played_here(title) } else { title }
 }
 
 /// The value of work that was not cancelled, or else a dialog that says what went wrong.

@@ -20,6 +20,10 @@ pub enum Action {
     Paste,
     PlayOn,
     Retry,
+    Rule,
+    MoveNumbers,
+    Turn,
+    Mirror,
     Close,
     Back,
     Next,
@@ -63,6 +67,12 @@ pub const MENU_BAR: MenuBar<Action> = MenuBar(&[
         &[
             (Action::PlayOn, say::item_play_on, &[Key::Char('p')], say::about_play_on),
             (Action::Retry, say::item_retry, &[Key::Char('r')], say::about_retry),
+        ],
+        &[
+            (Action::Rule, say::item_rule, &[Key::Char('l')], say::about_rule),
+            (Action::MoveNumbers, say::item_move_numbers, &[Key::Char('n')], say::about_move_numbers),
+            (Action::Turn, say::item_turn, &[Key::Char('z')], say::about_turn),
+            (Action::Mirror, say::item_mirror, &[Key::Char('f')], say::about_mirror),
         ],
         &[
             (Action::Help, say::item_study_help, &[Key::F(1)], say::about_study_help),
@@ -112,7 +122,7 @@ pub const MENU_BAR: MenuBar<Action> = MenuBar(&[
 
 pub const KEYS: KeyBar = KeyBar(&[
     (Key::Left, say::key_back),
-    (Key::Right, say::key_next),
+    (Key::Right, say::key_next_move),
     (Key::Char('t'), say::key_mistake),
     (Key::Enter, say::key_try),
     (Key::Char('x'), say::key_explorer),
@@ -123,7 +133,7 @@ pub const KEYS: KeyBar = KeyBar(&[
 
 pub const VARIATION_KEYS: KeyBar = KeyBar(&[
     (Key::Left, say::key_back),
-    (Key::Right, say::key_next),
+    (Key::Right, say::key_next_move),
     (Key::Char('m'), say::key_main_line),
     (Key::Enter, say::key_try),
     (Key::Char('c'), say::key_comment),

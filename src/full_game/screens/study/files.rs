@@ -1,6 +1,6 @@
 //! Choosing the document to study, and leaving it. Notes are never dropped unasked.
 
-use super::view::View;
+use super::view::{View, assumption};
 use crate::full_game::Origin;
 use crate::full_game::play::Subject;
 use crate::full_game::screens::dialogs::openings::choose_opening;
@@ -124,6 +124,7 @@ impl Ui<'_> {
         }
         let Some(mut study) = self.study_of_document()? else { return Ok(false) };
         study.go_to(place);
+        view.note = assumption(&study);
         (view.study, view.cursor, view.pointer) = (study, None, None);
         Ok(true)
     }
@@ -143,8 +144,7 @@ impl Ui<'_> {
     pub(super) fn study_game_through(&mut self, view: &mut View) -> Flow {
         let position = view.study.position().clone();
         let Some(mut history) = self.history()? else { return Ok(()) };
-        let record =
-            history.choose_game(Some(&position), position.variant().kind(), |_| Ok(true))?;
+        let record = history.choose_game(Some(&position), |_| Ok(true))?;
         // Every move adds one piece.
         let at_start = record.as_ref().map_or(0, |record| record.start.pieces.len());
         let place = position.setup().pieces.len().saturating_sub(at_start);

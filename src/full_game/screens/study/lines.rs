@@ -50,8 +50,11 @@ pub fn paint(screen: &mut Screen, view: &View) {
     for (rank, (line, row)) in (1..).zip(rows(view)) {
         let (x, y) = (row.x, row.y + 1);
         let lead = Lead::of(position.turn(), line.value).to_string();
-        let depth =
-            if line.value.is_exact() { say::exact().to_owned() } else { say::depth(line.depth) };
+        let depth = match line.value {
+            Value::Estimate(_) => say::depth(line.depth),
+            Value::Exact(_) => say::exact().to_owned(),
+            Value::WinIn(_) | Value::LossIn(_) => say::proved().to_owned(),
+        };
         text::write(screen, x, y, Color::Red, &u8::to_string(&rank));
         text::write(screen, x + 2 * CELL, y, Color::Black, &lead);
         text::write(screen, x + 15 * CELL, y, Color::DarkGray, &depth);

@@ -14,6 +14,8 @@ use crate::widgets::{Area, frame};
 
 const WINDOW: Area = Area::new(312, 26, 316, 284);
 const HEADING: Area = Area::new(WINDOW.x + 10, WINDOW.y + 38, WINDOW.width - 20, 17);
+/// Gomoku's rule, which shares its row with the opening's name.
+pub const RULE: Area = Area { y: HEADING.y - 18, width: 150, ..HEADING };
 pub const COMMENT: Area = Area { y: WINDOW.y + 211, height: 4 * LINE + 2, ..HEADING };
 
 /// The rows under the heading.
@@ -42,9 +44,16 @@ pub fn paint_window(screen: &mut Screen, view: &View) {
     let room = WINDOW.width - 56 - text::width(&title);
     let name = view.name.as_ref().map(|name| text::fit_end(name, room) + ": ");
     frame::window(screen, WINDOW, &(name.unwrap_or_default() + &title));
+    let rule = study.record().variant().rule();
+    if let Some(rule) = rule {
+        let ink = if study.record().is_rule_assumed { Color::Red } else { Color::Black };
+        text::write(screen, RULE.x + 4, RULE.y + 1, ink, &say::rule_is(rule.words()));
+    }
     if let Some(opening) = Opening::last_in(&study.record().start, study.moves_to(study.place())) {
-        let name = text::fit(opening.words(), HEADING.width);
-        text::write_centred(screen, HEADING.centre().x, HEADING.y - 17, Color::Black, &name);
+        let taken = if rule.is_some() { RULE.width } else { 0 };
+        let room = Area { x: RULE.x + taken, width: HEADING.width - taken, ..RULE };
+        let name = text::fit(opening.words(), room.width);
+        text::write_centred(screen, room.centre().x, room.y + 1, Color::Black, &name);
     }
     let comment = study.comment(study.place());
     let (ink, words) =

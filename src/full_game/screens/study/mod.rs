@@ -18,17 +18,19 @@ mod view;
 
 use std::time::Duration;
 
+use super::dialogs::Desktop;
 use super::dialogs::files::{choose_record, copy_game, copy_position, pasted_record, save_picture};
 use super::lessons::{flip_lesson, navigate, normalise, search_viewer};
+use super::new_game::rule_field;
 use super::state::Ui;
 use crate::full_game::play::{Refusal, Session};
 use crate::full_game::study::{Study, own_turning_points};
 use crate::full_game::{Edit, Origin};
-use crate::games::{Kind, Move, Rules, Square};
+use crate::games::{Kind, Move, Rules, Square, Symmetry};
 use crate::language::say;
 use crate::pc::{Input, Key, Pixel, REFUSAL};
 use crate::storage::data_folder::TurningPointsFile;
-use crate::widgets::{Events, Flow};
+use crate::widgets::{Dialog, Events, Flow, or_cancel};
 use commands::{Action, MENU_BAR};
 use view::View;
 
@@ -47,7 +49,8 @@ impl Ui<'_> {
             is_review_new |= view.study.review().is_working();
             view.update(&self.folder, self.window.is_scripted());
             if !view.study.review().is_working() && std::mem::take(&mut is_review_new) {
-                let points = own_turning_points(view.study.record(), view.study.review());
+                let opened = document.foreign_game();
+                let points = own_turning_points(view.study.record(), opened, view.study.review());
                 if let Err(error) = TurningPointsFile(&self.folder).add(points) {
                     self.warn(error.to_string());
                 }
@@ -104,11 +107,12 @@ impl Ui<'_> {
             Action::PlayOn => return self.play_on_from(study, place),
             Action::Retry => return self.play_on_from(study, place.saturating_sub(1)),
             Action::Open => {
-                let found = choose_record(self)?;
+                let found = choose_record(self, self.usual_rule(position.variant()))?;
                 self.replace_study(view, found, 1)?;
             }
             Action::Paste => {
-                let record = pasted_record(self, position.variant())?;
+                let record =
+                    pasted_record(self, position.variant(), self.usual_rule(position.variant()))?;
                 self.replace_study(view, record.map(|it| (it, Origin::Nowhere)), usize::MAX)?;
             }
             Action::Opening => self.study_opening(view)?,
@@ -151,6 +155,14 @@ impl Ui<'_> {
                 self.edit(study.set_comment(&comment));
                 end?;
             }
+            Action::Rule => self.change_rule(view)?,
+            Action::MoveNumbers => {
+                self.settings.values.move_numbers ^= true;
+                view.settings.move_numbers ^= true;
+                self.apply_settings();
+            }
+            Action::Turn => view.symmetry = view.symmetry.then(Symmetry::QUARTER_TURN),
+            Action::Mirror => view.symmetry = view.symmetry.then(Symmetry::MIRROR),
             Action::Engine => view.shows_engine ^= true,
             Action::Explorer => view.is_exploring ^= true,
             Action::Walk(rank) => {
@@ -158,7 +170,7 @@ impl Ui<'_> {
                 view.study.walk(&moves, 1);
             }
             Action::Annotate => {
-                self.edit(study.annotate(|decision, it| it.verdict(decision)));
+                self.edit(study.annotate());
                 view.note = say::review_added().to_owned();
             }
             Action::SearchViewer => search_viewer(self, &position, theme)?,
@@ -169,6 +181,21 @@ impl Ui<'_> {
             Action::Help => self.message(say::title_study(), say::study_help())?,
         }
         Ok(false)
+    }
+
+    fn change_rule(&mut self, view: &mut View) -> Flow {
+        let present = view.study.record().variant().rule().unwrap_or_default();
+        let mut rule = rule_field(present);
+        let mut dialog = Dialog::new(say::title_study(), 472, &or_cancel(say::button_ok()));
+        while self.ask(&mut dialog, &mut [&mut rule])?.is_some() && rule.value() != present {
+            let edit = view.study.change_rule(rule.value());
+            let edit = edit.map_err(|fault| say::rule_refuses(rule.value().words(), fault));
+            if let Some(edit) = self.or_explain(say::title_study(), edit)? {
+                self.edit(edit);
+                break;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -199,6 +226,8 @@ fn click(view: &mut View, pixel: Pixel) -> Option<Action> {
     if let Some(square) = view.board().square_at(pixel) {
         view.cursor = None;
         return Some(Action::Play(square));
+    } else if list::RULE.contains(pixel) && view.study.record().variant().rule().is_some() {
+        return Some(Action::Rule);
     } else if list::COMMENT.contains(pixel) {
         return Some(Action::Comment);
     } else if let Some(mv) = list::continuation_at(view, pixel) {

@@ -4,6 +4,7 @@ use super::commands::MENU_BAR;
 use super::view::View;
 use super::{lines, list};
 use crate::full_game::screens::lessons::{caption, caption_at};
+use crate::full_game::screens::marks::Numbered;
 use crate::full_game::study::Branch;
 use crate::games::{Game, Kind, Move, RatedLine, RatedMove, Rules, Side};
 use crate::graphics::{Color, Screen};
@@ -61,31 +62,35 @@ impl View {
         }
     }
 
-    /// The position, with a better move than the last in a ring, and the next moves in boxes.
+    /// The position, with the next moves in boxes, and a better move than the last in a ring.
     fn paint_board(&self, screen: &mut Screen) {
         let (board, study) = (self.board(), &self.study);
-        let position = study.position();
+        let (position, played) = (study.position(), study.moves_to(study.place()));
         board.paint_frame(screen);
         board.paint(screen, &position.setup());
-        if let Some(index) = study.place().checked_sub(1) {
-            let last = &study.decisions()[index];
-            board.mark_last_move(screen, position, last.mv.square());
-            let better = study.judgement(index).map(|it| it.best.mv).filter(|&it| it != last.mv);
-            if let Some(square) = better.and_then(Move::square) {
-                board.ring(screen, square, board.theme.good);
-            }
+        let numbered = match (self.settings.move_numbers, position.variant().kind()) {
+            (true, _) => Numbered::All,
+            (false, Kind::Gomoku) => Numbered::Latest,
+            (false, Kind::Othello) => Numbered::None,
+        };
+        board.mark_played(screen, position, played, numbered);
+        let values: Vec<RatedMove> = self.lines().iter().map(RatedLine::first).collect();
+        let last = study.place().checked_sub(1).and_then(|index| study.judgement(index));
+        let better = last.filter(|it| it.best != it.played).and_then(|it| it.best.mv.square());
+        board.mark_values(screen, &values, self.cursor.or(self.pointer), better);
+        for (square, mark) in study.record().marks(played) {
+            board.mark(screen, position, square, &mark);
         }
-        board.mark_rules(screen, position);
         let next = study.decisions().get(study.place()).map(|decision| decision.mv);
         let recorded = study.alternatives(study.place());
         for square in recorded.into_iter().chain(next).filter_map(Move::square) {
             let is_next = next == Some(Move::Place(square));
             let cell = Area::around(board.centre(square), board.cell + 1, board.cell + 1);
-            cell.outline(screen, if is_next { board.theme.accent } else { board.theme.ink });
-            cell.inset(1).outline(screen, if is_next { board.theme.accent } else { Color::White });
+            cell.outline(screen, if is_next { board.theme.accent } else { Color::White });
         }
-        let values: Vec<RatedMove> = self.lines().iter().map(RatedLine::first).collect();
-        board.mark_values(screen, &values, self.cursor.or(self.pointer));
+        if let Some(square) = better {
+            board.ring(screen, square, board.theme.good);
+        }
         if let Some(cursor) = self.cursor {
             board.cursor(screen, cursor, board.theme.bad);
         }

@@ -9,7 +9,7 @@ use crate::full_game::screens::board::{BoardView, middle};
 use crate::full_game::screens::theme::Theme;
 use crate::full_game::study::{Branch, Explored, Study, explore};
 use crate::games::openings::Opening;
-use crate::games::{AnyPosition, Engine, Game, RatedLine, Square};
+use crate::games::{AnyPosition, Engine, Game, RatedLine, Square, Symmetry};
 use crate::language::say;
 use crate::storage::data_folder::{Folder, Settings};
 use crate::storage::history::Continuation;
@@ -28,7 +28,9 @@ pub struct View {
     pub name: Option<String>,
     pub can_undo: bool,
     pub can_redo: bool,
-    settings: Settings,
+    pub settings: Settings,
+    /// How the board is turned or mirrored on the screen.
+    pub symmetry: Symmetry,
     /// While it is there, the arrows move it and not the game.
     pub cursor: Option<Square>,
     /// The square under the mouse.
@@ -85,14 +87,15 @@ impl<T: Send + 'static> Inquiry<T> {
 impl View {
     pub fn new(study: Study, settings: &Settings) -> View {
         View {
+            note: assumption(&study),
             study,
+            symmetry: Symmetry::IDENTITY,
             name: None,
             can_undo: false,
             can_redo: false,
             settings: settings.clone(),
             cursor: None,
             pointer: None,
-            note: String::new(),
             shows_engine: true,
             is_exploring: false,
             top: 0,
@@ -121,9 +124,15 @@ impl View {
 
     /// Takes in what the other threads have found, and tells whether there was anything.
     pub fn receive(&mut self, blocking: bool) -> bool {
-        self.study.receive(blocking)
+        let has_news = self.study.receive(blocking)
             | self.analysis.as_mut().is_some_and(|it| it.receive(blocking))
-            | self.exploration.as_mut().is_some_and(|it| it.receive(blocking))
+            | self.exploration.as_mut().is_some_and(|it| it.receive(blocking));
+        if let Some(Inquiry { position, answer, .. }) = &mut self.analysis
+            && let Some(lines) = answer.take()
+        {
+            self.study.learn(position, &lines);
+        }
+        has_news
     }
 
     pub fn is_working(&self) -> bool {
@@ -134,7 +143,7 @@ impl View {
 
     /// The engine's line for each move, the best first.
     pub fn lines(&self) -> &[RatedLine] {
-        self.analysis.as_ref().and_then(|it| it.answer.as_deref()).unwrap_or_default()
+        if self.shows_engine { self.study.lines() } else { &[] }
     }
 
     /// `None` until the history has answered.
@@ -149,6 +158,7 @@ impl View {
     pub fn board(&self) -> BoardView {
         let variant = self.study.record().variant();
         BoardView::fit(variant, Theme::of(&self.settings, variant.kind()), BOARD)
+            .seen(self.symmetry)
     }
 
     pub fn keys(&self) -> KeyBar<'static> {
@@ -199,6 +209,9 @@ impl View {
             Action::Opening if Opening::all(study.record().variant()).next().is_none() => {
                 Some(say::openings_need_a_centre().into())
             }
+            Action::Rule if study.record().variant().rule().is_none() => {
+                Some(say::othello_has_one_rule().into())
+            }
             Action::Undo if !self.can_undo => Some(say::no_edit_to_undo().into()),
             Action::Redo if !self.can_redo => Some(say::no_edit_to_redo().into()),
             Action::Delete if study.place() == 0 => Some(say::no_move_yet().into()),
@@ -216,9 +229,15 @@ impl View {
             _ => None,
         };
         let is_ticked = (action == Action::Engine && self.shows_engine)
+            || (action == Action::MoveNumbers && self.settings.move_numbers)
             || (action == Action::Explorer && self.is_exploring);
         ItemState { why_disabled, is_ticked }
     }
+}
+
+/// The note that says which rule was assumed, if any was.
+pub fn assumption(study: &Study) -> String {
+    study.record().assumption().map(say::rule_assumed_in_study).unwrap_or_default()
 }
 
 fn analyse(position: AnyPosition, mut reports: usize) -> Job<Vec<RatedLine>> {

@@ -132,7 +132,8 @@ fn win_to_find(
 
 /// The position in which the user made a mistake. `None` if stopped.
 pub fn second_chance(Mistake { before, played }: &Mistake, stop: &StopFlag) -> Option<Puzzle> {
-    let decision = Decision { before: AnyPosition::from_setup(before).ok()?, mv: *played, ply: 0 };
+    let decision =
+        Decision { before: AnyPosition::from_setup(before).ok()?, mv: *played, ply: 0, passes: 0 };
     let Judgement { best, line, .. } = judge(&decision, stop)?;
     let solution = Solution { moves: line, value: best.value };
     Some(Puzzle { position: decision.before, goal: Goal::ImproveOn(*played), solution })

@@ -97,7 +97,7 @@ impl Puzzle {
     }
 
     fn check_as_review_does(&self, answer: Move, stop: &StopFlag) -> Option<Assessment> {
-        let decision = Decision { before: self.position.clone(), mv: answer, ply: 0 };
+        let decision = Decision { before: self.position.clone(), mv: answer, ply: 0, passes: 0 };
         let judgement = judge(&decision, stop)?;
         // In hundredths: two discs, or less than a third of a clear advantage.
         let small_loss = if matches!(self.position, AnyPosition::Othello(_)) { 200 } else { 30 };

@@ -203,10 +203,11 @@ fn reviewed_game(seats: Option<BySide<Seat>>) -> (Record, Review) {
 fn a_turning_point_of_ones_own_comes_back_until_it_is_solved_at_the_first_try() {
     let seats = BySide { black: Seat::Computer(Level::DEFAULT), white: Seat::Human };
     let (record, review) = reviewed_game(Some(seats));
-    let strangers =
-        Record { seats: None, names: BySide::from_fn(|it| it.to_string()), ..record.clone() };
-    assert_eq!(own_turning_points(&strangers, &review), []);
-    let mut points = own_turning_points(&record, &review);
+    let nameless = Record { seats: None, ..record.clone() };
+    assert_eq!(own_turning_points(&nameless, None, &review), []);
+    let played_on = Record { is_unranked: true, ..record.clone() };
+    assert_eq!(own_turning_points(&played_on, Some(&nameless), &review), []);
+    let mut points = own_turning_points(&record, None, &review);
     assert!(points.iter().all(|point| point.mistake.before.turn == Side::White));
     let wipe_out = points.pop().unwrap();
     assert_eq!((wipe_out.mistake.played, wipe_out.difficulty), (record.moves[7], Difficulty::Easy));

@@ -1,20 +1,30 @@
 //! Which turning points of a review are the user's own, and how hard each is to put right.
 
-use crate::full_game::study::review::{Judgement, Review};
-use crate::games::{Kind, Rules, Value};
+use crate::full_game::study::review::{Decision, Judgement, Review};
+use crate::games::{Game, Kind, Rules, Value};
 use crate::storage::data_folder::{Difficulty, Mistake, TurningPoint};
 use crate::storage::record::{Record, Seat};
 
-/// The turning points of the sides that a person played here. Other people's games have no seats.
-pub(crate) fn own_turning_points(record: &Record, review: &Review) -> Vec<TurningPoint> {
-    // A game from elsewhere may be the user's own, unless it names its player.
-    let is_own = |it: &Judgement| match record.seats {
-        Some(seats) => seats[it.side] == Seat::Human,
-        None => record.names[it.side].is_empty(),
+/// The turning points among the moves that a person made in this program. `opened` is the game as
+/// it came from elsewhere, if it did.
+pub(crate) fn own_turning_points(
+    record: &Record,
+    opened: Option<&Record>,
+    review: &Review,
+) -> Vec<TurningPoint> {
+    let first_own_ply = match opened {
+        _ if !record.is_unranked => 0,
+        Some(opened) => opened.moves.iter().zip(&record.moves).take_while(|(a, b)| a == b).count(),
+        // Nothing tells which of its moves the player has made.
+        None => usize::MAX,
+    };
+    let is_own = |decision: &Decision| {
+        let seat = record.seats.map(|seats| seats[decision.before.turn()]);
+        seat == Some(Seat::Human) && decision.ply >= first_own_ply
     };
     let judged = review.decisions().iter().zip(review.judgements());
     let mistakes =
-        judged.enumerate().filter(|&(index, (_, it))| is_own(it) && review.is_plain_mistake(index));
+        judged.enumerate().filter(|&(index, (it, _))| is_own(it) && review.is_plain_mistake(index));
     let points = mistakes.map(|(_, (decision, judgement))| TurningPoint {
         mistake: Mistake { before: decision.before.setup(), played: decision.mv },
         difficulty: difficulty(record.variant().kind(), judgement),

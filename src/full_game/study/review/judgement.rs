@@ -1,6 +1,6 @@
 //! A move that somebody chose, and what the review says of it.
 
-use super::remark::Remark;
+use super::remark::{self, Remark, Scrutiny};
 use super::worth::worth;
 use crate::games::{AnyPosition, Game, Kind, Move, RatedMove, Rules, Side, Value};
 use crate::language::{say, sentences};
@@ -12,6 +12,8 @@ pub(crate) struct Decision {
     pub mv: Move,
     /// Its place in the record's moves, passes included.
     pub ply: usize,
+    /// How many passes follow it.
+    pub passes: usize,
 }
 
 /// What the engine thinks of one decision. Values are for the side that moved.
@@ -64,6 +66,11 @@ impl Judgement {
             (loss @ ..10, _) => format!("0.{loss:02}"),
             (loss, _) => format!("{:.1}", f64::from(loss) / 100.0),
         }
+    }
+
+    /// What went wrong, even if the loss is only half of what makes a turning point.
+    pub(super) fn close_remark(&self, decision: &Decision) -> Option<Remark> {
+        remark::on(&decision.before, self.played, self.best, Scrutiny::Close)
     }
 
     /// Whether the loss is known, not guessed.

@@ -1,20 +1,24 @@
 //! The review of a game: every move is rated against the best one, on another thread.
 
 mod judgement;
+mod knowledge;
 mod rating;
 mod remark;
 mod signed;
+#[cfg(test)]
+mod tests;
 mod worth;
 
 use std::sync::mpsc::TryRecvError;
 
 use crate::full_game::Job;
-use crate::games::{AnyPosition, IllegalMove, Move, Rules, Setup, SetupError, Side};
+use crate::games::{AnyPosition, IllegalMove, Move, RatedLine, Rules, Setup, SetupError, Side};
 use crate::language::{Language, say, sentences};
 use crate::storage::record::Record;
 pub(crate) use judgement::{Decision, Judgement, Lead};
+pub(super) use knowledge::Knowledge;
 pub(super) use rating::judge;
-use rating::{Memory, Rating};
+use rating::{Memory, hand_forward};
 pub(crate) use remark::Remark;
 
 /// The moves of a game, and as many judgements of them as have arrived. Each new one may correct
@@ -22,9 +26,14 @@ pub(crate) use remark::Remark;
 #[derive(Default)]
 pub(crate) struct Review {
     decisions: Vec<Decision>,
-    ratings: Vec<Rating>,
+    /// What the searches have found of the position before each decision, and of the last one.
+    found: Vec<Knowledge>,
+    /// The same, after each position has been made to agree with its neighbours.
+    agreed: Vec<Knowledge>,
+    /// How many of the decisions the job has rated.
+    rated: usize,
     judgements: Vec<Judgement>,
-    job: Option<Job<Rating>>,
+    job: Option<Job<Knowledge>>,
 }
 
 sentences! {
@@ -42,56 +51,88 @@ impl Review {
     /// Starts work on `record`. Fails with the cause if it breaks the rules.
     pub fn start(record: &Record) -> Result<Review, ReviewError> {
         let mut review = Review::default();
-        review.go_on_with(decisions_of(&record.start, &record.moves)?.0);
+        review.go_on_with(decisions_of(&record.start, &record.moves)?);
         Ok(review)
     }
 
     /// Goes over to another line of the same game, and keeps what the two share.
     pub fn follow(&mut self, record: &Record) {
-        self.go_on_with(decisions_of(&record.start, &record.moves).map_or(Vec::new(), |it| it.0));
+        match decisions_of(&record.start, &record.moves) {
+            Ok(line) => self.go_on_with(line),
+            Err(_) => *self = Review::default(),
+        }
     }
 
-    fn go_on_with(&mut self, decisions: Vec<Decision>) {
+    fn go_on_with(&mut self, (decisions, end): (Vec<Decision>, AnyPosition)) {
         let shared = self.decisions.iter().zip(&decisions).take_while(|(old, new)| old == new);
-        self.ratings.truncate(shared.count());
-        self.decisions = decisions;
-        self.judge_backwards();
-        let (decisions, mut ratings) = (self.decisions.clone(), self.ratings.clone());
+        self.rated = self.rated.min(shared.count());
+        self.found.truncate(self.rated);
+        let positions = decisions[self.rated..].iter().map(|it| &it.before).chain([&end]);
+        self.found.extend(positions.map(Knowledge::new));
+        self.decisions = decisions.clone();
+        self.agree();
+        let rated = self.rated;
+        let mut reply = rated.checked_sub(1).and_then(|it| decisions[it].reply(&self.found[it]));
         self.job = Some(Job::spawn(move |stop, results| {
             let mut memory = Memory::default();
-            for (index, decision) in decisions.iter().enumerate().skip(ratings.len()) {
-                let follows_at_once = index > 0 && decisions[index - 1].ply + 1 == decision.ply;
-                let previous = ratings.last().filter(|_| follows_at_once);
-                let Some(rating) = Rating::of(decision, previous, &stop, &mut memory) else {
-                    break;
-                };
-                let _ = results.send(rating.clone());
-                ratings.push(rating);
+            for decision in &decisions[rated..] {
+                let proof = reply.filter(|it| it.value.is_exact());
+                let Some(known) = decision.rate(proof.as_ref(), &stop, &mut memory) else { break };
+                reply = decision.reply(&known);
+                let _ = results.send(known);
             }
         }));
     }
 
-    fn judge_backwards(&mut self) {
-        self.judgements.clear();
-        for (index, (decision, rating)) in
-            self.decisions.iter().zip(&self.ratings).enumerate().rev()
-        {
-            let passes = || self.decisions[index + 1].ply - decision.ply - 1;
-            let next = self.judgements.last().map(|next| (passes(), next));
-            self.judgements.push(rating.judgement(decision, next));
+    fn agree(&mut self) {
+        let mut known = self.found.clone();
+        for (index, decision) in self.decisions.iter().enumerate() {
+            if let Some(reply) = decision.reply(&known[index]) {
+                hand_forward(&reply, &mut known[index + 1]);
+            }
         }
-        self.judgements.reverse();
+        for (index, decision) in self.decisions.iter().enumerate().rev() {
+            let (before, after) = known.split_at_mut(index + 1);
+            decision.carry_back(&mut before[index], &after[0]);
+            before[index].level_with(decision.mv, decision.noise());
+        }
+        let rated = self.decisions.iter().zip(&known).take(self.rated);
+        self.judgements = rated.map_while(|(decision, it)| decision.judgement(it)).collect();
+        for side in Side::BOTH {
+            let own =
+                self.judgements.iter_mut().zip(&self.decisions).filter(|it| it.0.side == side);
+            if let Some((worst, decision)) = own.max_by_key(|it| it.0.loss()) {
+                worst.remark = worst.close_remark(decision);
+            }
+        }
+        self.agreed = known;
     }
 
-    /// Writes the review into the record that it is of. Each move gets `words` after any comment
-    /// that it has, and a better move becomes a variation with its line.
-    pub fn annotate(&self, record: &mut Record, words: impl Fn(&Decision, &Judgement) -> String) {
+    /// Takes in a search's `lines`, and tells whether `position` is one of the game's.
+    pub fn learn(&mut self, position: &AnyPosition, lines: &[RatedLine]) -> bool {
+        let Some(known) = self.found.iter_mut().find(|it| it.position == *position) else {
+            return false;
+        };
+        known.learn(lines);
+        self.agree();
+        true
+    }
+
+    /// The line of each move, the best first, if `position` is one of the game's.
+    pub fn lines(&self, position: &AnyPosition) -> Option<&[RatedLine]> {
+        self.agreed.iter().find(|it| it.position == *position).map(Knowledge::lines)
+    }
+
+    /// Writes the review into the record that it is of. Each move that lost enough to matter gets
+    /// the verdict after any comment that it has, and the better move becomes a variation.
+    pub fn annotate(&self, record: &mut Record) {
         let moves = record.moves.clone();
         for (decision, judgement) in self.decisions.iter().zip(&self.judgements) {
             let (before, after) = (&moves[..decision.ply], &moves[..=decision.ply]);
-            let verdict = || words(decision, judgement);
-            signed::write(record, after, &verdict(), &Language::ALL.map(|it| it.speak(verdict)));
-            if judgement.best.mv != decision.mv {
+            let verdict = || judgement.verdict(decision);
+            signed::erase(record, after, &Language::ALL.map(|it| it.speak(verdict)));
+            if judgement.close_remark(decision).is_some() {
+                signed::write(record, after, &verdict());
                 record.add_line(&[before, &judgement.line].concat());
             }
         }
@@ -116,22 +157,25 @@ impl Review {
         let mut has_news = false;
         while let Some(job) = &self.job {
             match job.receive(blocking) {
-                Ok(rating) => self.ratings.push(rating),
+                Ok(known) => {
+                    self.found[self.rated].absorb(&known);
+                    self.rated += 1;
+                }
                 Err(TryRecvError::Disconnected) => self.job = None,
                 Err(TryRecvError::Empty) => break,
             }
             has_news = true;
         }
         if has_news {
-            self.judge_backwards();
+            self.agree();
         }
         has_news
     }
 
     /// Whether the decision with this index is a turning point also without hindsight.
     pub fn is_plain_mistake(&self, index: usize) -> bool {
-        let alone = self.ratings[index].judgement(&self.decisions[index], None);
-        alone.remark.is_some() && self.judgements[index].remark.is_some()
+        let alone = self.decisions[index].judgement(&self.found[index]);
+        alone.is_some_and(|it| it.remark.is_some()) && self.judgements[index].remark.is_some()
     }
 
     /// The losses of all the moves of `side` that are judged so far.
@@ -146,12 +190,14 @@ pub(super) fn decisions_of(
     moves: &[Move],
 ) -> Result<(Vec<Decision>, AnyPosition), ReviewError> {
     let mut position = AnyPosition::from_setup(start).map_err(ReviewError::Start)?;
-    let mut decisions = Vec::new();
+    let mut decisions: Vec<Decision> = Vec::new();
     for (ply, &mv) in moves.iter().enumerate() {
         let after = position.replay(mv).map_err(|cause| ReviewError::Move(ply + 1, cause))?;
         let before = std::mem::replace(&mut position, after);
         if mv != Move::Pass {
-            decisions.push(Decision { before, mv, ply });
+            decisions.push(Decision { before, mv, ply, passes: 0 });
+        } else if let Some(last) = decisions.last_mut() {
+            last.passes += 1;
         }
     }
     Ok((decisions, position))

@@ -1,123 +1,106 @@
-//! Rates each decision by itself, and then makes the ratings of a game agree with each other.
+//! Rates each decision by itself, and then makes neighbouring positions agree.
 //!
-//! The search of a later position sees further than that of an earlier one. So the move that was
-//! played is worth what the next position is worth, from the end of the game backwards. The lead
-//! then changes only by the losses that the review shows.
+//! The move that was played is worth what the next position is worth. So a proof or a deep search
+//! is handed forward to that position, and its value is carried back, from the end of the game to
+//! the start. The lead then changes only by the losses that the review shows.
 
 use super::judgement::{Decision, Judgement};
+use super::knowledge::Knowledge;
 use super::remark;
 use super::worth::worth;
 use crate::games::{AnyPosition, Engine, Game, Kind, Move, RatedLine, Rules, StopFlag, Value};
 
-/// The most that an estimate at Gomoku may be worth, which is less than any proved win.
-const BEST_GUESS: i32 = 800;
-/// A smaller estimated loss is within the error of the search. In hundredths.
-const OTHELLO_NOISE: i32 = 50;
-const GOMOKU_NOISE: i32 = 20;
-/// A win that is known to be there is looked for until the analysis has deepened so many times.
-const MOST_DEEPENINGS: usize = 8;
-
 pub(super) type Memory = <AnyPosition as Engine>::Memory;
 
-/// What the searches of one position have found.
-#[derive(Clone)]
-pub(super) struct Rating {
-    played: RatedLine,
-    /// The best of the other moves.
-    other: Option<RatedLine>,
-}
-
-impl Rating {
-    /// `previous` is the rating of the opponent's move just before. `None` if stopped.
-    pub fn of(
-        Decision { before, mv, .. }: &Decision,
-        previous: Option<&Rating>,
+impl Decision {
+    /// Searches the position. `proof` is what the move before has proved of it. `None` if stopped.
+    pub(super) fn rate(
+        &self,
+        proof: Option<&RatedLine>,
         stop: &StopFlag,
         memory: &mut Memory,
-    ) -> Option<Rating> {
-        let mut lines = before.rate_lines(None, stop, memory)?;
-        if !lines.iter().any(|line| line.moves[0] == *mv) {
+    ) -> Option<Knowledge> {
+        let Decision { before, mv, .. } = self;
+        let mut known = Knowledge::new(before);
+        known.learn(&before.rate_lines(None, stop, memory)?);
+        if known.line_of(*mv).is_none() {
             // A stone far from all the others is rated only on request.
-            lines.extend(before.rate_lines(Some(&[*mv]), stop, memory)?);
+            known.learn(&before.rate_lines(Some(&[*mv]), stop, memory)?);
         }
-        let is_win = |line: &RatedLine| matches!(line.value, Value::WinIn(_));
-        match previous.map(|it| it.played.value) {
-            // After a winning move every reply loses, and takes no longer to lose.
-            Some(Value::WinIn(moves)) => lines.iter_mut().for_each(|line| {
-                if !matches!(line.value, Value::LossIn(own) if own < moves) {
-                    line.value = Value::LossIn(moves - 1);
-                }
-            }),
-            Some(Value::LossIn(_)) if !lines.iter().any(is_win) => {
-                lines.splice(..0, lost_win(before, stop, memory));
-            }
-            _ => {}
+        if let Some([best, played]) = before.solve(*mv, stop, memory) {
+            known.learn_solution(best);
+            known.put(&played);
         }
-        let mut finished = |line: &RatedLine| {
-            let mut line = before.play_out(line.clone(), stop, memory)?;
-            if let (Value::Estimate(guess), Kind::Gomoku) =
-                (&mut line.value, before.variant().kind())
-            {
-                *guess = (*guess).clamp(-BEST_GUESS, BEST_GUESS);
-            }
-            Some(line)
-        };
-        let played = finished(lines.iter().find(|line| line.moves[0] == *mv)?)?;
-        let other = lines.iter().find(|line| line.moves[0] != *mv).and_then(finished);
-        (!stop.is_raised()).then_some(Rating { played, other })
+        proof.into_iter().for_each(|proof| hand_forward(proof, &mut known));
+        let other = known.lines().iter().find(|line| line.moves[0] != *mv);
+        for line in Vec::from_iter(other.into_iter().chain(known.line_of(*mv)).cloned()) {
+            known.put(&before.play_out(line, stop, memory)?);
+        }
+        (!stop.is_raised()).then_some(known)
     }
 
-    /// The judgement of the decision, given that of the `next` one and the passes between them.
-    pub fn judgement(&self, decision: &Decision, next: Option<(usize, &Judgement)>) -> Judgement {
-        let before = &decision.before;
-        // A pass in Renju may be a free choice, whose cost is not that of the move before it.
-        let next =
-            next.filter(|&(passes, _)| passes == 0 || before.variant().kind() == Kind::Othello);
-        let played = next.and_then(|it| self.carried_back(it)).unwrap_or(self.played.clone());
-        let noise =
-            if before.variant().kind() == Kind::Othello { OTHELLO_NOISE } else { GOMOKU_NOISE };
+    /// What is `known` of the move, as the next position sees it. Its moves may be empty.
+    pub(super) fn reply(&self, known: &Knowledge) -> Option<RatedLine> {
+        let line = known.line_of(self.mv)?;
+        let value = match (line.value, self.sign()?) {
+            (Value::Estimate(it), sign) => Value::Estimate(sign * it),
+            (Value::Exact(it), sign) => Value::Exact(sign * it),
+            (Value::WinIn(moves), _) => Value::LossIn(moves.saturating_sub(1)),
+            (Value::LossIn(moves), _) => Value::WinIn(moves),
+        };
+        let moves = line.moves.get(1 + self.passes..).unwrap_or_default().to_vec();
+        Some(RatedLine { value, depth: line.depth.saturating_sub(1), moves })
+    }
+
+    /// Gives the move the value and the line of the `next` position.
+    pub(super) fn carry_back(&self, known: &mut Knowledge, next: &Knowledge) -> Option<()> {
+        let (own, best, sign) = (known.line_of(self.mv)?, next.lines().first()?, self.sign()?);
+        let value = match (own.value, best.value) {
+            (_, Value::LossIn(moves)) => Value::WinIn(moves.saturating_add(1)),
+            (_, Value::WinIn(moves)) => Value::LossIn(moves),
+            (Value::Estimate(_), next) => Value::Estimate(sign * next.hundredths()),
+            _ => return None,
+        };
+        let moves = [&[self.mv][..], &vec![Move::Pass; self.passes], &best.moves].concat();
+        known.put(&RatedLine { value, moves, depth: own.depth.max(best.depth) });
+        Some(())
+    }
+
+    /// 1 if the same side moves next. `None` after a pass in Renju, which may be a free choice whose
+    /// cost is not that of the move before it.
+    fn sign(&self) -> Option<i32> {
+        let is_linked = self.passes == 0 || self.before.variant().kind() == Kind::Othello;
+        is_linked.then_some(if self.passes.is_multiple_of(2) { -1 } else { 1 })
+    }
+
+    /// A smaller estimated loss is within the error of the search. In hundredths.
+    pub(super) fn noise(&self) -> i32 {
+        if self.before.variant().kind() == Kind::Othello { 50 } else { 20 }
+    }
+
+    /// `None` if nothing is known of the move.
+    pub(super) fn judgement(&self, known: &Knowledge) -> Option<Judgement> {
+        let played = known.line_of(self.mv)?;
         let is_better = |other: &&RatedLine| match (other.value, played.value) {
             // A slower win is still a win, and a lost game cannot be lost again. But to miss a
             // five, or to allow one, is a mistake that any player wants to hear of.
             (Value::WinIn(own), Value::WinIn(moves)) => own == 1 && moves > 1,
             (Value::LossIn(own), Value::LossIn(moves)) => moves == 1 && own > 1,
-            (other, played) => worth(other) - worth(played) >= noise,
+            (other, played) => worth(other) - worth(played) >= self.noise(),
         };
-        let best = self.other.as_ref().filter(is_better).unwrap_or(&played);
+        let best = known.lines().first().filter(is_better).unwrap_or(played);
         let (line, best, played) = (best.moves.clone(), best.first(), played.first());
-        let remark = remark::on(before, played, best);
-        Judgement { side: before.turn(), played, best, line, remark }
-    }
-
-    /// The move played with the value of the next position, unless its own search knows more.
-    fn carried_back(&self, (passes, next): (usize, &Judgement)) -> Option<RatedLine> {
-        let value = match (self.played.value, next.best.value) {
-            (Value::Estimate(_), Value::Estimate(_) | Value::Exact(_)) => {
-                let sign = if passes % 2 == 0 { -1 } else { 1 };
-                Value::Estimate(sign * next.best.value.hundredths())
-            }
-            (Value::WinIn(own), Value::LossIn(moves)) if own <= moves => return None,
-            (Value::LossIn(own), Value::WinIn(moves)) if own < moves => return None,
-            (_, Value::LossIn(moves)) => Value::WinIn(moves.saturating_add(1)),
-            (_, Value::WinIn(moves)) => Value::LossIn(moves),
-            _ => return None,
-        };
-        let moves = [&self.played.moves[..1], &vec![Move::Pass; passes], &next.line].concat();
-        Some(RatedLine { value, moves, ..self.played })
+        let remark = remark::on(&self.before, played, best, remark::Scrutiny::Usual);
+        Some(Judgement { side: self.before.turn(), played, best, line, remark })
     }
 }
 
-/// Looks harder for a win that the search of the move before has proved.
-fn lost_win(position: &AnyPosition, stop: &StopFlag, memory: &mut Memory) -> Option<RatedLine> {
-    let (enough, mut reports, mut win) = (StopFlag::default(), 0, None);
-    position.analyse(&enough, memory, &mut |lines| {
-        reports += 1;
-        win = lines.first().filter(|line| matches!(line.value, Value::WinIn(_))).cloned();
-        if win.is_some() || reports == MOST_DEEPENINGS || stop.is_raised() {
-            enough.raise();
-        }
-    });
-    win
+/// Tells a position what the search of the move before has found as the best `reply`.
+pub(super) fn hand_forward(reply: &RatedLine, next: &mut Knowledge) {
+    if !reply.moves.is_empty() && !next.lines().is_empty() {
+        next.learn(std::slice::from_ref(reply));
+    }
+    next.limit_to(reply);
 }
 
 /// Judges one decision, with no knowledge of what followed. `None` if stopped.
@@ -125,5 +108,5 @@ pub(in crate::full_game::study) fn judge(
     decision: &Decision,
     stop: &StopFlag,
 ) -> Option<Judgement> {
-    Some(Rating::of(decision, None, stop, &mut Memory::default())?.judgement(decision, None))
+    decision.judgement(&decision.rate(None, stop, &mut Memory::default())?)
 }

@@ -10,8 +10,6 @@ use crate::language::{say, sentences};
 /// In hundredths of a disc. A smaller loss is a turning point only if it changes who is ahead.
 const OTHELLO_BLUNDER: i32 = 800;
 const OTHELLO_SLIP: i32 = 500;
-/// What is lost beyond a lead this large does not change the result.
-const OTHELLO_DECIDED: i32 = 1600;
 /// In hundredths of a clear advantage.
 const GOMOKU_BLUNDER: i32 = 100;
 
@@ -62,17 +60,35 @@ sentences! {
     }
 }
 
-/// What is wrong with `played`; `None` unless it is a turning point.
-pub fn on(before: &AnyPosition, played: RatedMove, best: RatedMove) -> Option<Remark> {
+/// How large a loss must be to get a remark.
+#[derive(Clone, Copy)]
+pub enum Scrutiny {
+    Usual,
+    /// Half of a blunder is enough.
+    Close,
+}
+
+/// What is wrong with `played`, if it has lost enough.
+pub fn on(
+    before: &AnyPosition,
+    played: RatedMove,
+    best: RatedMove,
+    scrutiny: Scrutiny,
+) -> Option<Remark> {
+    let least = |blunder: i32| if let Scrutiny::Close = scrutiny { blunder / 2 } else { blunder };
     match before.variant().kind() {
-        Kind::Othello => on_othello(before, played, best),
-        Kind::Gomoku => on_gomoku(before, played, best),
+        Kind::Othello => on_othello(before, played, best, least(OTHELLO_BLUNDER)),
+        Kind::Gomoku => on_gomoku(before, played, best, least(GOMOKU_BLUNDER)),
     }
 }
 
-fn on_othello(before: &AnyPosition, played: RatedMove, best: RatedMove) -> Option<Remark> {
-    let [got, possible] =
-        [played, best].map(|it| worth(it.value).clamp(-OTHELLO_DECIDED, OTHELLO_DECIDED));
+fn on_othello(
+    before: &AnyPosition,
+    played: RatedMove,
+    best: RatedMove,
+    least: i32,
+) -> Option<Remark> {
+    let [got, possible] = [played, best].map(|it| worth(it.value));
     let effect = match (played.value.is_exact(), possible.signum(), got.signum()) {
         (true, 1, -1) => Some(Effect::WinToLoss),
         (true, 1, 0) => Some(Effect::WinToDraw),
@@ -80,7 +96,7 @@ fn on_othello(before: &AnyPosition, played: RatedMove, best: RatedMove) -> Optio
         (false, 1, -1) if possible - got >= OTHELLO_SLIP => Some(Effect::LosesLead),
         _ => None,
     };
-    if effect.is_none() && possible - got < OTHELLO_BLUNDER {
+    if effect.is_none() && possible - got < least {
         return None;
     }
     Some(match (othello_flaw(before, played.mv, best.mv), effect) {
@@ -122,7 +138,12 @@ fn othello_flaw(before: &AnyPosition, played: Move, best: Move) -> Option<Flaw> 
     }
 }
 
-fn on_gomoku(before: &AnyPosition, played: RatedMove, best: RatedMove) -> Option<Remark> {
+fn on_gomoku(
+    before: &AnyPosition,
+    played: RatedMove,
+    best: RatedMove,
+    least: i32,
+) -> Option<Remark> {
     use Value::{Estimate, LossIn, WinIn};
     let variant = before.variant();
     let opponent = before.turn().opponent();
@@ -132,7 +153,7 @@ fn on_gomoku(before: &AnyPosition, played: RatedMove, best: RatedMove) -> Option
         (_, LossIn(1)) => Flaw::AllowsFive(opponent, variant, best.mv),
         (WinIn(moves), _) => Flaw::MissesWin(moves, variant, best.mv),
         (_, LossIn(moves)) => Flaw::AllowsWin(opponent, moves),
-        (Estimate(possible), Estimate(got)) if possible - got >= GOMOKU_BLUNDER => {
+        (Estimate(possible), Estimate(got)) if possible - got >= least => {
             return Some(Remark::Effect(match (possible, got) {
                 (..0, _) => Effect::FallsBehind,
                 (_, ..0) => Effect::GivesAdvantage(opponent),
@@ -155,7 +176,8 @@ mod tests {
             mv: Move::Place(record.variant().parse_square(name).unwrap()),
             value,
         };
-        on(&record.last_position().unwrap(), rating(played), rating(best)).map(|it| it.to_string())
+        let position = record.last_position().unwrap();
+        on(&position, rating(played), rating(best), Scrutiny::Usual).map(|it| it.to_string())
     }
 
     #[test]
@@ -165,7 +187,7 @@ mod tests {
         assert_eq!(said(Estimate(-900), Estimate(-100)).unwrap(), "gives away a1");
         assert_eq!(said(Exact(0), Exact(2)).unwrap(), "gives away a1 and turns a win into a draw");
         assert_eq!(said(Exact(2), Exact(4)), None);
-        assert_eq!(said(Exact(44), Exact(60)), None);
+        assert_eq!(said(Exact(44), Exact(60)).unwrap(), "gives away a1");
         assert_eq!(said(Estimate(-50), Estimate(50)), None);
     }
 

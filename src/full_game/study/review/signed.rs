@@ -12,10 +12,19 @@ const STAMP_PROPERTY: &str = "XW";
 /// In letters. No verdict is longer.
 const LONGEST_VERDICT: usize = 500;
 
-/// Ends the comment after `line` with `verdict`. An earlier verdict goes: one with a stamp, or
-/// one of those that say the `same`, since another program may have dropped the stamp.
-pub(super) fn write(record: &mut Record, line: &[Move], verdict: &str, same: &[String]) {
-    let stamp = |words: &str| format!("{:x}", Stamp::of(words.as_bytes()).0);
+/// Ends the comment after `line` with `verdict`.
+pub(super) fn write(record: &mut Record, line: &[Move], verdict: &str) {
+    record.set_comment(line, &format!("{}\n{SIGNATURE}{verdict}", record.comment(line)));
+    record.set_property(line, STAMP_PROPERTY, &stamp(verdict));
+}
+
+fn stamp(words: &str) -> String {
+    format!("{:x}", Stamp::of(words.as_bytes()).0)
+}
+
+/// Takes an earlier verdict out of the comment after `line`: one with a stamp, or one of those that
+/// say the `same`, since another program may have dropped the stamp.
+pub(super) fn erase(record: &mut Record, line: &[Move], same: &[String]) {
     let stamps = record.property(line, STAMP_PROPERTY);
     let is_verdict =
         |words: &str| same.iter().any(|it| it == words) || stamps.contains(&stamp(words));
@@ -29,7 +38,8 @@ pub(super) fn write(record: &mut Record, line: &[Move], verdict: &str, same: &[S
             None => kept.extend([SIGNATURE, part]),
         }
     }
-    record.set_property(line, STAMP_PROPERTY, "");
-    record.set_comment(line, &format!("{}\n{SIGNATURE}{verdict}", kept.trim_end()));
-    record.set_property(line, STAMP_PROPERTY, &stamp(verdict));
+    if kept != comment || !stamps.is_empty() {
+        record.set_property(line, STAMP_PROPERTY, "");
+        record.set_comment(line, &kept);
+    }
 }

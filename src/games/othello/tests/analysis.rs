@@ -21,20 +21,18 @@ fn lead_after(position: &Position, moves: &[Move]) -> Option<i32> {
 }
 
 #[test]
-fn analysis_deepens_the_best_moves_most_and_ends_with_its_nodes() {
+fn analysis_deepens_all_moves_alike_and_ends_with_its_nodes() {
     let position = random_position(4, 44);
     let all = reports(&position, 300_000);
     assert_eq!(all, reports(&position, 300_000));
-    assert!(all.len() > 3, "{all:?}");
-    for (lines, depth) in all[..all.len() - 1].iter().zip(6..) {
+    assert!(all.len() > 2, "{all:?}");
+    for (lines, depth) in all.iter().zip(6..) {
         assert!(lines.is_sorted_by_key(|line| -line.value.hundredths()));
         assert_eq!(lines.len(), position.moves().len());
         assert!(lines.iter().all(|line| lead_after(&position, &line.moves).is_none()));
-        for line in &lines[..3] {
-            assert!(line.depth == depth && line.moves.len() + 3 >= depth.into(), "{line:?}");
-        }
+        assert!(lines.iter().all(|line| line.depth == depth), "{lines:?}");
+        assert!(lines[0].moves.len() + 3 >= depth.into(), "{lines:?}");
     }
-    assert_eq!(all[2].last().unwrap().depth, 6);
 }
 
 #[test]

@@ -11,6 +11,7 @@
 //! | `XS` | The seats, Black's first: `human`, `remote` or `computer` and a level |
 //! | `XT` | The seconds that each side has used |
 //! | `XR` | The result that another file stated for a game that its moves leave unfinished |
+//! | `XL` | The rule, where `RU` keeps another file's words that we do not know |
 //! | `XW` | On a move: the stamp of the words that the review added to its comment |
 
 mod collection;

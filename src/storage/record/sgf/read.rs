@@ -10,7 +10,7 @@ use crate::storage::record::error::Fault;
 use crate::storage::record::replay::Replay;
 use crate::storage::record::syntax::{MainLine, Property};
 use crate::storage::record::text::{self, excerpt, narrow, parse_date};
-use crate::storage::record::{Ending, GameId, Hints, Provenance, Record, Seat, ggf};
+use crate::storage::record::{Ending, GameId, Hints, Provenance, Record, Seat, ggf, rule};
 
 /// Twice the largest board. A few letters can name a whole board, over and over.
 const MOST_POINTS_SET: usize = 1000;
@@ -43,7 +43,10 @@ pub(in crate::storage::record) fn read_game(
     }
     let time_limit = line.get("TM").and_then(seconds).filter(|limit| !limit.is_zero());
     let time_used = private(line, "XT", |used| pair(used, seconds))?;
+    let is_gomoku = variant.kind() == Kind::Gomoku;
     Ok(Record {
+        rule_words: line.get("RU").filter(|_| is_gomoku).and_then(rule::own_words),
+        is_rule_assumed: is_gomoku && hints.assumes(stated_rule(line)?),
         names: BySide::from_fn(|side| {
             text::name(line.get(&format!("P{}", letter(side))).unwrap_or_default())
         }),
@@ -96,25 +99,14 @@ fn variant(line: &MainLine, hints: &Hints) -> Result<Variant, Fault> {
     if kind == Kind::Othello {
         return size.map_or(Ok(()), ggf::check_size).map(|()| Variant::Othello);
     }
-    if line.get("RU").is_some_and(|rule| rule.eq_ignore_ascii_case("caro")) {
-        return Err(Fault::CaroRule);
-    }
     let size = size.map(text::gomoku_size).transpose()?;
-    Ok(hints.gomoku(size, line.get("RU").and_then(rule)))
+    Ok(hints.gomoku(size, stated_rule(line)?))
 }
 
-/// The rule by its name, by the name of a Renju opening rule, or by Gomocup's number.
-fn rule(written: &str) -> Option<Rule> {
-    let written = written.to_lowercase();
-    let has = |words: &[&str]| words.iter().any(|word| written.contains(word));
-    if written == "0" || has(&["freestyle", "free-style", "无禁"]) {
-        Some(Rule::Freestyle)
-    } else if written == "4" || has(&["renju", "rif", "guchi", "soosyrv", "连珠", "連珠", "有禁"])
-    {
-        Some(Rule::Renju)
-    } else {
-        (written == "1" || has(&["standard"])).then_some(Rule::Standard)
-    }
+/// Our own `XL` has the rule where `RU` has words that we do not know.
+fn stated_rule(line: &MainLine) -> Result<Option<Rule>, Fault> {
+    let own = private(line, "XL", |word| Rule::ALL.into_iter().find(|it| it.word() == word))?;
+    Ok(line.get("RU").map_or(Ok(None), rule::named)?.or(own))
 }
 
 /// The position that the properties before the first move set up.

@@ -41,6 +41,7 @@ pub(super) fn is_ours(name: &str) -> bool {
             | "XS"
             | "XT"
             | "XR"
+            | "XL"
     )
 }
 

@@ -6,7 +6,7 @@ use super::values::{CENTRE, VERSION, letter};
 use super::variations;
 use crate::games::{Game, Kind, Move, Outcome, Rule, Rules, Setup, Side, Variant};
 use crate::storage::record::tree::{Tree, escape};
-use crate::storage::record::{Ending, Provenance, Record, Seat};
+use crate::storage::record::{Ending, Provenance, Record, Seat, rule};
 use crate::text::printable;
 
 impl Record {
@@ -21,7 +21,7 @@ struct Sgf<'a>(&'a Record);
 impl fmt::Display for Sgf<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let record = self.0;
-        write_game(f, record.variant())?;
+        write_game(f, record)?;
         write_information(f, record)?;
         write_private(f, record)?;
         write_start(f, &record.start)?;
@@ -29,25 +29,28 @@ impl fmt::Display for Sgf<'_> {
             f.write_str(tree.notes(Tree::ROOT))?;
         }
         let turns = [record.start.turn, record.start.turn.opponent()].into_iter().cycle();
-        let foul = record
-            .ending
-            .and_then(|it| if let Ending::Foul(square) = it { Some(square) } else { None });
-        let moves = turns.zip(record.moves.iter().copied().chain(foul.map(Move::Place)));
+        let moves = turns.zip(record.moves.iter().copied().chain(record.foul().map(Move::Place)));
         // Othello's passes are left out, as Quarry has it: the same colour simply moves twice.
         variations::write(f, record.tree.as_deref(), moves, record.variant() != Variant::Othello)?;
         f.write_str(")\n")
     }
 }
 
-fn write_game(f: &mut fmt::Formatter<'_>, variant: Variant) -> fmt::Result {
+fn write_game(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result {
+    let variant = record.variant();
     let game = if variant.kind() == Kind::Othello { 2 } else { 4 };
     let release = env!("CARGO_PKG_VERSION");
     write!(f, "(;GM[{game}]FF[4]CA[UTF-8]AP[Turbo Othello:{release}]SZ[{}]", variant.size())?;
-    match variant {
-        Variant::Othello => Ok(()),
-        Variant::Gomoku { rule: Rule::Freestyle, .. } => f.write_str("RU[Freestyle]"),
-        Variant::Gomoku { rule: Rule::Standard, .. } => f.write_str("RU[Standard]"),
-        Variant::Gomoku { rule: Rule::Renju, .. } => f.write_str("RU[Renju]"),
+    let Some(rule) = variant.rule() else { return Ok(()) };
+    match (record.rule_words.as_deref().map(|words| (words, rule::named(words))), rule) {
+        (Some((words, Ok(Some(named)))), _) if named == rule => write_text(f, "RU", words),
+        (Some((words, Ok(None))), _) => {
+            write_text(f, "RU", words)?;
+            write_text(f, "XL", rule.word())
+        }
+        (_, Rule::Freestyle) => f.write_str("RU[Freestyle]"),
+        (_, Rule::Standard) => f.write_str("RU[Standard]"),
+        (_, Rule::Renju) => f.write_str("RU[Renju]"),
     }
 }
 

@@ -187,7 +187,7 @@ fn our_own_sgf_is_read_back_and_a_newer_one_is_told_from_a_damaged_one() {
 fn the_limits_are_refusals() {
     let endless = b"(;GM[2]".chain(io::repeat(b';'));
     let too_large = Source::from_reader(endless, &Hints::default());
-    assert!(matches!(too_large, Err(FileError::TooLarge { mebibytes: 64 })));
+    assert!(matches!(too_large, Err(FileError::TooLarge { mebibytes: 256 })));
     let nested = |depth| format!("(;GM[2]{}{})", "(;".repeat(depth), ")".repeat(depth));
     assert_eq!(summary(&nested(9_999)), [""]);
     assert!(summary(&nested(10_000))[0].contains("deeper than the limit"));

@@ -71,13 +71,13 @@ pub(super) fn move_lines(text: &str) -> impl Iterator<Item = TextLine> + '_ {
     })
 }
 
-/// Drops a name, or a word such as `resign`, after a run of moves, and tells whether there was one.
+/// Drops a name, or other words, after a run of moves, and tells whether there was one.
 fn without_last_words(line: &str) -> (&str, bool) {
     let is_moves = |piece: &&str| count(piece, Token::is_square) > 0;
     let Some(last) = line.split_whitespace().rfind(is_moves) else { return (line, false) };
     let (moves, rest) = line.split_at(line.rfind(last).unwrap_or(0) + last.len());
     let is_word = |token: &Token| matches!(token, Token::Word(word) if word.len() > 2);
-    let is_run = count(moves, Token::is_square) >= 3 && count(moves, Token::is_word) == 0;
+    let is_run = count(moves, Token::is_square) >= 2 && count(moves, Token::is_word) == 0;
     if count(rest, is_word) > 0 && is_run { (moves, true) } else { (line, false) }
 }
 
@@ -137,6 +137,7 @@ pub(in crate::storage::record) fn holds_moves(line: &str, has_begun: bool) -> bo
     moves > words
         || starts_with_square(line) && (has_begun || moves == words)
         || has_begun && is_slip(line)
+        || has_begun && words == 0 && count(line, |token| *token == Token::Resign) > 0
 }
 
 fn starts_with_square(text: &str) -> bool {

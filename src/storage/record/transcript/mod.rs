@@ -18,18 +18,35 @@ pub(super) fn recognises(text: &str) -> bool {
     !text.contains('\0') && move_lines(text).next().is_some()
 }
 
+/// Whether the text draws boards, and its moves do not lead to them. They may be a puzzle's answers.
+pub(super) fn has_other_diagram(text: &str) -> bool {
+    let is_piece = |sign: &char| "●○◯◎XOxo".contains(*sign);
+    let is_empty = |sign: &char| ".+·・＋十□".contains(*sign) || ('┌'..='╋').contains(sign);
+    let is_row = |line: &&str| {
+        let signs = line.chars().filter(|it| it.is_alphabetic() || is_piece(it) || is_empty(it));
+        signs.clone().all(|it| is_piece(&it) || is_empty(&it)) && signs.count() >= 8
+    };
+    let rows = text.lines().filter(is_row);
+    let pieces = rows.clone().flat_map(str::chars).filter(is_piece).count();
+    let moves = || move_lines(text).map(|line| line.squares().count()).sum::<usize>();
+    // Othello starts with four discs.
+    pieces > 0 && rows.count() >= 8 && !matches!(pieces.checked_sub(moves()), Some(0 | 4))
+}
+
 pub(super) fn games<'a>(
     text: &'a str,
     hints: &'a Hints,
 ) -> impl Iterator<Item = Result<Record, Fault>> + 'a {
-    let variant = match hints.game.unwrap_or_else(|| guess_game(text, hints)) {
+    let variant = match game_of(text, hints) {
         Kind::Othello => Variant::Othello,
         Kind::Gomoku => hints.gomoku(None, None),
     };
     let has_lines = text.trim().contains('\n');
     layout::games(text, variant).map(move |lines| {
         let moves: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
+        let is_rule_assumed = variant != Variant::Othello && hints.assumes(None);
         let game = replay_moves(&moves.join(" "), variant, hints);
+        let game = game.map(|game| Record { is_rule_assumed, ..game });
         game.map_err(|fault| if has_lines { with_line(fault, &lines) } else { fault })
     })
 }
@@ -46,8 +63,12 @@ fn with_line(fault: Fault, lines: &[TextLine]) -> Fault {
     }
 }
 
-/// Othello, unless the first move cannot open it and something else speaks for Gomoku.
-fn guess_game(text: &str, hints: &Hints) -> Kind {
+/// The game that the user names. Else it is Othello, unless the first move cannot open that and
+/// something else speaks for Gomoku.
+pub(super) fn game_of(text: &str, hints: &Hints) -> Kind {
+    if let Some(kind) = hints.game {
+        return kind;
+    }
     let sample: Vec<_> = move_lines(text).take(100).collect();
     let squares = sample.iter().flat_map(|line| line.squares());
     if squares.clone().next().and_then(othello_opener).is_some() {
@@ -81,6 +102,7 @@ pub(super) fn replay_from(mut replay: Replay, moves: &str) -> Result<Record, Fau
                 replay.push(mover.take(), variant.parse_move(written), written)?
             }
             (Token::Mover(side), _) => mover = Some(side),
+            (Token::Resign, _) => replay.resign(mover.take()),
             (Token::Score(score), _) if scores.len() < 2 => scores.push(score),
             _ => {}
         }

@@ -249,6 +249,9 @@ impl Parser {
             Some((owner, Entity::Functions(functions, _)))
                 if functions.first().is_some_and(|it| self.callables[it.0].has_this) =>
             {
+                if self.callables[functions[0].0].slot.is_some() {
+                    return fail(place, say::c_lacks_virtual_pointer());
+                }
                 let function = self.function_value(functions[0], place);
                 let ty = member(owner, function.ty.clone());
                 return Ok(Some(cast(self.address_of(function), &ty)));
