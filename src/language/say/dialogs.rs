@@ -112,7 +112,7 @@ catalogue! {
     level_full_strength = "full strength", "全力";
     level_with_name(level, name) = "{level}: {name}", "{level}：{name}";
     field_game = "&Game", "棋种(&G)";
-    hint_name = "or paste: Ctrl+V", "中文请用Ctrl+V粘贴";
+    hint_name = "Paste 中文: Ctrl+V", "中文请用Ctrl+V粘贴";
     field_rule = "&Rule", "规则(&R)";
     field_first_move = "&First move", "先手(&F)";
     field_time = "&Time", "时限(&T)";

@@ -187,7 +187,8 @@ impl Ui<'_> {
         let present = view.study.record().variant().rule().unwrap_or_default();
         let mut rule = rule_field(present);
         let mut dialog = Dialog::new(say::title_study(), 472, &or_cancel(say::button_ok()));
-        while self.ask(&mut dialog, &mut [&mut rule])?.is_some() && rule.value() != present {
+        let known = Some(present).filter(|_| !view.study.record().is_rule_assumed);
+        while self.ask(&mut dialog, &mut [&mut rule])?.is_some() && Some(rule.value()) != known {
             let edit = view.study.change_rule(rule.value());
             let edit = edit.map_err(|fault| say::rule_refuses(rule.value().words(), fault));
             if let Some(edit) = self.or_explain(say::title_study(), edit)? {
