@@ -76,3 +76,14 @@ fn the_picture_is_the_board_alone_and_replaces_nothing_unasked() {
     assert_eq!(std::fs::read(&path).unwrap(), saved);
     assert!(run("Alt+M i a . j p g Enter").says("must end in .png"));
 }
+
+#[test]
+fn the_studys_picture_is_turned_as_the_board_is() {
+    let picture = |turns| {
+        let home = Home::new();
+        home.play(TWO_HUMANS, &format!("Up Enter F6 {turns} Alt+S i Enter"));
+        std::fs::read(home.path("othello-1.png")).unwrap()
+    };
+    assert!(picture("z") != picture(""));
+    assert!(picture("z z z z") == picture(""));
+}

@@ -37,7 +37,7 @@ use std::time::Duration;
 use crate::full_game::Origin;
 use crate::full_game::play::{Refusal, SeatRequest, Session, Subject, reseat, same_again};
 use crate::full_game::study::Practice;
-use crate::games::{BySide, Game, Rules, Side};
+use crate::games::{BySide, Game, Rules, Side, Symmetry};
 use crate::language::say;
 use crate::pc::layout::hot_key;
 use crate::pc::{Input, Key, Window};
@@ -193,7 +193,8 @@ impl<'a> Ui<'a> {
             Command::CopyPosition => self.scene.note = files::copy_position(self, &position)?,
             Command::Paste => self.paste_game()?,
             Command::SavePicture => {
-                self.scene.note = files::save_picture(self, &position, self.session.last_move())?
+                let last = self.session.last_move();
+                self.scene.note = files::save_picture(self, &position, last, Symmetry::IDENTITY)?;
             }
             Command::Toggle(switch) => {
                 *switch.of(&mut self.settings.values) ^= true;

@@ -6,7 +6,7 @@ use super::{Desktop, in_background};
 use crate::full_game::screens::board::BoardView;
 use crate::full_game::screens::theme::Theme;
 use crate::full_game::{FilePlace, Origin};
-use crate::games::{AnyPosition, Kind, Rule, Rules, Side, Square, Variant};
+use crate::games::{AnyPosition, Kind, Rule, Rules, Side, Square, Symmetry, Variant};
 use crate::graphics::Screen;
 use crate::language::say;
 use crate::pc::screenshot;
@@ -53,9 +53,10 @@ pub fn save_picture(
     ui: &mut impl Desktop,
     position: &AnyPosition,
     last: Option<Square>,
+    symmetry: Symmetry,
 ) -> Flow<String> {
     let kind = position.variant().kind();
-    let board = BoardView::main(position.variant(), Theme::of(ui.settings(), kind));
+    let board = BoardView::main(position.variant(), Theme::of(ui.settings(), kind)).seen(symmetry);
     let mut screen = Screen::new();
     board.theme.paint_desktop(&mut screen);
     let frame = board.paint_frame(&mut screen);

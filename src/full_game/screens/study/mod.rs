@@ -128,7 +128,9 @@ impl Ui<'_> {
             }
             Action::CopyMoves => view.note = copy_game(self, &study.game_until(place))?,
             Action::CopyPosition => view.note = copy_position(self, &position)?,
-            Action::Picture => view.note = save_picture(self, &position, last_square(study))?,
+            Action::Picture => {
+                view.note = save_picture(self, &position, last_square(study), view.symmetry)?;
+            }
             Action::Back => study.go_to(place.saturating_sub(1)),
             Action::Next => study.go_to(place + 1),
             Action::First => study.go_to(0),
