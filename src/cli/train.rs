@@ -16,7 +16,7 @@ use crate::user_file::{UserFile, write_atomically};
 
 /// As many as the embedded weights had.
 const USUAL_OTHELLO_GAMES: u64 = 800_000;
-const USUAL_GOMOKU_GAMES: u64 = 80_000;
+const USUAL_GOMOKU_GAMES: u64 = 240_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,7 +41,7 @@ pub struct GomokuArgs {
     #[arg(long, value_name = "FILE", default_value = "gomoku-weights.bin")]
     output: PathBuf,
     /// How many games of self-play to learn from; a resumed run can be made longer or shorter
-    /// [default: 80000, or what the resumed run had]
+    /// [default: 240000, or what the resumed run had]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     games: Option<u32>,
     #[command(flatten)]
@@ -118,7 +118,7 @@ pub fn run_gomoku(args: GomokuArgs, seed: Seed) -> anyhow::Result<()> {
         update(&checkpoint, &training.checkpoint())?;
     }
     bar.set_message("(last fit)");
-    update(&args.output, &training.finish())?;
+    update(&args.output, &training.finish(args.threads.count()))?;
     fs::remove_file(&checkpoint).with_context(name)?;
     bar.finish();
     let mut out = io::stdout().lock();

@@ -20,7 +20,7 @@ const ATTACK_ONLY_CHANCE: f64 = 0.5;
 
 /// Levels 3 to 7: the nodes, the horizon in plies, and the noise in the estimates.
 const SEARCHING_LEVELS: [(u64, usize, Score); 5] =
-    [(128, 1, 460), (192, 3, 340), (384, 8, 170), (1_100, 30, 60), (5_000, 60, 10)];
+    [(128, 1, 370), (192, 3, 340), (384, 8, 170), (1_100, 30, 60), (5_000, 60, 10)];
 
 #[derive(Default)]
 pub(crate) struct Memory {

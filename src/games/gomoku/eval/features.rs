@@ -2,16 +2,63 @@
 //!
 //! The accumulators tell which patterns are on the board, but not where. An attack goes on only if
 //! one threat prepares the next, and for that they must share a line. So each line of the board has
-//! a sum of its own, over the points where a side could make something of note.
+//! a sum of its own, over its *junctions*: the points where a side could make something of note.
+//! An attack turns from one line into another, so each junction then sums up its four lines.
 
 use super::board::{Board, Makes};
 use super::lines::line_through;
+use super::patterns::{Crossing, Pattern};
 use super::weights::{Feature, OFFSETS, SCALE};
 use crate::games::Side;
 use crate::games::gomoku::rules::Point;
 
-/// Where a line's sum starts. The rectifier then leaves nothing of a line on which little happens.
-pub const EMPTY_LINE: f32 = -24.0 / SCALE;
+/// Where the sum of a line or a junction starts. The rectifier then leaves nothing where little happens.
+pub const EMPTY_SUM: f32 = -24.0 / SCALE;
+/// What is added to every gate, so that the gates are half open before any training.
+pub const HALF_OPEN: f32 = 0.5;
+/// The junctions are many, so each counts this much in the head's input.
+pub const JUNCTION_SHARE: f32 = 0.25;
+
+/// A point where one side could make something of note. Its methods name its rows of weights.
+#[derive(Clone, Copy)]
+pub struct Junction {
+    pub point: Point,
+    whose: usize,
+    is_restricted: bool,
+    crossing: Crossing,
+    pattern: Pattern,
+}
+
+impl Junction {
+    /// The number of the line in this direction.
+    #[inline(always)]
+    pub fn line(self, direction: usize) -> usize {
+        line_through(self.point, direction)
+    }
+
+    #[inline(always)]
+    pub fn on_line(self, direction: usize) -> Feature {
+        let Junction { whose, is_restricted, crossing, .. } = self;
+        let (along, across) = (crossing.along(direction), crossing.across(direction));
+        Feature::Line { whose, is_restricted, along, across }
+    }
+
+    #[inline(always)]
+    pub fn start(self) -> Feature {
+        let Junction { whose, is_restricted, pattern, .. } = self;
+        Feature::Junction { whose, is_restricted, pattern: pattern.row() }
+    }
+
+    #[inline(always)]
+    pub fn gate(self, direction: usize) -> Feature {
+        Feature::Gate { whose: self.whose, along: self.crossing.along(direction) }
+    }
+
+    #[inline(always)]
+    pub fn as_move(self, case: usize) -> Feature {
+        Feature::MoveOnJunction { case, whose: self.whose, threat: self.pattern.threat() }
+    }
+}
 
 /// A position as the side to move sees it. `whose` is 0 for that side and 1 for its opponent.
 pub struct Features<'a> {
@@ -35,18 +82,14 @@ impl<'a> Features<'a> {
         Features { board, case, sides, is_restricted, recent: [board.recent(1), board.recent(0)] }
     }
 
-    /// Visits everything that adds to a line's sum, with the number of that line.
     #[inline(always)]
-    pub fn on_lines(&self, mut visit: impl FnMut(usize, Feature)) {
+    pub fn junctions(&self, mut visit: impl FnMut(Junction)) {
         for whose in 0..2 {
             let (side, is_restricted) = (self.sides[whose], self.is_restricted[whose]);
             for point in self.board.notable(side).points() {
                 let crossing = self.board.crossing(point, side);
-                for direction in 0..4 {
-                    let (along, across) = (crossing.along(direction), crossing.across(direction));
-                    let feature = Feature::Line { whose, is_restricted, along, across };
-                    visit(line_through(point, direction), feature);
-                }
+                let pattern = self.board.pattern(point, side);
+                visit(Junction { point, whose, is_restricted, crossing, pattern });
             }
         }
     }

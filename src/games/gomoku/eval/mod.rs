@@ -17,7 +17,7 @@ mod shape;
 pub(super) mod weights;
 
 pub(crate) use board::{Board, Makes, split_mix};
-pub(crate) use features::{EMPTY_LINE, Features};
+pub(crate) use features::{EMPTY_SUM, Features, HALF_OPEN, JUNCTION_SHARE, Junction};
 pub(crate) use line_counter::{LineCounter, Strategy};
 pub(crate) use lines::LINES;
 pub(crate) use neural_net::{NeuralNet, add_scaled, dot, rectify};

@@ -26,6 +26,10 @@ pub enum Threat {
 
 impl Threat {
     pub const COUNT: usize = Threat::Five as usize + 1;
+    pub const ALL: [Threat; Threat::COUNT] = {
+        use Threat::*;
+        [None, MaybeForbidden, Three, DoubleThree, BareFour, Four, FourThree, OpenFour, Five]
+    };
 }
 
 /// A point's shapes in the four directions, four bits each.

@@ -8,8 +8,8 @@ use super::shape::Shape;
 
 /// How many numbers a row has: as many as one AVX2 register holds.
 pub const WIDTH: usize = 16;
-/// The head's inputs: the mover's accumulator, the opponent's, and the total of the lines.
-pub const INPUTS: usize = 3 * WIDTH;
+/// The head's inputs: the mover's accumulator, the opponent's, and the totals of the lines and junctions.
+pub const INPUTS: usize = 4 * WIDTH;
 pub const HIDDEN: usize = 32;
 /// The mover is free or faces an open three, and Renju restricts it, its opponent or neither.
 pub const CASES: usize = 6;
@@ -34,12 +34,22 @@ pub enum Feature {
     Line { whose: usize, is_restricted: bool, along: usize, across: usize },
     /// What a line says about a move on it, by the shapes that both sides would make along it.
     MoveOnLine { case: usize, along: [usize; 2] },
+    /// What a junction's sum starts from.
+    Junction { whose: usize, is_restricted: bool, pattern: usize },
+    /// How much of a line's sum reaches a junction, by the shape along that line.
+    Gate { whose: usize, along: usize },
+    /// What a junction's sum says about a move there.
+    MoveOnJunction { case: usize, whose: usize, threat: Threat },
 }
 
-const MOVE_ROWS: usize = 2 * patterns::ROWS;
+// Where the rows of each kind begin. Those of the points come first.
+pub const MOVE_ROWS: usize = 2 * patterns::ROWS;
 const LINE_ROWS: usize = MOVE_ROWS + 2 * patterns::ROWS;
 const MOVE_ON_LINE_ROWS: usize = LINE_ROWS + 4 * SHAPES * PAIRS;
-pub const ROWS: usize = MOVE_ON_LINE_ROWS + CASES * SHAPES * SHAPES;
+const JUNCTION_ROWS: usize = MOVE_ON_LINE_ROWS + CASES * SHAPES * SHAPES;
+const GATE_ROWS: usize = JUNCTION_ROWS + 4 * patterns::ROWS;
+const MOVE_ON_JUNCTION_ROWS: usize = GATE_ROWS + 2 * SHAPES;
+pub const ROWS: usize = MOVE_ON_JUNCTION_ROWS + 2 * CASES * Threat::COUNT;
 
 impl Feature {
     #[inline(always)]
@@ -57,6 +67,13 @@ impl Feature {
             }
             Feature::MoveOnLine { case, along: [own, other] } => {
                 MOVE_ON_LINE_ROWS + (case * SHAPES + own) * SHAPES + other
+            }
+            Feature::Junction { whose, is_restricted, pattern } => {
+                JUNCTION_ROWS + (2 * usize::from(is_restricted) + whose) * patterns::ROWS + pattern
+            }
+            Feature::Gate { whose, along } => GATE_ROWS + whose * SHAPES + along,
+            Feature::MoveOnJunction { case, whose, threat } => {
+                MOVE_ON_JUNCTION_ROWS + (2 * case + whose) * Threat::COUNT + threat as usize
             }
         }
     }
@@ -118,6 +135,13 @@ pub struct Weights {
 impl Weights {
     pub fn zero(rows: usize) -> Weights {
         Weights { rows: vec![[0.0; WIDTH]; rows], head: Head::ZERO }
+    }
+
+    pub fn plus(mut self, mut other: Weights) -> Weights {
+        let rows = self.rows.as_flattened_mut().iter_mut().zip(other.rows.as_flattened());
+        rows.for_each(|(sum, number)| *sum += number);
+        self.head.numbers().zip(other.head.numbers()).for_each(|(sum, number)| *sum += *number);
+        self
     }
 
     /// The file: the rows in 16-bit whole numbers, and then the head in floats, all little-endian.

@@ -20,6 +20,7 @@ pub(crate) use deepening::{SearchResult, root_moves, search};
 pub(crate) use ordering::ordered_moves;
 pub(crate) use threats::Situation;
 pub(crate) use transposition::TranspositionTable;
+pub(crate) use vcf::wins_by_fours;
 
 /// When a search must stop, and how exact it is.
 #[derive(Clone)]

@@ -6,8 +6,11 @@
 //! A chain needs no values and concerns few points. So its stones go only into the board's
 //! lines, where they cost a tenth of a full move, and patterns are looked up as needed.
 
+use std::sync::atomic::AtomicBool;
+
 use super::worker::Worker;
-use crate::games::gomoku::eval::{Crossing, Makes, Score, Shape, Threat, win_at};
+use super::{Limits, Situation, TranspositionTable};
+use crate::games::gomoku::eval::{Board, Crossing, Makes, Score, Shape, Threat, win_at};
 use crate::games::gomoku::rules::{Point, PointSet};
 use crate::games::{Rule, Side};
 
@@ -22,6 +25,13 @@ struct Chain {
     fours: PointSet,
     /// The points in line with the last four. Other fours have been tried without it.
     focus: PointSet,
+}
+
+/// Whether a search within these limits would see at a leaf that the side to move wins by fours.
+pub fn wins_by_fours(board: Board, limits: &Limits) -> bool {
+    let (table, finished) = (TranspositionTable::default(), AtomicBool::new(false));
+    matches!(board.situation(), Situation::Free | Situation::Threatened)
+        && Worker::new(board, limits, &table, &finished).win_by_fours().is_some()
 }
 
 impl Worker<'_> {

@@ -1,16 +1,21 @@
 //! Fits the weights to a set of games, by gradient descent with Adam.
 
+use std::num::NonZeroUsize;
+
 use rand::{Rng, RngExt};
 
 use super::self_play::Episode;
 use super::{gradient, parts};
-use crate::games::gomoku::eval::weights::{ROWS, SCALE, Weights};
+use crate::games::gomoku::eval::weights::{MOVE_ROWS, ROWS, SCALE, Weights};
 use crate::games::gomoku::eval::{Board, NeuralNet, add_scaled, score};
 use crate::games::gomoku::search::Situation;
+use crate::parallel::on_threads;
 
 const GAMES_A_BATCH: usize = 40;
-/// The head takes smaller steps than the rows, since each of its weights matters in every position.
-const HEAD_RATE: f32 = 0.4;
+/// A batch is split in the same way for any number of threads, since the order of a sum matters.
+const GAMES_A_SHARE: usize = 20;
+/// An accumulator adds up some hundred rows of points, so these must change more slowly than others.
+const POINT_SCALE: f32 = 0.15;
 
 #[derive(Clone, Copy)]
 pub struct Pace {
@@ -62,22 +67,30 @@ impl Learner {
         /// A float of this size has no bits left for a fraction of a row's smallest step.
         const LARGE: f32 = (3 << 22) as f32 / SCALE;
         let mut weights = Weights { head: self.parts.head.clone(), ..Weights::zero(ROWS) };
-        for (row, part_list) in weights.rows.iter_mut().zip(&self.part_lists) {
-            part_list.iter().for_each(|&part| add_scaled(row, &self.parts.rows[part], 1.0));
+        for (number, (row, part_list)) in weights.rows.iter_mut().zip(&self.part_lists).enumerate()
+        {
+            let scale = if number < MOVE_ROWS { POINT_SCALE } else { 1.0 };
+            part_list.iter().for_each(|&part| add_scaled(row, &self.parts.rows[part], scale));
             row.iter_mut().for_each(|number| *number = *number + LARGE - LARGE);
         }
         weights
     }
 
     /// Goes through the games in their order, with ever smaller steps.
-    pub fn fit(&mut self, episodes: &[&Episode], pace: Pace) {
+    pub fn fit(&mut self, episodes: &[&Episode], pace: Pace, threads: NonZeroUsize) {
         // Only the board's patterns are read, so any net will do.
         let file = Weights::zero(ROWS).into_bytes();
         let net = NeuralNet::read(&file);
         let batches = episodes.len().div_ceil(GAMES_A_BATCH);
         for (number, batch) in episodes.chunks(GAMES_A_BATCH).enumerate() {
-            let (weights, mut gradient) = (self.weights(), Weights::zero(self.parts.rows.len()));
-            batch.iter().for_each(|episode| add_gradient(&weights, &net, episode, &mut gradient));
+            let (weights, rows) = (self.weights(), self.parts.rows.len());
+            let shares: Vec<&[&Episode]> = batch.chunks(GAMES_A_SHARE).collect();
+            let gradients = on_threads(threads, &shares, &|share| {
+                let mut gradient = Weights::zero(rows);
+                share.iter().for_each(|game| add_gradient(&weights, &net, game, &mut gradient));
+                gradient
+            });
+            let gradient = gradients.into_iter().reduce(Weights::plus).expect("a batch has games");
             let rate = pace.rate * (1.0 - number as f32 / batches as f32);
             self.descend(gradient, Pace { rate, ..pace });
         }
@@ -102,7 +115,7 @@ impl Learner {
         let means = momentum.head.numbers().zip(variance.head.numbers());
         for ((weight, slope), means) in parts.head.numbers().zip(gradient.head.numbers()).zip(means)
         {
-            *weight -= HEAD_RATE * rate * adam(*slope, means);
+            *weight -= rate * adam(*slope, means);
         }
     }
 }

@@ -6,15 +6,21 @@
 use super::self_play::{chance, exp};
 use crate::games::cpu;
 use crate::games::gomoku::eval::weights::{Feature, HIDDEN, INPUTS, Layer, WIDTH, Weights};
-use crate::games::gomoku::eval::{Board, EMPTY_LINE, Features, LINES, add_scaled, dot, rectify};
-use crate::games::gomoku::rules::Point;
+use crate::games::gomoku::eval::{
+    Board, EMPTY_SUM, Features, HALF_OPEN, JUNCTION_SHARE, Junction, LINES, add_scaled, dot,
+    rectify,
+};
+use crate::games::gomoku::rules::{POINTS, Point};
 
 /// How much the policy's loss counts beside the value's, in the layers that they share.
 pub const POLICY_SHARE: f32 = 0.3;
 
+type Row = [f32; WIDTH];
+
 /// What the policy and the value share: either the numbers, or the loss's slopes at them.
 struct Shared {
-    lines: [[f32; WIDTH]; LINES],
+    lines: [Row; LINES],
+    junctions: Vec<Row>,
     hidden: [f32; HIDDEN],
 }
 
@@ -30,25 +36,29 @@ pub fn add(
         #[inline(always)]
         || {
             let (features, head) = (Features::of(board), &weights.head);
-            let (mut lines, mut sums) = ([[EMPTY_LINE; WIDTH]; LINES], [0.0; INPUTS]);
-            features.on_lines(
-                #[inline(always)]
-                |line, feature| add_scaled(&mut lines[line], &weights.rows[feature.row()], 1.0),
-            );
-            rectify(lines.as_flattened_mut());
+            let mut junctions = Vec::with_capacity(128);
+            features.junctions(|junction| junctions.push(junction));
+            let mut shared = Shared::of(weights, &junctions);
+            let mut sums = [0.0; INPUTS];
             let (parts, rows) = (sums.as_chunks_mut().0, rows_of_points(&features));
             for &(whose, row) in &rows {
                 add_scaled(&mut parts[whose], &weights.rows[row], 1.0);
             }
-            for line in &lines {
+            for line in &shared.lines {
                 add_scaled(&mut parts[2], line, 1.0);
             }
+            for junction in &shared.junctions {
+                add_scaled(&mut parts[3], junction, JUNCTION_SHARE);
+            }
             let net = head.run(&sums, features.case);
+            shared.hidden = net.hidden;
 
-            let shared = Shared { lines, hidden: net.hidden };
-            let mut at = Shared { lines: [[0.0; WIDTH]; LINES], hidden: [0.0; HIDDEN] };
+            let mut at = Shared::filled(0.0, junctions.len());
             let chance_of_best = match best {
-                Some(best) => of_policy(weights, &features, best, (&shared, &mut at), gradient),
+                Some(best) => {
+                    let position = (&features, &junctions[..]);
+                    of_policy(weights, position, best, (&shared, &mut at), gradient)
+                }
                 None => None,
             };
 
@@ -70,14 +80,86 @@ pub fn add(
             for line in &mut at.lines {
                 add_scaled(line, &at_parts[2], 1.0);
             }
-            through_rectifier(at.lines.as_flattened_mut(), shared.lines.as_flattened());
-            features.on_lines(
-                #[inline(always)]
-                |line, feature| add_scaled(&mut gradient.rows[feature.row()], &at.lines[line], 1.0),
-            );
+            for junction in &mut at.junctions {
+                add_scaled(junction, &at_parts[3], JUNCTION_SHARE);
+            }
+            shared.pass_back(weights, &junctions, &mut at, gradient);
             (chance(net.value), chance_of_best)
         },
     )
+}
+
+impl Shared {
+    #[inline(always)]
+    fn filled(number: f32, junctions: usize) -> Shared {
+        let (lines, junctions) = ([[number; WIDTH]; LINES], vec![[number; WIDTH]; junctions]);
+        Shared { lines, junctions, hidden: [0.0; HIDDEN] }
+    }
+
+    /// The rectified sums of the lines, and then of the junctions.
+    #[inline(always)]
+    fn of(weights: &Weights, junctions: &[Junction]) -> Shared {
+        let mut shared = Shared::filled(EMPTY_SUM, junctions.len());
+        for junction in junctions {
+            for direction in 0..4 {
+                let row = &weights.rows[junction.on_line(direction).row()];
+                add_scaled(&mut shared.lines[junction.line(direction)], row, 1.0);
+            }
+        }
+        rectify(shared.lines.as_flattened_mut());
+        for (sums, &junction) in shared.junctions.iter_mut().zip(junctions) {
+            add_scaled(sums, &weights.rows[junction.start().row()], 1.0);
+            for direction in 0..4 {
+                let line = &shared.lines[junction.line(direction)];
+                add_products(sums, line, &gate(weights, junction, direction));
+            }
+            rectify(sums);
+        }
+        shared
+    }
+
+    /// Takes the slopes back through [`Shared::of`], in the opposite order.
+    #[inline(always)]
+    fn pass_back(
+        &self,
+        weights: &Weights,
+        junctions: &[Junction],
+        at: &mut Shared,
+        gradient: &mut Weights,
+    ) {
+        through_rectifier(at.junctions.as_flattened_mut(), self.junctions.as_flattened());
+        for (slopes, &junction) in at.junctions.iter().zip(junctions) {
+            add_scaled(&mut gradient.rows[junction.start().row()], slopes, 1.0);
+            for direction in 0..4 {
+                let (line, row) = (junction.line(direction), junction.gate(direction).row());
+                add_products(&mut at.lines[line], slopes, &gate(weights, junction, direction));
+                add_products(&mut gradient.rows[row], slopes, &self.lines[line]);
+            }
+        }
+        through_rectifier(at.lines.as_flattened_mut(), self.lines.as_flattened());
+        for junction in junctions {
+            for direction in 0..4 {
+                let row = &mut gradient.rows[junction.on_line(direction).row()];
+                add_scaled(row, &at.lines[junction.line(direction)], 1.0);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn gate(weights: &Weights, junction: Junction, direction: usize) -> Row {
+    let mut gate = [HALF_OPEN; WIDTH];
+    add_scaled(&mut gate, &weights.rows[junction.gate(direction).row()], 1.0);
+    gate
+}
+
+#[inline(always)]
+fn add_products(totals: &mut Row, left: &Row, right: &Row) {
+    let mut sums = *totals;
+    for lane in 0..WIDTH {
+        sums[lane] += left[lane] * right[lane];
+    }
+    *totals = sums;
 }
 
 /// The rows that make up the accumulators of the mover (0) and of its opponent (1).
@@ -96,7 +178,7 @@ fn rows_of_points(Features { board, sides, .. }: &Features) -> Vec<(usize, usize
 #[inline(always)]
 fn of_policy(
     weights: &Weights,
-    features: &Features,
+    (features, junctions): (&Features, &[Junction]),
     best: Point,
     (shared, at): (&Shared, &mut Shared),
     gradient: &mut Weights,
@@ -104,7 +186,13 @@ fn of_policy(
     let moves: Vec<Point> = features.board.sensible_moves().points().collect();
     let place_of_best = moves.iter().position(|&point| point == best)?;
     let needs = weights.head.needs.run(&shared.hidden, features.case);
-    let mut policies = vec![0.0; moves.len()];
+    // For each point: what its junctions add to the policy, and the loss's slope at the policy.
+    let (mut of_junctions, mut errors) = ([0.0; POINTS], [0.0; POINTS]);
+    for (junction, sums) in junctions.iter().zip(&shared.junctions) {
+        let row = &weights.rows[junction.as_move(features.case).row()];
+        of_junctions[junction.point.index()] += dot(row, sums);
+    }
+    let mut policies: Vec<f32> = moves.iter().map(|point| of_junctions[point.index()]).collect();
     for (policy, &point) in policies.iter_mut().zip(&moves) {
         for (whose, needs) in needs.as_chunks().0.iter().enumerate() {
             let (threat, offset) = features.nearness(whose, point);
@@ -123,6 +211,7 @@ fn of_policy(
     let mut at_needs = [0.0; 2 * WIDTH];
     for (&point, odds) in moves.iter().zip(&odds) {
         let error = POLICY_SHARE * (odds / total - f32::from(point == best));
+        errors[point.index()] = error;
         for (whose, needs) in needs.as_chunks().0.iter().enumerate() {
             let row = features.of_move(whose, point).row();
             add_scaled(&mut gradient.rows[row], needs, error);
@@ -135,6 +224,12 @@ fn of_policy(
             add_scaled(&mut gradient.rows[feature.row()], &shared.lines[line], error);
             add_scaled(&mut at.lines[line], &weights.rows[feature.row()], error);
         }
+    }
+    for ((junction, sums), slopes) in junctions.iter().zip(&shared.junctions).zip(&mut at.junctions)
+    {
+        let (row, error) = (junction.as_move(features.case).row(), errors[junction.point.index()]);
+        add_scaled(&mut gradient.rows[row], sums, error);
+        add_scaled(slopes, &weights.rows[row], error);
     }
     let layers = (&weights.head.needs, &mut gradient.head.needs);
     at.hidden = through_layer(layers, features.case, &shared.hidden, &at_needs);

@@ -24,16 +24,19 @@ use self_play::Episode;
 
 const GAMES_A_ROUND: usize = 400;
 /// Playing is slow and learning is fast, so a round learns from this many games, new and older.
-const REPLAYS_A_ROUND: usize = 3_200;
+const REPLAYS_A_ROUND: usize = 2_000;
+/// The steps grow to their full size during these games. Large first steps would push many units
+/// below zero, where the rectifier keeps them from ever learning again.
+const WARM_UP_GAMES: usize = 4_000;
 /// Large steps learn fast, but after the early games their noise does more harm than good.
 const EARLY_GAMES: usize = 28_000;
-const EARLY_PACE: Pace = Pace { rate: 0.01, decay: [0.3, 0.02] };
-const LATE_PACE: Pace = Pace { rate: 0.002, decay: [2.5, 0.15] };
-const LAST_PACE: Pace = Pace { rate: 0.005, decay: [1.0, 0.1] };
+const EARLY_PACE: Pace = Pace { rate: 0.01, decay: [1.0, 0.1] };
+const LATE_PACE: Pace = Pace { rate: 0.003, decay: [1.5, 0.1] };
+const LAST_PACE: Pace = Pace { rate: 0.005, decay: [0.4, 0.07] };
 /// How often the last fit goes through the recent games.
-const LAST_EPOCHS: usize = 8;
+const LAST_EPOCHS: usize = 4;
 
-const MAGIC: &[u8] = b"Turbo Othello Gomoku training 1\n";
+const MAGIC: &[u8] = b"Turbo Othello Gomoku training 2\n";
 
 /// A run. Its result depends on the plan, and not on the number of threads or on interruptions.
 pub(crate) struct Training {
@@ -101,8 +104,9 @@ impl Training {
         if self.episodes.len().is_multiple_of(GAMES_A_ROUND) {
             let (mut random, recent) = (self.random(), &self.episodes[self.episodes.len() / 2..]);
             let replays = (0..REPLAYS_A_ROUND).filter_map(|_| recent.choose(&mut random));
-            let pace = if self.episodes.len() < EARLY_GAMES { EARLY_PACE } else { LATE_PACE };
-            self.learner.fit(&replays.collect::<Vec<_>>(), pace);
+            let mut pace = if self.episodes.len() < EARLY_GAMES { EARLY_PACE } else { LATE_PACE };
+            pace.rate *= (self.episodes.len() as f32 / WARM_UP_GAMES as f32).min(1.0);
+            self.learner.fit(&replays.collect::<Vec<_>>(), pace, threads);
         }
     }
 
@@ -111,12 +115,12 @@ impl Training {
     }
 
     /// Ends the run with one long fit, and returns the file of weights.
-    pub fn finish(mut self) -> Vec<u8> {
+    pub fn finish(mut self, threads: NonZeroUsize) -> Vec<u8> {
         // The oldest games were played by a much weaker net.
         let (mut random, recent) = (self.random(), &self.episodes[self.episodes.len() / 6..]);
         let mut order: Vec<&Episode> = (0..LAST_EPOCHS).flat_map(|_| recent).collect();
         order.chunks_mut(recent.len().max(1)).for_each(|epoch| epoch.shuffle(&mut random));
-        self.learner.fit(&order, LAST_PACE);
+        self.learner.fit(&order, LAST_PACE, threads);
         self.weights_so_far()
     }
 

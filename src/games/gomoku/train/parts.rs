@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::gomoku::eval::patterns::{self, pair};
+use crate::games::gomoku::eval::patterns::{self, Threat, pair};
 use crate::games::gomoku::eval::weights::{CASES, Feature, ROWS, SHAPES};
 
 /// For each row, the numbers of its parts. Those from [`ROWS`] on are shared.
@@ -24,9 +24,12 @@ pub fn lists() -> Vec<Vec<usize>> {
             let features = [
                 Feature::Move { is_restricted, pattern },
                 Feature::Point { is_restricted, pattern },
+                Feature::Junction { whose: 0, is_restricted, pattern },
+                Feature::Junction { whose: 1, is_restricted, pattern },
             ];
-            // The points of pattern 0 add nothing to an accumulator, so that row has no parts.
-            for (kind, &feature) in features.iter().enumerate().take(1 + pattern) {
+            // The points of pattern 0 add nothing to an accumulator, so only their move has parts.
+            let kinds = if pattern == 0 { 1 } else { features.len() };
+            for (kind, &feature) in features.iter().enumerate().take(kinds) {
                 share(feature, "pattern", [kind, pattern, 0]);
                 share(feature, "strongest", [kind, pair(c, d), restriction]);
                 for (low, high) in [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)] {
@@ -47,6 +50,16 @@ pub fn lists() -> Vec<Vec<usize>> {
     for (case, shapes) in (0..CASES).flat_map(|case| (0..SHAPES * SHAPES).map(move |n| (case, n))) {
         let feature = Feature::MoveOnLine { case, along: [shapes / SHAPES, shapes % SHAPES] };
         share(feature, "move on line", [case % 2, shapes, 0]);
+    }
+    for whose in 0..2 {
+        for along in 0..SHAPES {
+            share(Feature::Gate { whose, along }, "gate", [whose, along, 0]);
+            share(Feature::Gate { whose, along }, "any gate", [whose, 0, 0]);
+        }
+        for (case, threat) in (0..CASES).flat_map(|case| Threat::ALL.map(|threat| (case, threat))) {
+            let feature = Feature::MoveOnJunction { case, whose, threat };
+            share(feature, "move on junction", [case % 2, whose, threat as usize]);
+        }
     }
     lists
 }

@@ -10,14 +10,16 @@ use rand::{RngExt, SeedableRng};
 use crate::games::gomoku::balanced::scatter;
 use crate::games::gomoku::eval::{Board, NeuralNet, Score, score, split_mix};
 use crate::games::gomoku::rules::{Point, Position};
-use crate::games::gomoku::search::{Limits, TranspositionTable, ordered_moves, search};
+use crate::games::gomoku::search::{
+    Limits, TranspositionTable, ordered_moves, search, wins_by_fours,
+};
 use crate::games::{Game, Move, Rule, Side};
 use crate::parallel::on_threads;
 
 /// A weak net learns enough from short searches, so the nodes for a move grow as the run goes on.
 const FEWEST_NODES: u64 = 200;
-const MOST_NODES: u64 = 800;
-const GAMES_FOR_A_NODE: u64 = 40;
+const MOST_NODES: u64 = 400;
+const GAMES_FOR_A_NODE: u64 = 400;
 const LONGEST_GAME: usize = 110;
 /// A search meets far more bad moves than good ones, so the net has to see some too.
 const EXPLORATION_RATE: f64 = 0.08;
@@ -32,7 +34,7 @@ const CLEAR_ADVANTAGE: Score = 300;
 const BOARDS: [(u8, Rule); 10] = {
     use Rule::*;
     [(15, Freestyle), (15, Renju), (20, Freestyle), (15, Renju), (15, Standard),
-     (15, Freestyle), (15, Renju), (20, Standard), (15, Freestyle), (12, Renju)]
+     (15, Freestyle), (15, Renju), (20, Standard), (15, Renju), (12, Renju)]
 };
 
 pub struct Episode {
@@ -137,7 +139,9 @@ fn play(net: &NeuralNet, seed: u64, number: u64) -> Episode {
         table.next_generation();
         let Some(result) = search(&position, net, &table, &limits, &mut |_| {}) else { break };
         let (best, score) = (result.line[0], result.score);
-        if score::is_proved(score) && score::distance(score) <= 3 {
+        // The search finds chains of fours by itself, so the net need not learn to guess them.
+        let is_chain = score::is_win(score) && wins_by_fours(Board::new(&position, net), &limits);
+        if is_chain || score::is_proved(score) && score::distance(score) <= 3 {
             break;
         }
         // The side that leads plays more random moves, which keeps games open for longer.

@@ -15,7 +15,8 @@ fn play(training: &mut Training, games: u64, threads: usize) {
 fn begun(threads: usize) -> Training {
     let mut training = Training::new(Plan { seed: 7, games: 0 });
     play(&mut training, 10, threads);
-    training.learner.fit(&training.episodes.iter().collect::<Vec<_>>(), EARLY_PACE);
+    let games: Vec<_> = training.episodes.iter().cycle().take(30).collect();
+    training.learner.fit(&games, EARLY_PACE, NonZeroUsize::new(threads).unwrap());
     training
 }
 
@@ -38,14 +39,14 @@ fn neither_threads_nor_a_checkpoint_nor_the_processor_change_the_weights() {
     let mut unbroken = begun(1);
     let early = unbroken.weights_so_far();
     play(&mut unbroken, 13, 1);
-    let weights = unbroken.finish();
+    let weights = unbroken.finish(NonZeroUsize::MIN);
     assert!(weights != early);
     assert_eq!(weights.len(), include_bytes!("../eval/weights.bin").len());
 
     IS_PORTABLE.set(true);
     let mut resumed = Training::resume(&begun(3).checkpoint()).unwrap();
     play(&mut resumed, 13, 2);
-    assert!(resumed.finish() == weights);
+    assert!(resumed.finish(NonZeroUsize::MIN) == weights);
 }
 
 #[test]
